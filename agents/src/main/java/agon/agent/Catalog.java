@@ -1,0 +1,56 @@
+package agon.agent;
+
+import agon.game.Game;
+import agon.game.Games;
+import agon.spec.BadInput;
+import agon.spec.Origin;
+import agon.spec.Registry;
+import agon.spec.Settings;
+import agon.spec.Spec;
+import java.util.List;
+import java.util.ServiceLoader;
+
+/** Every game, agent and heuristic that one class loader offers. It is immutable. */
+public record Catalog(Games games, Registry<AgentType> agentTypes, List<Heuristics> sources) {
+
+    public static Catalog load(ClassLoader loader) {
+        return new Catalog(
+                Games.load(loader),
+                Registry.load("agent", AgentType.class, loader),
+                ServiceLoader.load(Heuristics.class, loader).stream()
+                        .map(ServiceLoader.Provider::get)
+                        .toList());
+    }
+
+    public static Catalog bundled() {
+        return load(Catalog.class.getClassLoader());
+    }
+
+    public Game game(String spec) {
+        return games.get(spec);
+    }
+
+    public AgentFactory agent(String spec, Game game) {
+        return agent(Spec.parse(spec), game, Origin.HERE);
+    }
+
+    public AgentFactory agent(Spec spec, Game game, Origin origin) {
+        AgentType type = agentTypes.get(spec.name());
+        if (!type.suits(game)) {
+            List<String> able = agentTypes(game).stream().map(AgentType::name).toList();
+            throw new BadInput(type.name() + " can't play " + game.spec() + ". These can: " + String.join(", ", able));
+        }
+        return type.prepare(game, Settings.read(spec, type.options(game, this), origin), this);
+    }
+
+    /** The types that suit a game. */
+    public List<AgentType> agentTypes(Game game) {
+        return agentTypes.all().stream().filter(type -> type.suits(game)).toList();
+    }
+
+    public Registry<Heuristic> heuristics(Game game) {
+        return new Registry<>(
+                "heuristic",
+                sources.stream().flatMap(source -> source.of(game).stream()).toList());
+    }
+}

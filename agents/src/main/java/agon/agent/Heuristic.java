@@ -1,0 +1,20 @@
+package agon.agent;
+
+import agon.game.Evaluator;
+import agon.game.Game;
+import agon.spec.Named;
+import agon.spec.Option;
+import agon.spec.Settings;
+import java.util.List;
+import java.util.function.Supplier;
+
+/** A way to judge positions that {@code eval} can name. */
+public interface Heuristic extends Named {
+    /** Options that every agent with an {@code eval} gains in this game, such as a file of weights. */
+    default List<Option<?>> options() {
+        return List.of();
+    }
+
+    /** Does the shared work once. The supplier then makes one evaluator for each thread that needs one. */
+    Supplier<Evaluator> prepare(Game game, Settings settings);
+}

@@ -1,0 +1,106 @@
+package agon.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import agon.command.Subcommand;
+import agon.spec.BadInput;
+import agon.spec.Names;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.UncheckedIOException;
+import java.util.Map;
+import java.util.Objects;
+import java.util.ServiceLoader;
+import java.util.TreeMap;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** Runs {@code agon}. The exit status is 0 for success, 2 for bad input and 1 for anything else. */
+@Command(
+        name = "agon",
+        description = "Plays game-AI tournaments and hosts bots. Start with 'agon run'.",
+        mixinStandardHelpOptions = true,
+        versionProvider = Main.Version.class,
+        scope = ScopeType.INHERIT,
+        usageHelpWidth = 100)
+public final class Main {
+    private Main() {}
+
+    public static void main(String[] args) {
+        PrintWriter out = new PrintWriter(new FileOutputStream(FileDescriptor.out), false, UTF_8);
+        PrintWriter err = new PrintWriter(new FileOutputStream(FileDescriptor.err), true, UTF_8);
+        System.exit(run(out, err, args));
+    }
+
+    public static int run(PrintWriter out, PrintWriter err, String... args) {
+        String[] words = args.length == 0 ? new String[] {"--help"} : args;
+        Map<String, ServiceLoader.Provider<Subcommand>> commands = commands();
+        if (!commands.containsKey(words[0]) && !words[0].startsWith("-")) {
+            err.println("agon: "
+                    + Names.unknown("command", words[0], commands.keySet()).getMessage());
+            return ExitCode.USAGE;
+        }
+        CommandLine agon = new CommandLine(new Main());
+        // Picocli reflects on every command that it is given, which start-up can't afford.
+        commands.forEach((name, command) -> {
+            if (name.equals(words[0]) || words[0].startsWith("-") || words[0].equals("completion")) {
+                agon.addSubcommand(name, command.get());
+            }
+        });
+        int status = agon.setOut(out)
+                .setErr(err)
+                .setExpandAtFiles(false)
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setParameterExceptionHandler(Main::explainUsage)
+                .setExecutionExceptionHandler(Main::explainFailure)
+                .execute(words);
+        // This flushes too. A result that didn't reach a full disk must not look like success.
+        return out.checkError() && status == ExitCode.OK ? ExitCode.SOFTWARE : status;
+    }
+
+    private static Map<String, ServiceLoader.Provider<Subcommand>> commands() {
+        Map<String, ServiceLoader.Provider<Subcommand>> commands = new TreeMap<>();
+        ServiceLoader.load(Subcommand.class).stream()
+                .forEach(command ->
+                        commands.put(command.type().getAnnotation(Command.class).name(), command));
+        return commands;
+    }
+
+    private static int explainUsage(ParameterException mistake, String[] args) {
+        CommandLine command = mistake.getCommandLine();
+        String hint = "See '" + command.getCommandSpec().qualifiedName() + " --help'.";
+        if (mistake instanceof UnmatchedArgumentException unmatched && unmatched.isUnknownOption()) {
+            String typed = unmatched.getUnmatched().get(0);
+            hint = Names.nearest(typed, command.getCommandSpec().optionsMap().keySet())
+                    .map(near -> "Did you mean " + near + "?")
+                    .orElse(hint);
+        }
+        command.getErr().println("agon: " + mistake.getMessage() + ". " + hint);
+        return ExitCode.USAGE;
+    }
+
+    private static int explainFailure(Exception failure, CommandLine command, ParseResult parsed) throws Exception {
+        boolean badInput = failure instanceof BadInput;
+        if (!badInput && !(failure instanceof IOException) && !(failure instanceof UncheckedIOException)) {
+            // Only a bug gets this far, and whoever fixes it needs the stack trace.
+            throw failure;
+        }
+        command.getErr().println("agon: " + failure.getMessage());
+        return badInput ? ExitCode.USAGE : ExitCode.SOFTWARE;
+    }
+
+    static final class Version implements CommandLine.IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            String version = Main.class.getPackage().getImplementationVersion();
+            return new String[] {"agon " + Objects.requireNonNullElse(version, "unpackaged")};
+        }
+    }
+}

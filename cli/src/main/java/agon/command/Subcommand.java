@@ -1,0 +1,41 @@
+package agon.command;
+
+import agon.agent.Catalog;
+import agon.plugin.Plugins;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+/** What every command has. It returns its exit status, or throws {@link agon.spec.BadInput} for status 2. */
+public abstract class Subcommand implements Callable<Integer> {
+    @Spec
+    CommandSpec command;
+
+    @Option(names = "--plugin", paramLabel = "JAR", description = "Adds a jar's games, agents and heuristics.")
+    List<Path> plugins = new ArrayList<>();
+
+    private @Nullable Catalog catalog;
+
+    /** For the result, and nothing else. It is flushed when the command ends. */
+    final PrintWriter out() {
+        return command.commandLine().getOut();
+    }
+
+    /** For progress and remarks. */
+    final PrintWriter err() {
+        return command.commandLine().getErr();
+    }
+
+    final Catalog catalog() {
+        if (catalog == null) {
+            catalog = Plugins.catalog(plugins);
+        }
+        return catalog;
+    }
+}

@@ -1,0 +1,7 @@
+package agon.game;
+
+/** A state whose match goes on when one seat forfeits, as every game of three or more seats must. */
+public interface Eliminating {
+    /** Puts a seat out, as if it had no move on its turn. It is never undone. */
+    void eliminate(int seat);
+}

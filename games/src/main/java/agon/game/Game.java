@@ -1,0 +1,52 @@
+package agon.game;
+
+import agon.spec.Spec;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.random.RandomGenerator;
+
+/** A set of rules. It is immutable, and shared by every match and thread. */
+public interface Game {
+    /** In full, with its defaults. */
+    Spec spec();
+
+    int seats();
+
+    Traits traits();
+
+    State start();
+
+    /** Reads a position as {@code --position} takes it, or throws {@link agon.spec.BadInput}. */
+    State parse(String position);
+
+    /** A move's notation. It is asked for every legal move of every turn, so it should not build a string. */
+    String name(int move);
+
+    /** The move with this notation, in any letter case, or {@link State#NO_MOVE}. It may not be legal now. */
+    int move(String name);
+
+    /**
+     * The position as bots and pages see it, made of maps, lists, strings, numbers and nulls. Under {@code board} are
+     * the rows from the top, each a string or a list, which is all that a terminal or page needs to draw a game.
+     */
+    Map<String, Object> view(State state);
+
+    /** What formulas can name. Each evaluator is made for one thread, so it may keep scratch space. */
+    Map<String, Supplier<Evaluator>> features();
+
+    /** A key that a position shares with its rotations and reflections. */
+    default long canonicalKey(State state) {
+        return state.key();
+    }
+
+    /** How far a match got, such as 2048's largest tile, or 0. Leaderboards show how often each was reached. */
+    default int milestone(State end) {
+        return 0;
+    }
+
+    /** A random position to start a round from, in a game such as a puzzle that has no fixed start. */
+    default Optional<String> drawPosition(RandomGenerator random) {
+        return Optional.empty();
+    }
+}

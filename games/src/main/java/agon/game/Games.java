@@ -1,0 +1,28 @@
+package agon.game;
+
+import agon.spec.Origin;
+import agon.spec.Registry;
+import agon.spec.Settings;
+import agon.spec.Spec;
+
+/** Turns a spec into a game. */
+public record Games(Registry<GameType> types) {
+
+    public static Games load(ClassLoader loader) {
+        return new Games(Registry.load("game", GameType.class, loader));
+    }
+
+    public static Games bundled() {
+        return load(Games.class.getClassLoader());
+    }
+
+    public Game get(String spec) {
+        return get(spec, Origin.HERE);
+    }
+
+    public Game get(String text, Origin origin) {
+        Spec spec = Spec.parse(text);
+        GameType type = types.get(spec.name());
+        return type.create(Settings.read(spec, type.options(), origin));
+    }
+}

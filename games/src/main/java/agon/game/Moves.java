@@ -1,0 +1,64 @@
+package agon.game;
+
+import agon.spec.BadInput;
+import java.util.Arrays;
+import java.util.List;
+import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
+
+/** Checked and convenient ways to move, for everything but a search's inner loop. */
+public final class Moves {
+    private Moves() {}
+
+    public static int[] legal(Game game, State state) {
+        int[] moves = new int[game.traits().moveCodes()];
+        return Arrays.copyOf(moves, state.moves(moves, 0));
+    }
+
+    public static List<String> names(Game game, int[] moves) {
+        return Arrays.stream(moves).mapToObj(game::name).toList();
+    }
+
+    /** The state after playing named moves from a position, or from the start if there is none. */
+    public static State reach(Game game, @Nullable String position, List<String> moves) {
+        State state = position == null ? game.start() : game.parse(position);
+        for (int ply = 0; ply < moves.size(); ply++) {
+            String name = moves.get(ply);
+            state.play(BadInput.at("move " + (ply + 1), () -> parseLegal(game, state, name)));
+        }
+        return state;
+    }
+
+    /** The legal move with this name, or a {@link BadInput} that lists the legal ones. */
+    public static int parseLegal(Game game, State state, String name) {
+        int wanted = game.move(name.strip());
+        int[] legal = legal(game, state);
+        for (int move : legal) {
+            if (move == wanted) {
+                return move;
+            }
+        }
+        String why = legal.length == 0 ? "the match is over" : "choose from " + String.join(" ", names(game, legal));
+        throw new BadInput(BadInput.quote(name) + " is not legal: " + why);
+    }
+
+    /**
+     * Draws a legal move: by its probability if chance moves next, else evenly.
+     *
+     * @param scratch has room for {@link Traits#moveCodes} moves
+     */
+    public static int random(State state, int[] scratch, RandomGenerator random) {
+        int count = state.moves(scratch, 0);
+        if (state.seat() != State.CHANCE) {
+            return scratch[random.nextInt(count)];
+        }
+        double left = random.nextDouble();
+        for (int i = 0; i < count - 1; i++) {
+            left -= state.probability(scratch[i]);
+            if (left < 0) {
+                return scratch[i];
+            }
+        }
+        return scratch[count - 1];
+    }
+}

@@ -1,0 +1,40 @@
+package agon.spec;
+
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.Locale;
+import java.util.Optional;
+
+/** Answers a name that doesn't exist with the one that was probably meant. */
+public final class Names {
+    /** Longer text is no slip of the finger, and comparing it would only cost time. */
+    private static final int LONGEST_COMPARED = 64;
+
+    private Names() {}
+
+    /** The mistake of using {@code name} where only the {@code known} names of this {@code kind} exist. */
+    public static BadInput unknown(String kind, String name, Collection<String> known) {
+        String hint = nearest(name, known)
+                .map(near -> " Did you mean '" + near + "'? Choose from: " + String.join(", ", known) + ".")
+                .orElse(" There are none to choose from.");
+        return new BadInput("unknown " + kind + " " + BadInput.quote(name) + "." + hint);
+    }
+
+    public static Optional<String> nearest(String name, Collection<String> known) {
+        String typed =
+                name.substring(0, Math.min(name.length(), LONGEST_COMPARED)).toLowerCase(Locale.ROOT);
+        return known.stream().min(Comparator.comparingInt(other -> distance(typed, other.toLowerCase(Locale.ROOT))));
+    }
+
+    /** The fewest insertions and deletions between two words, which keeps an abbreviation near its full name. */
+    private static int distance(String a, String b) {
+        int[][] shared = new int[a.length() + 1][b.length() + 1];
+        for (int i = 0; i < a.length(); i++) {
+            for (int j = 0; j < b.length(); j++) {
+                shared[i + 1][j + 1] =
+                        a.charAt(i) == b.charAt(j) ? shared[i][j] + 1 : Math.max(shared[i][j + 1], shared[i + 1][j]);
+            }
+        }
+        return a.length() + b.length() - 2 * shared[a.length()][b.length()];
+    }
+}

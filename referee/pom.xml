@@ -1,0 +1,29 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>agon</groupId>
+    <artifactId>agon-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+  <artifactId>referee</artifactId>
+  <description>Playing one match</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>agon</groupId>
+      <artifactId>agents</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>agon</groupId>
+      <artifactId>protocol</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-api</artifactId>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,54 @@
+package agon.clock;
+
+import agon.spec.Durations;
+import java.time.Duration;
+
+/**
+ * The time that one seat gets.
+ *
+ * @param time for each move, or on the clock at the start
+ * @param increment added to a clock after each move
+ * @param grace a reserve that overruns draw on, and that punctual moves slowly refill
+ * @param lag free on every move
+ */
+public record TimeControl(Mode mode, Duration time, Duration increment, Duration grace, Duration lag) {
+    public static final TimeControl NONE =
+            new TimeControl(Mode.UNTIMED, Duration.ZERO, Duration.ZERO, Duration.ZERO, Duration.ZERO);
+
+    private static final Duration LEAST_GRACE = Duration.ofMillis(100);
+
+    public enum Mode {
+        UNTIMED,
+        PER_MOVE,
+        CLOCK
+    }
+
+    public static TimeControl perMove(Duration time) {
+        return new TimeControl(Mode.PER_MOVE, time, Duration.ZERO, usualGrace(time), Duration.ZERO);
+    }
+
+    public static TimeControl clock(Duration time, Duration increment) {
+        return new TimeControl(Mode.CLOCK, time, increment, usualGrace(increment), Duration.ZERO);
+    }
+
+    public TimeControl withGrace(Duration newGrace) {
+        return new TimeControl(mode, time, increment, newGrace, lag);
+    }
+
+    public TimeControl withLag(Duration newLag) {
+        return new TimeControl(mode, time, increment, grace, newLag);
+    }
+
+    private static Duration usualGrace(Duration oneMove) {
+        return oneMove.compareTo(LEAST_GRACE) > 0 ? oneMove : LEAST_GRACE;
+    }
+
+    @Override
+    public String toString() {
+        return switch (mode) {
+            case UNTIMED -> "untimed";
+            case PER_MOVE -> Durations.format(time);
+            case CLOCK -> Durations.format(time) + "+" + Durations.format(increment);
+        };
+    }
+}

@@ -1,0 +1,18 @@
+package agon.match;
+
+import java.util.List;
+
+/**
+ * Everything that happened in a finished match.
+ *
+ * @param plies every move from the start position, opening and chance included
+ * @param faults in the order in which they happened
+ * @param milestone as {@link agon.game.Game#milestone} gives it for the last position
+ * @param pausedNanos how long the referee itself was held up during the match, which nobody was charged for
+ */
+public record MatchRecord(List<Ply> plies, List<Double> scores, List<Fault> faults, int milestone, long pausedNanos) {
+
+    public Reason reason() {
+        return faults.isEmpty() ? Reason.RULES : faults.get(0).reason();
+    }
+}

@@ -1,0 +1,21 @@
+package agon.match;
+
+import java.util.Locale;
+
+/** Why a match ended, or why a seat forfeited it. */
+public enum Reason {
+    RULES,
+    TIMEOUT,
+    ILLEGAL,
+    CRASH,
+    DISCONNECT,
+    RESIGN;
+
+    private final String word = name().toLowerCase(Locale.ROOT);
+
+    /** As the protocol, exports and the store spell it. */
+    @Override
+    public String toString() {
+        return word;
+    }
+}

@@ -1,0 +1,49 @@
+package agon.text;
+
+import agon.spec.BadInput;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.Reader;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.input.XmlStreamReader;
+
+/** Reads the text files that users bring: UTF-8, or whatever a byte-order mark names. */
+public final class TextFiles {
+    /** What is done with an open file. */
+    @FunctionalInterface
+    public interface Reading<T> {
+        T from(BufferedReader reader) throws IOException;
+    }
+
+    private TextFiles() {}
+
+    /** Any failure, and any {@link BadInput} from {@code reading}, becomes a message that names the file. */
+    public static <T> T read(Path file, Reading<T> reading) {
+        return BadInput.at(file.toString(), () -> {
+            try (Reader reader = XmlStreamReader.builder()
+                    .setInputStream(Files.newInputStream(file))
+                    .get()) {
+                return reading.from(new BufferedReader(reader));
+            } catch (NoSuchFileException missing) {
+                throw new BadInput("no such file", missing);
+            } catch (IOException unreadable) {
+                throw new BadInput("can't be read: " + unreadable.getMessage(), unreadable);
+            }
+        });
+    }
+
+    /** The whole of a file that may have at most {@code limit} characters. */
+    public static String readAll(Path file, int limit) {
+        return read(file, reader -> {
+            StringWriter text = new StringWriter();
+            if (IOUtils.copyLarge(reader, text, 0, limit + 1L) > limit) {
+                throw new BadInput("is longer than the limit of " + limit + " characters");
+            }
+            return text.toString();
+        });
+    }
+}

@@ -1,0 +1,20 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>agon</groupId>
+    <artifactId>agon-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+  <artifactId>workers</artifactId>
+  <description>Playing matches on other machines</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>agon</groupId>
+      <artifactId>tournaments</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+  </dependencies>
+</project>
