@@ -1,0 +1,126 @@
+package agon.twenty48;
+
+/**
+ * Boards packed into a long, four bits a cell, with cell 0 lowest. A row is then 16 bits, and is slid by looking it up.
+ *
+ * <p>Four bits end at 32768, so two of those merge into another 32768 here. {@link Twenty48State} holds the exact rules,
+ * and uses these only where they agree.
+ */
+public final class Boards {
+    public static final int UP = 0;
+    public static final int DOWN = 1;
+    public static final int LEFT = 2;
+    public static final int RIGHT = 3;
+    public static final int DIRECTIONS = 4;
+
+    public static final int SIDE = 4;
+    public static final int CELLS = 16;
+    public static final int TOP_RANK = 15;
+
+    /** How many different rows there are. */
+    public static final int ROWS = 1 << 16;
+
+    /** The lowest bit of every cell. A set of cells is a subset of these bits. */
+    public static final long EVERY_CELL = 0x1111_1111_1111_1111L;
+
+    /** How often a new tile is a 4 and not a 2. */
+    public static final double FOUR_SHARE = 0.1;
+
+    /** In a class of their own so that they are built by the first slide, not by the first look at a board. */
+    private static final class Tables {
+        static final char[] LEFT = new char[ROWS];
+        static final char[] RIGHT = new char[ROWS];
+        static final int[] POINTS = new int[ROWS];
+
+        static {
+            for (int row = 0; row < ROWS; row++) {
+                add(row);
+            }
+        }
+
+        private static void add(int row) {
+            int[] line = ranks(row);
+            POINTS[row] = Lines.slide(line);
+            int slid = 0;
+            for (int i = 0; i < SIDE; i++) {
+                slid |= Math.min(line[i], TOP_RANK) << (4 * i);
+            }
+            LEFT[row] = (char) slid;
+            RIGHT[(int) mirror(row)] = (char) mirror(slid);
+        }
+    }
+
+    private Boards() {}
+
+    public static int rank(long board, int cell) {
+        return (int) (board >>> (4 * cell)) & 0xF;
+    }
+
+    public static int row(long board, int index) {
+        return (int) (board >>> (16 * index)) & 0xFFFF;
+    }
+
+    /** A row's ranks from left to right. */
+    public static int[] ranks(int row) {
+        return new int[] {rank(row, 0), rank(row, 1), rank(row, 2), rank(row, 3)};
+    }
+
+    /** The board after a slide and before the spawn. It is unchanged if the slide is illegal. */
+    public static long slide(long board, int direction) {
+        return switch (direction) {
+            case UP -> transpose(left(transpose(board)));
+            case DOWN -> transpose(right(transpose(board)));
+            case LEFT -> left(board);
+            default -> right(board);
+        };
+    }
+
+    public static long left(long board) {
+        return slideRows(board, Tables.LEFT);
+    }
+
+    public static long right(long board) {
+        return slideRows(board, Tables.RIGHT);
+    }
+
+    /** What a slide gains. Opposite slides merge the same pairs, so they gain the same. */
+    public static int points(long board, int direction) {
+        long rows = direction < LEFT ? transpose(board) : board;
+        int[] points = Tables.POINTS;
+        return points[row(rows, 0)] + points[row(rows, 1)] + points[row(rows, 2)] + points[row(rows, 3)];
+    }
+
+    /** The set of cells that hold 0. */
+    public static long empty(long board) {
+        long any = board | board >>> 2;
+        return ~(any | any >>> 1) & EVERY_CELL;
+    }
+
+    /** Swaps rows with columns: first the cells within each 2x2 block, then the blocks. */
+    public static long transpose(long board) {
+        return swap(swap(board, 0x0000_F0F0_0000_F0F0L, 12), 0x0000_0000_FF00_FF00L, 24);
+    }
+
+    /** Swaps left with right. */
+    public static long mirror(long board) {
+        return swap(swap(board, 0x0F0F_0F0F_0F0F_0F0FL, 4), 0x00FF_00FF_00FF_00FFL, 8);
+    }
+
+    /** Swaps top with bottom. */
+    public static long flip(long board) {
+        return Long.rotateLeft(swap(board, 0x0000_FFFF_0000_FFFFL, 16), 32);
+    }
+
+    /** Exchanges the bits under {@code mask} with those {@code distance} above them. */
+    private static long swap(long bits, long mask, int distance) {
+        long differing = (bits ^ bits >>> distance) & mask;
+        return bits ^ differing ^ differing << distance;
+    }
+
+    private static long slideRows(long board, char[] slid) {
+        return slid[row(board, 0)]
+                | (long) slid[row(board, 1)] << 16
+                | (long) slid[row(board, 2)] << 32
+                | (long) slid[row(board, 3)] << 48;
+    }
+}

@@ -1,0 +1,181 @@
+package agon.twenty48;
+
+import static agon.twenty48.Boards.CELLS;
+import static agon.twenty48.Boards.SIDE;
+
+import agon.game.Evaluator;
+import agon.game.Game;
+import agon.game.GameType;
+import agon.game.Scoring;
+import agon.game.State;
+import agon.game.Traits;
+import agon.spec.BadInput;
+import agon.spec.Numbers;
+import agon.spec.Option;
+import agon.spec.Settings;
+import agon.spec.Spec;
+import com.google.auto.service.AutoService;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Supplier;
+
+/** 2048. Seat 0 slides, and the new tiles come from chance or from an adversary in seat 1. */
+public final class Twenty48 implements Game {
+    private static final int LARGEST_TILE = 131_072;
+    private static final int STARTING_TILES = 2;
+    private static final List<String> NAMES = names();
+
+    /** Who places the new tiles. */
+    private enum Spawn {
+        RANDOM,
+        ADVERSARY
+    }
+
+    @AutoService(GameType.class)
+    public static final class Type implements GameType {
+        private static final Option<Spawn> SPAWN = Option.choice(
+                        "spawn", "who places new tiles: random, or an adversary in seat 1", Spawn.class)
+                .orElse("random");
+
+        @Override
+        public String name() {
+            return "2048";
+        }
+
+        @Override
+        public String summary() {
+            return "Slide and merge tiles for points, until no slide is left.";
+        }
+
+        @Override
+        public List<Option<?>> options() {
+            return List.of(SPAWN);
+        }
+
+        @Override
+        public Game create(Settings settings) {
+            return new Twenty48(settings.spec(), settings.get(SPAWN) == Spawn.RANDOM);
+        }
+    }
+
+    private final Spec spec;
+    private final int spawner;
+    private final Traits traits;
+
+    private Twenty48(Spec spec, boolean random) {
+        this.spec = spec;
+        this.spawner = random ? State.CHANCE : 1;
+        this.traits =
+                new Traits(Scoring.POINTS, random, Twenty48State.MOVE_CODES, random ? 10_000 : 500, 0, "monotone");
+    }
+
+    @Override
+    public Spec spec() {
+        return spec;
+    }
+
+    @Override
+    public int seats() {
+        return traits.chance() ? 1 : 2;
+    }
+
+    @Override
+    public Traits traits() {
+        return traits;
+    }
+
+    @Override
+    public State start() {
+        return new Twenty48State(spawner, new int[CELLS], STARTING_TILES);
+    }
+
+    @Override
+    public State parse(String position) {
+        return BadInput.at("position " + BadInput.quote(position), () -> {
+            String[] parts = position.split(":", 2);
+            int[] ranks = readBoard(parts[0]);
+            boolean spawnDue = parts.length > 1 && Numbers.whole(parts[1], 0, seats() - 1) == 1;
+            State state = new Twenty48State(spawner, ranks, spawnDue ? 1 : 0);
+            if (spawnDue && state.moves(new int[traits.moveCodes()], 0) == 0) {
+                throw new BadInput("seat 1 has no empty cell to place a tile on");
+            }
+            return state;
+        });
+    }
+
+    @Override
+    public String name(int move) {
+        return NAMES.get(move);
+    }
+
+    @Override
+    public int move(String name) {
+        return NAMES.indexOf(name.toLowerCase(Locale.ROOT));
+    }
+
+    @Override
+    public Map<String, Object> view(State state) {
+        Twenty48State tiles = (Twenty48State) state;
+        List<List<Integer>> rows = new ArrayList<>(SIDE);
+        for (int cell = 0; cell < CELLS; cell += SIDE) {
+            rows.add(List.of(tiles.face(cell), tiles.face(cell + 1), tiles.face(cell + 2), tiles.face(cell + 3)));
+        }
+        Map<String, Object> view = new LinkedHashMap<>();
+        view.put("board", rows);
+        view.put("score", (long) state.score(0));
+        return view;
+    }
+
+    @Override
+    public Map<String, Supplier<Evaluator>> features() {
+        return TileFeatures.all();
+    }
+
+    @Override
+    public int milestone(State end) {
+        return TileFeatures.maxTile((Twenty48State) end);
+    }
+
+    private static int[] readBoard(String board) {
+        String[] rows = board.split("/", -1);
+        if (rows.length != SIDE) {
+            throw new BadInput("it should have 4 rows joined by '/', not " + rows.length);
+        }
+        int[] ranks = new int[CELLS];
+        for (int row = 0; row < SIDE; row++) {
+            String[] faces = rows[row].split(",", -1);
+            if (faces.length != SIDE) {
+                throw new BadInput("row " + (row + 1) + " should have 4 numbers joined by ',', not " + faces.length);
+            }
+            for (int column = 0; column < SIDE; column++) {
+                String face = faces[column];
+                ranks[SIDE * row + column] = BadInput.at(square(SIDE * row + column), () -> readRank(face));
+            }
+        }
+        return ranks;
+    }
+
+    private static int readRank(String text) {
+        long face = Numbers.whole(text, 0, LARGEST_TILE);
+        if (face == 1 || Long.bitCount(face) > 1) {
+            throw new BadInput(face + " is no tile: write 0 for an empty cell, or 2, 4, 8 and so on");
+        }
+        return face == 0 ? 0 : Long.numberOfTrailingZeros(face);
+    }
+
+    private static List<String> names() {
+        List<String> names = new ArrayList<>(List.of("up", "down", "left", "right"));
+        for (int cell = 0; cell < CELLS; cell++) {
+            names.add("2@".concat(square(cell)));
+            names.add("4@".concat(square(cell)));
+        }
+        return List.copyOf(names);
+    }
+
+    private static String square(int cell) {
+        return new String(new char[] {(char) ('a' + cell % SIDE), (char) ('1' + cell / SIDE)});
+    }
+}
