@@ -1,0 +1,66 @@
+package agon.agent;
+
+import agon.formula.Formula;
+import agon.game.Evaluator;
+import agon.game.Game;
+import agon.spec.Option;
+import agon.spec.Registry;
+import agon.spec.Settings;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Supplier;
+
+/** The {@code eval} option of one game: a heuristic's name, or a formula over features and heuristics. */
+public final class Eval {
+    private final Game game;
+    private final Registry<Heuristic> heuristics;
+    private final Map<String, Supplier<Evaluator>> features;
+
+    public Eval(Game game, Catalog catalog) {
+        this.game = game;
+        this.heuristics = catalog.heuristics(game);
+        this.features = game.features();
+    }
+
+    /** {@code eval}, then the agent's own options, then those that the game's heuristics bring. */
+    public List<Option<?>> options(Option<?>... own) {
+        List<Option<?>> options = new ArrayList<>(List.of(own));
+        options.add(0, option());
+        heuristics.all().stream()
+                .flatMap(heuristic -> heuristic.options().stream())
+                .distinct()
+                .forEach(options::add);
+        return options;
+    }
+
+    /** Compiles what the settings ask for. Searches pass its values through {@link Values#bounded}. */
+    public Supplier<Evaluator> prepare(Settings settings) {
+        Formula formula = settings.get(option());
+        if (heuristics.names().contains(formula.toString())) {
+            return heuristics.get(formula.toString()).prepare(game, settings);
+        }
+        return formula.compile(name -> {
+            Supplier<Evaluator> feature = features.get(name);
+            return feature != null ? feature : heuristics.get(name).prepare(game, settings);
+        });
+    }
+
+    /** What a formula may name, as {@link Formula#check} takes it. */
+    public Set<String> names() {
+        Set<String> names = new LinkedHashSet<>(features.keySet());
+        names.addAll(heuristics.names());
+        return names;
+    }
+
+    private Option<Formula> option() {
+        return Option.of(
+                        "eval",
+                        "a heuristic's name, or a formula over the game's features",
+                        text -> Formula.parse(text, names()),
+                        Formula::toString)
+                .orElse(game.traits().heuristic());
+    }
+}

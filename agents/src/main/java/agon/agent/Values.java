@@ -1,0 +1,109 @@
+package agon.agent;
+
+import agon.game.Game;
+import agon.game.Scoring;
+import agon.game.State;
+import java.math.BigDecimal;
+import java.math.MathContext;
+
+/**
+ * The one scale on which searches compare positions. Every value is finite: heuristics lie between -{@link #DECIDED}
+ * and {@link #DECIDED}, and wins and losses beyond. A win is worth more the sooner it comes, and a loss the later.
+ */
+public final class Values {
+    /** A win at the root. A double holds whole numbers exactly up to nine times this, so plies can be subtracted. */
+    public static final double WIN = 1e15;
+
+    public static final double DECIDED = 8e14;
+
+    /** Heuristics up to this size are taken as they are. */
+    private static final double ORDINARY = 1e12;
+
+    /** What a loser's whole share would add, so that coming second beats coming last at any ply. */
+    private static final double PLACING = 1e14;
+
+    private static final MathContext SHOWN_DIGITS = new MathContext(7);
+
+    private final Scoring scoring;
+    private final int seats;
+    private final boolean payoffs;
+
+    public Values(Game game) {
+        scoring = game.traits().scoring();
+        seats = game.seats();
+        payoffs = game instanceof Payoffs;
+    }
+
+    /** A heuristic's value on this scale. NaN counts as 0, and huge values are squeezed but keep their order. */
+    public static double bounded(double heuristic) {
+        return Math.abs(heuristic) <= ORDINARY ? heuristic : squeezed(heuristic);
+    }
+
+    /** What a finished match is worth to a seat, {@code ply} moves below the root. A draw is 0. */
+    public double end(State over, int seat, int ply) {
+        if (payoffs) {
+            return bounded(over.score(seat));
+        }
+        return switch (scoring) {
+            case SHARES -> byRank(over, seat, ply);
+            // Points stop when the match does, so its end is a loss for the seat that earns them.
+            case POINTS -> seat == 0 ? loss(ply) : win(ply);
+            case SOLVED -> over.score(seat) > 0 ? win(ply) : loss(ply);
+        };
+    }
+
+    public static double win(int ply) {
+        return WIN - ply;
+    }
+
+    public static double loss(int ply) {
+        return ply - WIN;
+    }
+
+    /** A loss that still earns a share, as all but the last of three or more seats do. */
+    public static double loss(int ply, double share) {
+        return loss(ply) + (share == 0 ? 0 : Math.rint(share * 1000) * (PLACING / 1000));
+    }
+
+    public static boolean isDecided(double value) {
+        return Math.abs(value) > DECIDED;
+    }
+
+    /** The value as seen from so many plies deeper, as a table stores it. A negative number converts it back. */
+    public static double deeper(double value, int plies) {
+        return isDecided(value) ? value + Math.signum(value) * plies : value;
+    }
+
+    /** For people: {@code 1.5}, {@code win in 3}, {@code loss in 8}, counting plies. */
+    public static String describe(double value) {
+        if (!Double.isFinite(value)) {
+            return Double.isNaN(value) ? "-" : value > 0 ? "inf" : "-inf";
+        }
+        double plies = (WIN - Math.abs(value)) % (PLACING / 1000);
+        if (isDecided(value) && plies <= Short.MAX_VALUE) {
+            return (value > 0 ? "win in " : "loss in ") + Math.round(plies);
+        }
+        BigDecimal rounded = BigDecimal.valueOf(value).round(SHOWN_DIGITS).stripTrailingZeros();
+        return Math.abs(value) < ORDINARY ? rounded.toPlainString() : rounded.toString();
+    }
+
+    private double byRank(State over, int seat, int ply) {
+        double own = over.score(seat);
+        double rival = 0;
+        for (int other = 0; other < seats; other++) {
+            if (other != seat) {
+                rival = Math.max(rival, over.score(other));
+            }
+        }
+        return own > rival ? win(ply) : own < rival ? loss(ply, own) : 0;
+    }
+
+    /** The logarithm of the largest double is under 710, which keeps the result below {@link #DECIDED}. */
+    private static double squeezed(double huge) {
+        if (Double.isNaN(huge)) {
+            return 0;
+        }
+        double size = Math.min(Math.abs(huge), Double.MAX_VALUE);
+        return Math.copySign(ORDINARY * (1 + StrictMath.log(size / ORDINARY)), huge);
+    }
+}

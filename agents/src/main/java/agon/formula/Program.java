@@ -1,0 +1,81 @@
+package agon.formula;
+
+import agon.game.Evaluator;
+import agon.jit.Clones;
+import java.lang.invoke.MethodHandles;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.Supplier;
+
+/**
+ * A formula split into code and data. The numbers and the features' evaluators are data, so formulas that differ only
+ * in their weights share one compiled class, and a tuner's thousandth candidate starts as fast as its first ended.
+ */
+final class Program implements Supplier<Evaluator> {
+    private final Map<String, Integer> mentions = new LinkedHashMap<>();
+    private final List<String> names;
+    private final List<Supplier<Evaluator>> sources;
+
+    /** A place for the value of each feature, followed by the formula's numbers. */
+    private final List<Double> slots = new ArrayList<>();
+
+    private final Class<?> compiled;
+
+    Program(Term root, Function<String, Supplier<Evaluator>> features) {
+        count(root);
+        names = List.copyOf(mentions.keySet());
+        sources = names.stream().map(features).toList();
+        names.forEach(name -> slots.add(0.0));
+        List<Class<?>> types = sources.stream()
+                .<Class<?>>map(source -> source.get().getClass())
+                .toList();
+        Code code = translate(root, types);
+        for (int i = 0; i < names.size(); i++) {
+            if (isRepeated(names.get(i))) {
+                code = new Code.Keep(new Code.Measure(i, types.get(i)), code);
+            }
+        }
+        compiled = Clones.withConstant(MethodHandles.lookup(), CompiledFormula.class, code, code::handle);
+    }
+
+    @Override
+    public Evaluator get() {
+        return Clones.create(
+                compiled,
+                Evaluator.class,
+                sources.stream().map(Supplier::get).toArray(Evaluator[]::new),
+                slots.stream().mapToDouble(Double::doubleValue).toArray());
+    }
+
+    private void count(Term term) {
+        if (term instanceof Term.Feature feature) {
+            mentions.merge(feature.name(), 1, Integer::sum);
+        } else if (term instanceof Term.Applied applied) {
+            applied.operands().forEach(this::count);
+        }
+    }
+
+    /** Such a feature is measured once, first. Any other is measured where it stands, so an {@code if} can skip it. */
+    private boolean isRepeated(String name) {
+        return mentions.getOrDefault(name, 0) > 1;
+    }
+
+    private Code translate(Term term, List<Class<?>> types) {
+        if (term instanceof Term.Applied applied) {
+            List<Code> operands = new ArrayList<>();
+            for (Term operand : applied.operands()) {
+                operands.add(translate(operand, types));
+            }
+            return new Code.Apply(applied.operation(), operands);
+        }
+        if (term instanceof Term.Feature feature) {
+            int index = names.indexOf(feature.name());
+            return isRepeated(feature.name()) ? new Code.Read(index) : new Code.Measure(index, types.get(index));
+        }
+        slots.add(((Term.Constant) term).value());
+        return new Code.Read(slots.size() - 1);
+    }
+}

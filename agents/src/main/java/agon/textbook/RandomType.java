@@ -1,0 +1,64 @@
+package agon.textbook;
+
+import agon.agent.Agent;
+import agon.agent.AgentFactory;
+import agon.agent.AgentType;
+import agon.agent.Budget;
+import agon.agent.Catalog;
+import agon.agent.Decision;
+import agon.game.Game;
+import agon.game.Moves;
+import agon.game.State;
+import agon.spec.Option;
+import agon.spec.Settings;
+import com.google.auto.service.AutoService;
+import java.util.List;
+import java.util.SplittableRandom;
+
+/** {@code random}. */
+@AutoService(AgentType.class)
+public final class RandomType implements AgentType {
+    @Override
+    public String name() {
+        return "random";
+    }
+
+    @Override
+    public String summary() {
+        return "Plays any legal move, each as likely as the others.";
+    }
+
+    @Override
+    public boolean suits(Game game) {
+        return true;
+    }
+
+    @Override
+    public List<Option<?>> options(Game game, Catalog catalog) {
+        return List.of();
+    }
+
+    @Override
+    public AgentFactory prepare(Game game, Settings settings, Catalog catalog) {
+        return AgentFactory.finite(settings, () -> new RandomAgent(game));
+    }
+
+    private static final class RandomAgent implements Agent {
+        private final int[] moves;
+        private SplittableRandom random = new SplittableRandom(0);
+
+        RandomAgent(Game game) {
+            moves = new int[game.traits().moveCodes()];
+        }
+
+        @Override
+        public void reset(long seed) {
+            random = new SplittableRandom(seed);
+        }
+
+        @Override
+        public Decision decide(State own, Budget budget) {
+            return Decision.of(Moves.random(own, moves, random));
+        }
+    }
+}
