@@ -1,0 +1,31 @@
+package agon.heuristic;
+
+import agon.agent.FormulaHeuristic;
+import agon.agent.Heuristic;
+import agon.agent.Heuristics;
+import agon.game.Game;
+import agon.isolation.Isolation;
+import com.google.auto.service.AutoService;
+import java.util.List;
+
+/** The usual ways to judge a position of Isolation. */
+@AutoService(Heuristics.class)
+public final class IsolationHeuristics implements Heuristics {
+    @Override
+    public List<Heuristic> of(Game game) {
+        if (!(game instanceof Isolation)) {
+            return List.of();
+        }
+        return List.of(
+                new FormulaHeuristic("zero", "0", "Sees only wins and losses."),
+                new FormulaHeuristic("open", "own_moves", "Keeps many moves."),
+                new FormulaHeuristic("improved", "own_moves - opp_moves", "Keeps more moves than the opponent."),
+                new FormulaHeuristic("aggressive", "own_moves - 2*opp_moves", "Prefers taking the opponent's moves."),
+                new FormulaHeuristic(
+                        "center",
+                        "(height/2 - own_row)^2 + (width/2 - own_col)^2",
+                        "The squared distance from the centre, as in Udacity's sample player."),
+                new FormulaHeuristic(
+                        "territory", "own_territory - opp_territory", "Gets to more squares first than the opponent."));
+    }
+}

@@ -1,0 +1,112 @@
+package agon.isolation;
+
+import agon.game.Evaluator;
+import agon.game.State;
+import agon.grid.Grid;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.function.IntUnaryOperator;
+import java.util.function.Supplier;
+
+/** What a formula can ask about a position of Isolation. */
+final class Features {
+    private final Isolation game;
+    private final Grid grid;
+    private final Map<String, Supplier<Evaluator>> features = new LinkedHashMap<>();
+
+    Features(Isolation game) {
+        this.game = game;
+        grid = game.grid();
+    }
+
+    Map<String, Supplier<Evaluator>> all() {
+        // Each opponent's feature has a lambda of its own, so that the compiler sees one target at each call.
+        addPair(
+                "moves",
+                (state, seat) -> of(state).mobility(seat),
+                (state, seat) -> of(state).mobility(1 - seat));
+        addPair("moves2", (state, seat) -> twoSteps(of(state), seat), (state, seat) -> twoSteps(of(state), 1 - seat));
+        addPair(
+                "territory",
+                (state, seat) -> Territory.count(game, of(state), seat),
+                (state, seat) -> Territory.count(game, of(state), 1 - seat));
+        add("blanks", (state, seat) -> of(state).blanks());
+        add("ply", (state, seat) -> ply(of(state)));
+        add("width", (state, seat) -> grid.width());
+        add("height", (state, seat) -> grid.height());
+        addCoordinate("row", grid::row);
+        addCoordinate("col", grid::column);
+        add("distance", (state, seat) -> distance(of(state), seat));
+        return features;
+    }
+
+    private void add(String name, Evaluator feature) {
+        features.put(name, () -> feature);
+    }
+
+    private void addPair(String name, Evaluator own, Evaluator onlyOpponent) {
+        add("own_" + name, own);
+        add("opp_" + name, game.seats() == 2 ? onlyOpponent : (state, seat) -> meanOfOpponents(own, of(state), seat));
+    }
+
+    private void addCoordinate(String name, IntUnaryOperator coordinate) {
+        add("own_" + name, (state, seat) -> coordinate.applyAsInt(square(of(state), seat)));
+        add("opp_" + name, (state, seat) -> coordinate.applyAsInt(square(of(state), nextOpponent(of(state), seat))));
+    }
+
+    private static double meanOfOpponents(Evaluator feature, IsolationState state, int seat) {
+        double sum = 0;
+        int count = 0;
+        for (int other = state.after(seat); other != seat; other = state.after(other)) {
+            if (!state.isOut(other)) {
+                sum += feature.value(state, other);
+                count++;
+            }
+        }
+        return count == 0 ? 0 : sum / count;
+    }
+
+    private static int nextOpponent(IsolationState state, int seat) {
+        int other = state.after(seat);
+        while (state.isOut(other) && state.after(other) != seat) {
+            other = state.after(other);
+        }
+        return other;
+    }
+
+    /** A piece that is not on the board counts as standing in the middle. */
+    private int square(IsolationState state, int seat) {
+        int square = state.place(seat);
+        return square != Grid.NONE ? square : grid.step(0, grid.width() / 2, grid.height() / 2);
+    }
+
+    private double distance(IsolationState state, int seat) {
+        int own = square(state, seat);
+        int other = square(state, nextOpponent(state, seat));
+        return Math.abs(grid.row(own) - grid.row(other)) + Math.abs(grid.column(own) - grid.column(other));
+    }
+
+    /** Counted from the board, so that a position has one value however it was reached. */
+    private int ply(IsolationState state) {
+        int landings = game.open().count() - state.blanks();
+        int aims = game.traits().chance() ? Math.max(0, landings - game.seats()) : 0;
+        return landings + aims + (state.seat() == State.CHANCE ? 1 : 0);
+    }
+
+    /** How many ways the seat has to make two moves in a row. */
+    private int twoSteps(IsolationState state, int seat) {
+        Movement movement = game.movement();
+        int ways = 0;
+        for (long left = state.movesLow(seat); left != 0; left &= left - 1) {
+            ways += movement.count(Long.numberOfTrailingZeros(left), state.freeLow(), state.freeHigh());
+        }
+        for (long left = state.movesHigh(seat); left != 0; left &= left - 1) {
+            ways += movement.count(Long.SIZE + Long.numberOfTrailingZeros(left), state.freeLow(), state.freeHigh());
+        }
+        return ways;
+    }
+
+    private static IsolationState of(State state) {
+        return (IsolationState) state;
+    }
+}

@@ -1,0 +1,151 @@
+package agon.isolation;
+
+import agon.game.Evaluator;
+import agon.game.Game;
+import agon.game.Scoring;
+import agon.game.State;
+import agon.game.Traits;
+import agon.grid.Bits;
+import agon.grid.Grid;
+import agon.grid.Squares;
+import agon.grid.Symmetry;
+import agon.spec.Spec;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** One variant of Isolation. A seat's move is the number of a square, and chance moves are numbered after those. */
+public final class Isolation implements Game {
+    private static final String CHANCE_MARK = "@";
+
+    private final Spec spec;
+    private final Grid grid;
+    private final Piece piece;
+    private final int seats;
+    private final Squares board;
+    private final Squares open;
+    private final Slip slip;
+    private final Movement movement;
+    private final Traits traits;
+    private final String[] names;
+
+    Isolation(Spec spec, Grid grid, Piece piece, int seats, Squares blocked, double slipChance) {
+        this.spec = spec;
+        this.grid = grid;
+        this.piece = piece;
+        this.seats = seats;
+        board = grid.where(square -> true);
+        open = grid.where(square -> !blocked.contains(square));
+        slip = new Slip(grid, slipChance);
+        movement = piece == Piece.QUEEN ? new Slides(grid) : new Jumps(grid);
+        boolean sloppy = slipChance > 0;
+        names = new String[grid.squares() * (sloppy ? 2 : 1)];
+        Arrays.setAll(names, move -> (move < grid.squares() ? "" : CHANCE_MARK) + grid.name(move % grid.squares()));
+        // Searching agents use about two thirds of the board.
+        int typicalMoves = Math.max(1, open.count() * 2 / 3 / seats);
+        traits = new Traits(Scoring.SHARES, sloppy, names.length, typicalMoves, seats, "improved");
+    }
+
+    @Override
+    public Spec spec() {
+        return spec;
+    }
+
+    @Override
+    public int seats() {
+        return seats;
+    }
+
+    @Override
+    public Traits traits() {
+        return traits;
+    }
+
+    @Override
+    public State start() {
+        IsolationState state = new IsolationState(this, open, IsolationState.UNPLACED, 0);
+        state.settle();
+        return state;
+    }
+
+    @Override
+    public State parse(String position) {
+        return new PositionReader(this, position).state();
+    }
+
+    @Override
+    public String name(int move) {
+        return names[move];
+    }
+
+    @Override
+    public int move(String name) {
+        if (!traits.chance() || !name.startsWith(CHANCE_MARK)) {
+            return grid.square(name);
+        }
+        int landing = grid.square(name.substring(CHANCE_MARK.length()));
+        return landing == Grid.NONE ? State.NO_MOVE : slip.move(landing);
+    }
+
+    @Override
+    public Map<String, Object> view(State state) {
+        IsolationState now = (IsolationState) state;
+        char[] cells = new char[grid.squares()];
+        for (int square = 0; square < cells.length; square++) {
+            cells[square] = Bits.contains(now.freeLow(), now.freeHigh(), square) ? '.' : '#';
+        }
+        @Nullable String[] positions = new String[seats];
+        for (int seat = 0; seat < seats; seat++) {
+            if (now.place(seat) != Grid.NONE) {
+                cells[now.place(seat)] = Character.forDigit(seat, 10);
+                positions[seat] = grid.name(now.place(seat));
+            }
+        }
+        Map<String, Object> view = new LinkedHashMap<>(4);
+        view.put("board", grid.draw(square -> cells[square]));
+        view.put("positions", Arrays.asList(positions));
+        return view;
+    }
+
+    @Override
+    public Map<String, Supplier<Evaluator>> features() {
+        return new Features(this).all();
+    }
+
+    @Override
+    public long canonicalKey(State state) {
+        long least = Long.MAX_VALUE;
+        for (Symmetry symmetry : grid.symmetries()) {
+            least = Math.min(least, ((IsolationState) state).key(symmetry));
+        }
+        return least;
+    }
+
+    public Grid grid() {
+        return grid;
+    }
+
+    public Piece piece() {
+        return piece;
+    }
+
+    /** Every square. */
+    Squares board() {
+        return board;
+    }
+
+    /** The squares that are free at the start. */
+    Squares open() {
+        return open;
+    }
+
+    Slip slip() {
+        return slip;
+    }
+
+    Movement movement() {
+        return movement;
+    }
+}

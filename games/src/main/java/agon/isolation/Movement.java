@@ -1,0 +1,60 @@
+package agon.isolation;
+
+import agon.grid.Bits;
+import agon.grid.Grid;
+import agon.grid.Squares;
+import java.util.Arrays;
+
+/**
+ * Where a piece can go, given the free squares. Each question has a method for the low word of the answer and one for
+ * the high word, which costs a board of up to 64 squares next to nothing.
+ */
+abstract sealed class Movement permits Slides, Jumps {
+    /** Whether any square is in the high word. */
+    final boolean wide;
+
+    private final long[] stepsLow;
+    private final long[] stepsHigh;
+
+    /** Each of {@code steps} is a shortest move, as columns and rows. */
+    Movement(Grid grid, int[][] steps) {
+        wide = grid.squares() > Long.SIZE;
+        stepsLow = new long[grid.squares()];
+        stepsHigh = new long[grid.squares()];
+        for (int square = 0; square < grid.squares(); square++) {
+            int from = square;
+            Squares near = Squares.of(Arrays.stream(steps)
+                    .mapToInt(step -> grid.step(from, step[0], step[1]))
+                    .filter(to -> to != Grid.NONE));
+            stepsLow[square] = near.low();
+            stepsHigh[square] = near.high();
+        }
+    }
+
+    abstract long movesLow(int square, long freeLow, long freeHigh);
+
+    abstract long movesHigh(int square, long freeLow, long freeHigh);
+
+    /** The squares that are one move from any of a set. */
+    abstract long spreadLow(long fromLow, long fromHigh, long freeLow, long freeHigh);
+
+    abstract long spreadHigh(long fromLow, long fromHigh, long freeLow, long freeHigh);
+
+    final int count(int square, long freeLow, long freeHigh) {
+        return Bits.count(movesLow(square, freeLow, freeHigh), movesHigh(square, freeLow, freeHigh));
+    }
+
+    /** A piece that can move at all can make one of its shortest moves. */
+    final boolean canMove(int square, long freeLow, long freeHigh) {
+        return (stepsLow[square] & freeLow) != 0 || (stepsHigh[square] & freeHigh) != 0;
+    }
+
+    /** The squares one shortest move away, free or not. */
+    final long stepsLow(int square) {
+        return stepsLow[square];
+    }
+
+    final long stepsHigh(int square) {
+        return stepsHigh[square];
+    }
+}

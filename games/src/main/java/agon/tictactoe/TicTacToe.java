@@ -1,0 +1,125 @@
+package agon.tictactoe;
+
+import agon.game.Evaluator;
+import agon.game.Game;
+import agon.game.Scoring;
+import agon.game.State;
+import agon.game.Traits;
+import agon.grid.Diagram;
+import agon.grid.Grid;
+import agon.grid.Squares;
+import agon.grid.Symmetry;
+import agon.spec.BadInput;
+import agon.spec.Spec;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.function.IntToDoubleFunction;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+
+/** The rules of one size of tic-tac-toe. A move is the number of a square. */
+public final class TicTacToe implements Game {
+    /** A line with one more mark counts this many times as much in {@code own_potential}. */
+    private static final double GROWTH = 4;
+
+    private final Spec spec;
+    private final Grid grid;
+    private final Lines lines;
+    private final Squares board;
+    private final Traits traits;
+
+    TicTacToe(Spec spec, Grid grid, int k) {
+        this.spec = spec;
+        this.grid = grid;
+        lines = new Lines(grid, k);
+        board = grid.where(square -> true);
+        int typicalMoves = Math.min((grid.squares() + 1) / 2, 3 * k);
+        traits = new Traits(Scoring.SHARES, false, grid.squares(), typicalMoves, Math.min(2, k - 1), "lines");
+    }
+
+    @Override
+    public Spec spec() {
+        return spec;
+    }
+
+    @Override
+    public int seats() {
+        return 2;
+    }
+
+    @Override
+    public Traits traits() {
+        return traits;
+    }
+
+    @Override
+    public State start() {
+        Squares none = new Squares(0, 0);
+        return new TicTacToeState(lines, board, none, none, 0);
+    }
+
+    @Override
+    public State parse(String position) {
+        Diagram diagram = Diagram.parse(position, grid, ".XO", seats());
+        Squares crosses = grid.where(square -> diagram.cells().charAt(square) == 'X');
+        Squares noughts = grid.where(square -> diagram.cells().charAt(square) == 'O');
+        int turn = diagram.seat().orElseGet(() -> inferTurn(crosses.count(), noughts.count()));
+        TicTacToeState state = new TicTacToeState(lines, board, crosses, noughts, turn);
+        boolean crossesWon = IntStream.range(0, grid.squares()).anyMatch(square -> state.noteWin(0, square));
+        boolean noughtsWon = IntStream.range(0, grid.squares()).anyMatch(square -> state.noteWin(1, square));
+        if (crossesWon && noughtsWon) {
+            throw new BadInput("X and O both have " + lines.k() + " in a line");
+        }
+        return state;
+    }
+
+    private static int inferTurn(int crosses, int noughts) {
+        if (crosses != noughts && crosses != noughts + 1) {
+            throw new BadInput(
+                    "with " + crosses + " X and " + noughts + " O it is unclear who moves: add :0 for X or :1 for O");
+        }
+        return crosses - noughts;
+    }
+
+    @Override
+    public String name(int move) {
+        return grid.name(move);
+    }
+
+    @Override
+    public int move(String name) {
+        return grid.square(name);
+    }
+
+    @Override
+    public Map<String, Object> view(State state) {
+        return Map.of("board", grid.draw(((TicTacToeState) state)::mark));
+    }
+
+    @Override
+    public Map<String, Supplier<Evaluator>> features() {
+        Map<String, Supplier<Evaluator>> features = new LinkedHashMap<>();
+        addPair(features, "lines", marks -> 1);
+        addPair(features, "threats", marks -> marks == lines.k() - 1 ? 1 : 0);
+        addPair(features, "potential", marks -> marks == 0 ? 0 : StrictMath.pow(GROWTH, marks - 1));
+        features.put("blanks", () -> (state, seat) -> ((TicTacToeState) state).blanks());
+        features.put("ply", () -> (state, seat) -> grid.squares() - ((TicTacToeState) state).blanks());
+        return features;
+    }
+
+    private void addPair(Map<String, Supplier<Evaluator>> features, String name, IntToDoubleFunction weight) {
+        double[] weights =
+                IntStream.rangeClosed(0, lines.k()).mapToDouble(weight).toArray();
+        features.put("own_" + name, () -> (state, seat) -> lines.weigh((TicTacToeState) state, seat, weights));
+        features.put("opp_" + name, () -> (state, seat) -> lines.weigh((TicTacToeState) state, 1 - seat, weights));
+    }
+
+    @Override
+    public long canonicalKey(State state) {
+        long least = Long.MAX_VALUE;
+        for (Symmetry symmetry : grid.symmetries()) {
+            least = Math.min(least, ((TicTacToeState) state).key(symmetry));
+        }
+        return least;
+    }
+}
