@@ -1,8 +1,11 @@
 package agon.match;
 
 import agon.game.Game;
+import java.security.SecureRandom;
 import java.util.List;
 import java.util.OptionalLong;
+import java.util.SplittableRandom;
+import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,4 +24,15 @@ public record Setup(
         List<Integer> opening,
         long seed,
         OptionalLong chanceSeed,
-        List<Entrant> seats) {}
+        List<Entrant> seats) {
+
+    /** A fresh source of this match's chance moves. */
+    public RandomGenerator chance() {
+        return chanceSeed.isPresent() ? new SplittableRandom(chanceSeed.getAsLong()) : Secure.RANDOM;
+    }
+
+    /** A class of its own, because finding the generator is slow and most runs don't need it. */
+    private static final class Secure {
+        static final SecureRandom RANDOM = new SecureRandom();
+    }
+}

@@ -1,0 +1,195 @@
+package agon.local;
+
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+import static java.util.concurrent.TimeUnit.SECONDS;
+
+import agon.agent.AgentFactory;
+import agon.agent.Budget;
+import agon.agent.Decision;
+import agon.agent.Stopwatch;
+import agon.clock.Alarm;
+import agon.clock.Clock;
+import agon.clock.Timekeeper;
+import agon.game.Hashes;
+import agon.game.State;
+import agon.local.AgentPool.Lease;
+import agon.match.MatchRecord;
+import agon.match.Player;
+import agon.match.Reason;
+import agon.match.Seat;
+import agon.match.Step.Turn;
+import agon.spec.BadInput;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
+import java.util.Objects;
+import java.util.concurrent.Executor;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
+
+/** A seat filled by an agent in this JVM. Its clock starts when its search does, not while it waits for a core. */
+final class AgentPlayer implements Player {
+    private static final long WARM_UP = MILLISECONDS.toNanos(1);
+
+    /** An agent that blocks uses no CPU time, so wall time is a backstop: loose enough for a swamped machine. */
+    private static final long BACKSTOP_SLACK = SECONDS.toNanos(10);
+
+    private static final int BACKSTOP_FACTOR = 20;
+    private static final int LONGEST_TRACE = 4096;
+
+    /** What the agents of one arena have in common. */
+    record Home(AgentPool pool, Cores cores, Timekeeper time) {}
+
+    private final Home home;
+    private final AgentFactory factory;
+    private final Executor executor;
+    private final boolean keepsAgent;
+    private final Alarm backstop;
+
+    /** Stands for this player in the pool, which would otherwise keep the whole match in memory. */
+    private final Object ticket = new Object();
+
+    private final AtomicReference<@Nullable Lease> kept = new AtomicReference<>();
+    private final AtomicReference<@Nullable Thread> thinker = new AtomicReference<>();
+    private volatile boolean dismissed;
+    private @Nullable Seat seat;
+
+    /**
+     * @param keepsAgent for the whole match, which makes it reproducible. Otherwise others may use the agent between
+     *     moves, so that thousands of matches against slow bots need only as many tables as there are cores.
+     */
+    AgentPlayer(Home home, AgentFactory factory, Executor executor, boolean keepsAgent) {
+        this.home = home;
+        this.factory = factory;
+        this.executor = executor;
+        this.keepsAgent = keepsAgent;
+        this.backstop = new Alarm(home.time(), this::giveUp);
+    }
+
+    @Override
+    public void start(Seat given) {
+        seat = given;
+    }
+
+    @Override
+    public void ask(Turn turn) {
+        executor.execute(() -> answer(turn));
+    }
+
+    @Override
+    public void end(MatchRecord record) {
+        abandon();
+    }
+
+    @Override
+    public void abandon() {
+        dismissed = true;
+        backstop.close();
+        Lease lease = kept.getAndSet(null);
+        if (lease != null) {
+            home.pool().giveBack(lease);
+        }
+    }
+
+    private void answer(Turn turn) {
+        try {
+            if (!dismissed) {
+                think(turn.state().copy(), turn.clock());
+            }
+        } catch (BadInput | OutOfMemoryError notItsFault) {
+            seat().abort(notItsFault);
+        } catch (RuntimeException | Error bug) {
+            seat().forfeit(Reason.CRASH, "threw " + bug.getClass().getName(), trace(bug));
+        }
+    }
+
+    private void think(State own, Clock clock) {
+        Lease lease = prepare(own, clock);
+        // Other work on the machine can't cost an agent its CPU time, but reading that takes a system call.
+        LongSupplier meter = clock.isTimed() && factory.threads() == 1 ? CpuTime::now : home.time()::now;
+        long began = meter.getAsLong();
+        Stopwatch stopwatch = () -> dismissed ? Long.MAX_VALUE : meter.getAsLong() - began;
+        Decision decision = decide(lease, own, clock, budget(clock, stopwatch));
+        long nanos = Math.max(0, meter.getAsLong() - began);
+        if (keepsAgent) {
+            kept.set(lease);
+        } else {
+            home.pool().giveBack(lease);
+        }
+        seat().move(decision.move(), nanos, decision.depth(), decision.value(), decision.nodes());
+    }
+
+    private Lease prepare(State own, Clock clock) {
+        Lease lease = kept.getAndSet(null);
+        if (lease == null) {
+            lease = home.pool().borrow(factory, ticket);
+        }
+        if (lease.user == null && clock.isTimed()) {
+            // A first search loads classes and builds tables, which is Agon's cost and not the player's.
+            lease.agent.reset(0);
+            decide(lease, own.copy(), clock, Budget.perMove(WARM_UP, Stopwatch.start()));
+        }
+        if (lease.user != ticket) {
+            lease.user = ticket;
+            lease.agent.reset(Hashes.combine(Hashes.combine(seat().setup().seed(), seat().number()), clock.moves()));
+        }
+        return lease;
+    }
+
+    private Decision decide(Lease lease, State own, Clock clock, Budget budget) {
+        if (!clock.isTimed()) {
+            return lease.agent.decide(own, budget);
+        }
+        thinker.set(Thread.currentThread());
+        backstop.set(home.time().now() + BACKSTOP_FACTOR * clock.limitNanos() + BACKSTOP_SLACK);
+        try {
+            return lease.agent.decide(own, budget);
+        } finally {
+            thinker.set(null);
+            backstop.clear();
+        }
+    }
+
+    private Budget budget(Clock clock, Stopwatch stopwatch) {
+        long left = clock.leftNanos();
+        return switch (clock.control().mode()) {
+            case UNTIMED -> Budget.unlimited(stopwatch);
+            // Paying back overruns keeps tiny ones from adding up to a forfeit over thousands of moves.
+            case PER_MOVE -> Budget.perMove(left - Math.min(clock.debtNanos(), left / 2), stopwatch);
+            case CLOCK -> {
+                int typical = seat().setup().game().traits().typicalMoves();
+                yield Budget.onClock(left, clock.control().increment().toNanos(), clock.moves(), typical, stopwatch);
+            }
+        };
+    }
+
+    private void giveUp() {
+        Thread stuck = thinker.getAndSet(null);
+        if (stuck != null) {
+            dismissed = true;
+            seat().forfeit(Reason.TIMEOUT, "never came back from its search", "");
+            home.cores().replace(stuck);
+        }
+    }
+
+    private Seat seat() {
+        return Objects.requireNonNull(seat);
+    }
+
+    private static String trace(Throwable bug) {
+        StringWriter trace = new StringWriter();
+        bug.printStackTrace(new PrintWriter(trace));
+        return trace.getBuffer().substring(0, Math.min(trace.getBuffer().length(), LONGEST_TRACE));
+    }
+
+    /** A class of its own, so that untimed play never loads the management beans. */
+    private static final class CpuTime {
+        private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
+
+        static long now() {
+            return THREADS.getCurrentThreadCpuTime();
+        }
+    }
+}

@@ -1,0 +1,130 @@
+package agon.local;
+
+import agon.agent.AgentFactory;
+import agon.agent.Catalog;
+import agon.arena.Arena;
+import agon.clock.Timekeeper;
+import agon.game.Game;
+import agon.match.Entrant;
+import agon.match.MatchRecord;
+import agon.match.Player;
+import agon.match.Referee;
+import agon.match.Setup;
+import agon.match.Watcher;
+import agon.spec.BadInput;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Executor;
+
+/** Plays matches of this machine's agents and programs, among themselves or with guests such as remote bots. */
+public final class LocalArena implements Arena {
+    /** The shortest matches take microseconds, and a core should not run dry while their results are collected. */
+    private static final int QUEUED_PER_CORE = 128;
+
+    private final int concurrency;
+    private final AgentPlayer.Home home;
+    private final Admission admission;
+    private final Executor ownShare;
+    private final Set<Referee> unfinished = ConcurrentHashMap.newKeySet();
+    private volatile boolean closed;
+
+    /** @param concurrency how many local players may think at once */
+    public LocalArena(Catalog catalog, int concurrency) {
+        this(catalog, concurrency, Timekeeper.system());
+    }
+
+    LocalArena(Catalog catalog, int concurrency, Timekeeper time) {
+        if (concurrency < 1) {
+            throw new BadInput("concurrency must be at least 1 unless workers play the matches");
+        }
+        this.concurrency = concurrency;
+        home = new AgentPlayer.Home(new AgentPool(catalog, concurrency), new Cores(concurrency), time);
+        admission = new Admission(concurrency);
+        ownShare = newShare();
+    }
+
+    /** Prepares an entrant for play, or throws {@link BadInput} with the reason why it can't play. */
+    public void check(Game game, Entrant entrant) {
+        if (entrant.kind() == Entrant.Kind.AGENT) {
+            home.pool().factory(game, entrant);
+        }
+    }
+
+    /** A claim on the agents' cores, for {@link #host}. Shares that have work waiting get equal time. */
+    public Executor newShare() {
+        return home.cores().newShare();
+    }
+
+    @Override
+    public CompletableFuture<MatchRecord> play(Setup setup) {
+        return host(setup, Map.of(), ownShare, Watcher.NOBODY);
+    }
+
+    /**
+     * As {@link #play}, with players that the caller brings. Guests think elsewhere, so a match of guests and agents
+     * starts at once, and its agents queue for a core move by move.
+     *
+     * @param guests by seat; each is told of the end of the match, or that it was abandoned, whatever happens
+     * @param share from {@link #newShare}: whose time the match's agents use
+     */
+    public CompletableFuture<MatchRecord> host(
+            Setup setup, Map<Integer, ? extends Player> guests, Executor share, Watcher watcher) {
+        Referee referee;
+        int cores;
+        try {
+            List<Player> players = new ArrayList<>(setup.seats().size());
+            cores = seat(setup, guests, share, players);
+            referee = new Referee(setup, players, watcher, home.time());
+        } catch (RuntimeException unplayable) {
+            guests.values().forEach(Player::abandon);
+            return CompletableFuture.failedFuture(unplayable);
+        }
+        CompletableFuture<MatchRecord> result = referee.result();
+        unfinished.add(referee);
+        var unused = result.whenComplete((record, failure) -> unfinished.remove(referee));
+        if (closed) {
+            result.cancel(false);
+        } else if (cores == 0) {
+            referee.start();
+        } else {
+            admission.enter(cores, result, share, referee::start);
+        }
+        return result;
+    }
+
+    @Override
+    public int capacity() {
+        return QUEUED_PER_CORE * concurrency;
+    }
+
+    @Override
+    public void close() {
+        closed = true;
+        unfinished.forEach(referee -> referee.result().cancel(false));
+        home.cores().close();
+    }
+
+    /** Adds a player for each seat, and returns how many cores the match must have to itself. */
+    private int seat(Setup setup, Map<Integer, ? extends Player> guests, Executor share, List<Player> players) {
+        int cores = 0;
+        for (Entrant entrant : setup.seats()) {
+            Player guest = guests.get(players.size());
+            if (guest != null) {
+                players.add(guest);
+            } else if (entrant.kind() == Entrant.Kind.AGENT) {
+                AgentFactory factory = home.pool().factory(setup.game(), entrant);
+                // Handing a random move to another thread would cost more than making it.
+                boolean instant = !guests.isEmpty() && factory.spec().name().equals("random");
+                players.add(new AgentPlayer(home, factory, instant ? Runnable::run : share, guests.isEmpty()));
+                cores = Math.max(cores, guests.isEmpty() ? factory.threads() : 0);
+            } else {
+                throw new BadInput(BadInput.quote(entrant.spec().toString()) + " can't play here");
+            }
+        }
+        return cores;
+    }
+}

@@ -1,0 +1,146 @@
+package agon.match;
+
+import agon.clock.Clock;
+import agon.game.Game;
+import agon.game.Moves;
+import agon.game.State;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
+
+/** The judging of one match, as a state machine with no thread, clock or I/O: an event goes in, a step comes out. */
+public final class Match {
+    private static final Step WAIT = new Step.Wait();
+
+    private final Setup setup;
+    private final Game game;
+    private final RandomGenerator chance;
+    private final Watcher watcher;
+    private final State state;
+    private final int[] scratch;
+    private final Clock[] clocks;
+    private final Event.@Nullable Failed[] failures;
+    private final List<Ply> plies = new ArrayList<>();
+    private final List<Fault> faults = new ArrayList<>();
+    private boolean finished;
+
+    public Match(Setup setup, RandomGenerator chance, Watcher watcher) {
+        this.setup = setup;
+        this.game = setup.game();
+        this.chance = chance;
+        this.watcher = watcher;
+        state = Moves.reach(game, setup.position(), List.of());
+        scratch = new int[game.traits().moveCodes()];
+        failures = new Event.Failed[game.seats()];
+        clocks = new Clock[game.seats()];
+        for (int seat = 0; seat < clocks.length; seat++) {
+            clocks[seat] = Clock.start(setup.seats().get(seat).time());
+        }
+    }
+
+    public Step on(Event event) {
+        if (finished) {
+            return WAIT;
+        } else if (event instanceof Event.Moved moved) {
+            return judge(moved.ply());
+        } else if (event instanceof Event.Failed failed) {
+            return fail(failed);
+        } else if (event instanceof Event.Aborted aborted) {
+            finished = true;
+            return new Step.Cancelled(aborted.cause());
+        }
+        setup.opening().forEach(move -> play(Ply.given(move)));
+        return advance();
+    }
+
+    /** The result, once the match is {@link Step.Over}. */
+    public MatchRecord record(long pausedNanos) {
+        List<Double> scores = Forfeits.scores(game, state, faults);
+        return new MatchRecord(List.copyOf(plies), scores, List.copyOf(faults), game.milestone(state), pausedNanos);
+    }
+
+    private Step judge(Ply ply) {
+        int seat = ply.seat();
+        if (seat != state.seat()) {
+            return WAIT;
+        }
+        Clock clock = clocks[seat];
+        if (ply.nanos() > clock.limitNanos()) {
+            String detail = "took " + Math.round(ply.nanos() / 1e6) + " ms, with " + clock.allowance();
+            return fail(new Event.Failed(seat, Reason.TIMEOUT, detail, ""));
+        }
+        if (!isLegal(ply.move())) {
+            return fail(new Event.Failed(seat, Reason.ILLEGAL, "chose a move that is not legal", ""));
+        }
+        clocks[seat] = clock.after(ply.nanos());
+        play(ply);
+        return advance();
+    }
+
+    private Step fail(Event.Failed failed) {
+        int seat = failed.seat();
+        if (failures[seat] != null) {
+            return WAIT;
+        }
+        failures[seat] = failed;
+        if (seat == state.seat()) {
+            return advance();
+        }
+        // Where play would go on, the position must not change under the seat that is thinking about it.
+        if (Forfeits.effect(game, state, seat) != Forfeits.Effect.LOSES) {
+            return WAIT;
+        }
+        note(failed);
+        return finish();
+    }
+
+    /** Plays what needs no player, up to the next turn or the end. */
+    private Step advance() {
+        for (int seat = state.seat(); seat != State.OVER; seat = state.seat()) {
+            if (seat == State.CHANCE || hasForfeited(seat)) {
+                play(Ply.given(Moves.random(state, scratch, chance)));
+                continue;
+            }
+            Event.Failed failed = failures[seat];
+            if (failed == null) {
+                return new Step.Turn(seat, state, clocks[seat]);
+            }
+            note(failed);
+            if (!Forfeits.playsOn(game, state, seat)) {
+                break;
+            }
+        }
+        return finish();
+    }
+
+    private boolean hasForfeited(int seat) {
+        return !faults.isEmpty() && faults.stream().anyMatch(fault -> fault.seat() == seat);
+    }
+
+    private boolean isLegal(int move) {
+        for (int i = state.moves(scratch, 0) - 1; i >= 0; i--) {
+            if (scratch[i] == move) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private void play(Ply ply) {
+        state.play(ply.move());
+        plies.add(ply);
+        watcher.moved(ply);
+    }
+
+    private void note(Event.Failed failed) {
+        Fault fault = new Fault(failed.seat(), failed.reason(), plies.size(), failed.detail(), failed.stderr());
+        faults.add(fault);
+        watcher.forfeited(fault);
+    }
+
+    private Step finish() {
+        finished = true;
+        return new Step.Over();
+    }
+}

@@ -1,0 +1,18 @@
+package agon.match;
+
+/**
+ * Fills one seat of one match. Calls come as a {@link Watcher}'s do. The last is either {@link #end} or
+ * {@link #abandon}, which may come without a {@link #start}.
+ */
+public interface Player extends Watcher {
+    /** Comes after the moves that precede the first turn. */
+    void start(Seat seat);
+
+    /** The player times itself, since only it knows when thinking begins, and answers through its {@link Seat}. */
+    void ask(Step.Turn turn);
+
+    void end(MatchRecord record);
+
+    /** The match was cut short, and counts against nobody. */
+    void abandon();
+}

@@ -1,0 +1,120 @@
+package agon.match;
+
+import agon.clock.Timekeeper;
+import java.util.ArrayDeque;
+import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Drives a {@link Match}: takes events from the players, and carries its steps back to them.
+ *
+ * <p>It has no thread. Whoever posts an event handles it, and any that arrive meanwhile, so a bot's reply is refereed
+ * on the thread that read it, and no thread ever waits for another.
+ */
+public final class Referee {
+    private final Setup setup;
+    private final List<Player> players;
+    private final Timekeeper time;
+    private final Match match;
+    private final CompletableFuture<MatchRecord> result = new CompletableFuture<>();
+    private final Queue<Event> mailbox = new ArrayDeque<>(2);
+    private boolean busy;
+    private boolean playersDismissed;
+    private long pausedAtStart;
+
+    public Referee(Setup setup, List<Player> players, Watcher watcher, Timekeeper time) {
+        this.setup = setup;
+        this.players = players;
+        this.time = time;
+        match = new Match(setup, setup.chance(), new Audience(players, watcher));
+        var unused = result.exceptionally(cause -> {
+            post(new Event.Aborted(cause));
+            return null;
+        });
+    }
+
+    /** Cancelling it abandons the match. */
+    public CompletableFuture<MatchRecord> result() {
+        return result;
+    }
+
+    public void start() {
+        post(new Event.Began());
+    }
+
+    private void post(Event event) {
+        synchronized (mailbox) {
+            if (busy) {
+                mailbox.add(event);
+                return;
+            }
+            busy = true;
+        }
+        for (Event next = event; next != null; next = nextEvent()) {
+            try {
+                handle(next);
+            } catch (RuntimeException | Error broken) {
+                cancel(broken);
+            }
+        }
+    }
+
+    private @Nullable Event nextEvent() {
+        synchronized (mailbox) {
+            busy = !mailbox.isEmpty();
+            return mailbox.poll();
+        }
+    }
+
+    private void handle(Event event) {
+        if (playersDismissed) {
+            return;
+        }
+        Step step = match.on(event);
+        if (event instanceof Event.Began) {
+            pausedAtStart = time.pausedNanos();
+            for (int seat = 0; seat < players.size(); seat++) {
+                players.get(seat).start(new Seat(setup, seat, this::post));
+            }
+        }
+        if (step instanceof Step.Turn turn) {
+            players.get(turn.seat()).ask(turn);
+        } else if (step instanceof Step.Over) {
+            MatchRecord record = match.record(Math.max(0, time.pausedNanos() - pausedAtStart));
+            playersDismissed = true;
+            players.forEach(player -> player.end(record));
+            result.complete(record);
+        } else if (step instanceof Step.Cancelled cancelled) {
+            cancel(cancelled.cause());
+        }
+    }
+
+    private void cancel(Throwable cause) {
+        try {
+            if (!playersDismissed) {
+                playersDismissed = true;
+                players.forEach(Player::abandon);
+            }
+        } finally {
+            result.completeExceptionally(cause);
+        }
+    }
+
+    private record Audience(List<Player> players, Watcher watcher) implements Watcher {
+        @Override
+        public void moved(Ply ply) {
+            for (Player player : players) {
+                player.moved(ply);
+            }
+            watcher.moved(ply);
+        }
+
+        @Override
+        public void forfeited(Fault fault) {
+            players.forEach(player -> player.forfeited(fault));
+            watcher.forfeited(fault);
+        }
+    }
+}

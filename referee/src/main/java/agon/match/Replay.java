@@ -1,0 +1,44 @@
+package agon.match;
+
+import agon.game.Game;
+import agon.game.Moves;
+import agon.game.State;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The position of a match that is being watched or was recorded. Moves alone don't give it: a forfeit can change it. */
+public final class Replay implements Watcher {
+    private final Game game;
+    private final State state;
+
+    public Replay(Game game, @Nullable String position) {
+        this.game = game;
+        this.state = Moves.reach(game, position, List.of());
+    }
+
+    /** Tells a watcher of a recorded match, in the order in which things happened. */
+    public static void tell(List<Ply> plies, List<Fault> faults, Watcher watcher) {
+        int told = 0;
+        for (Fault fault : faults) {
+            plies.subList(told, fault.ply()).forEach(watcher::moved);
+            told = fault.ply();
+            watcher.forfeited(fault);
+        }
+        plies.subList(told, plies.size()).forEach(watcher::moved);
+    }
+
+    /** Changes as the match goes on. */
+    public State state() {
+        return state;
+    }
+
+    @Override
+    public void moved(Ply ply) {
+        state.play(ply.move());
+    }
+
+    @Override
+    public void forfeited(Fault fault) {
+        Forfeits.playsOn(game, state, fault.seat());
+    }
+}
