@@ -3,6 +3,7 @@ package agon.agent;
 import agon.formula.Formula;
 import agon.game.Evaluator;
 import agon.game.Game;
+import agon.game.Scoring;
 import agon.spec.Option;
 import agon.spec.Registry;
 import agon.spec.Settings;
@@ -38,7 +39,19 @@ public final class Eval {
 
     /** Compiles what the settings ask for. Searches pass its values through {@link Values#bounded}. */
     public Supplier<Evaluator> prepare(Settings settings) {
-        Formula formula = settings.get(option());
+        Supplier<Evaluator> evaluators = compile(settings.get(option()), settings);
+        boolean hasAdversary = game.traits().scoring() == Scoring.POINTS && game.seats() == 2;
+        return hasAdversary && !(game instanceof Payoffs) ? () -> withAdversary(evaluators.get()) : evaluators;
+    }
+
+    /** What a formula may name, as {@link Formula#check} takes it. */
+    public Set<String> names() {
+        Set<String> names = new LinkedHashSet<>(features.keySet());
+        names.addAll(heuristics.names());
+        return names;
+    }
+
+    private Supplier<Evaluator> compile(Formula formula, Settings settings) {
         if (heuristics.names().contains(formula.toString())) {
             return heuristics.get(formula.toString()).prepare(game, settings);
         }
@@ -48,11 +61,9 @@ public final class Eval {
         });
     }
 
-    /** What a formula may name, as {@link Formula#check} takes it. */
-    public Set<String> names() {
-        Set<String> names = new LinkedHashSet<>(features.keySet());
-        names.addAll(heuristics.names());
-        return names;
+    /** A game of points is described as its earner sees it, and an adversary wants the opposite. */
+    private static Evaluator withAdversary(Evaluator earner) {
+        return (state, seat) -> seat == 0 ? earner.value(state, 0) : 0 - earner.value(state, 0);
     }
 
     private Option<Formula> option() {

@@ -1,5 +1,6 @@
 package agon.agent;
 
+import agon.game.Eliminating;
 import agon.game.Game;
 import agon.game.Scoring;
 import agon.game.State;
@@ -39,7 +40,12 @@ public final class Values {
         return Math.abs(heuristic) <= ORDINARY ? heuristic : squeezed(heuristic);
     }
 
-    /** What a finished match is worth to a seat, {@code ply} moves below the root. A draw is 0. */
+    /** Whether a seat's result is known: the match is over, or goes on without it. */
+    public boolean isSettled(State state, int seat) {
+        return state.seat() == State.OVER || (seats > 2 && state instanceof Eliminating match && match.isOut(seat));
+    }
+
+    /** What a {@linkplain #isSettled settled} result is worth, {@code ply} moves below the root. A draw is 0. */
     public double end(State over, int seat, int ply) {
         if (payoffs) {
             return bounded(over.score(seat));
@@ -60,11 +66,6 @@ public final class Values {
         return ply - WIN;
     }
 
-    /** A loss that still earns a share, as all but the last of three or more seats do. */
-    public static double loss(int ply, double share) {
-        return loss(ply) + (share == 0 ? 0 : Math.rint(share * 1000) * (PLACING / 1000));
-    }
-
     public static boolean isDecided(double value) {
         return Math.abs(value) > DECIDED;
     }
@@ -81,7 +82,7 @@ public final class Values {
         }
         double plies = (WIN - Math.abs(value)) % (PLACING / 1000);
         if (isDecided(value) && plies <= Short.MAX_VALUE) {
-            return (value > 0 ? "win in " : "loss in ") + Math.round(plies);
+            return (value > 0 ? "win" : "loss") + (plies < 1 ? "" : " in " + Math.round(plies));
         }
         BigDecimal rounded = BigDecimal.valueOf(value).round(SHOWN_DIGITS).stripTrailingZeros();
         return Math.abs(value) < ORDINARY ? rounded.toPlainString() : rounded.toString();
@@ -89,13 +90,21 @@ public final class Values {
 
     private double byRank(State over, int seat, int ply) {
         double own = over.score(seat);
+        if (over.seat() != State.OVER) {
+            return placed(ply, own);
+        }
         double rival = 0;
         for (int other = 0; other < seats; other++) {
             if (other != seat) {
                 rival = Math.max(rival, over.score(other));
             }
         }
-        return own > rival ? win(ply) : own < rival ? loss(ply, own) : 0;
+        return own > rival ? win(ply) : own < rival ? placed(ply, own) : 0;
+    }
+
+    /** A loss that may still earn a share, as it does for all but the last of three or more seats. */
+    private static double placed(int ply, double share) {
+        return loss(ply) + Math.rint(share * 1000) * (PLACING / 1000);
     }
 
     /** The logarithm of the largest double is under 710, which keeps the result below {@link #DECIDED}. */

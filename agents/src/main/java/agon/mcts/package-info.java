@@ -1,0 +1,5 @@
+/** Monte Carlo tree search, which judges moves by playing matches out at random and so needs no heuristic. */
+@NullMarked
+package agon.mcts;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,161 @@
+package agon.command;
+
+import agon.agent.Agent;
+import agon.agent.AgentFactory;
+import agon.agent.Budget;
+import agon.agent.Decision;
+import agon.agent.Limits;
+import agon.agent.Payoffs;
+import agon.agent.Values;
+import agon.game.Game;
+import agon.spec.BadInput;
+import agon.spec.Durations;
+import agon.spec.Numbers;
+import agon.spec.Origin;
+import agon.spec.Spec;
+import agon.text.Table;
+import agon.trace.Drawings;
+import agon.trace.TraceNode;
+import agon.trace.Tracer;
+import com.google.auto.service.AutoService;
+import java.time.Duration;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@AutoService(Subcommand.class)
+@Command(name = "analyze", description = "Asks an agent for its move in a position, and can show its search.")
+public final class AnalyzeCommand extends Subcommand {
+    private static final Duration DEFAULT_TIME = Duration.ofMillis(100);
+    private static final int LARGEST_TRACE = 200_000;
+
+    enum Format {
+        TABLE,
+        JSON,
+        DOT
+    }
+
+    /** An agent that is kept for the next line of a batch, since making one may take longer than its search. */
+    private record Ready(Game game, @Nullable Integer depth, AgentFactory factory, Agent agent) {}
+
+    @Mixin
+    Queries queries = new Queries();
+
+    @Option(
+            names = {"-a", "--agent"},
+            paramLabel = "SPEC",
+            description = "The agent (default: champion). See 'agon list agents'.")
+    String agent = "champion";
+
+    @Option(
+            names = "--move-time",
+            paramLabel = "TIME",
+            description = "How long it may think (default: until its depth or nodes, else 100ms).")
+    @Nullable
+    String moveTime;
+
+    @Option(names = "--depth", paramLabel = "N", description = "Sets the agent's depth.")
+    @Nullable
+    Integer depth;
+
+    @Option(names = "--seed", paramLabel = "N", description = "For the agent's random choices (default: 0).")
+    long seed;
+
+    @Option(names = "--trace", description = "Adds the tree that was searched, with values, bounds and pruned moves.")
+    boolean trace;
+
+    @Option(
+            names = "--trace-size",
+            paramLabel = "N",
+            description = "The most nodes in a trace, which drops its deepest levels to fit (default: 2000).")
+    String traceSize = String.valueOf(Tracer.DEFAULT_SIZE);
+
+    @Option(
+            names = "--format",
+            paramLabel = "FORMAT",
+            description = "table (the default), json, or dot for the trace alone in Graphviz's language.")
+    Format format = Format.TABLE;
+
+    private @Nullable Ready last;
+
+    @Override
+    public Integer call() {
+        String typed = moveTime;
+        Duration time = typed == null ? null : BadInput.at("--move-time", () -> Durations.parse(typed));
+        if (time != null && time.isZero()) {
+            throw new BadInput("--move-time must be more than 0");
+        }
+        int size = BadInput.at("--trace-size", () -> (int) Numbers.whole(traceSize, 1, LARGEST_TRACE));
+        return queries.answer(this, format == Format.JSON, query -> analyze(query, time, size));
+    }
+
+    private Query.Answer analyze(Query query, @Nullable Duration time, int size) {
+        Ready ready = ready(query.game(), query.depth() != null ? query.depth() : depth);
+        query.requireSeatToMove();
+        Tracer tracer = trace || format == Format.DOT ? new Tracer(query.game(), query.state(), size) : null;
+        ready.agent().reset(seed);
+        long started = System.nanoTime();
+        Budget budget = time != null || ready.factory().needsTime()
+                ? Budget.perMove(Objects.requireNonNullElse(time, DEFAULT_TIME))
+                : Budget.unlimited();
+        Decision decision = tracer == null
+                ? ready.agent().decide(query.state(), budget)
+                : Tracer.traceable(ready.agent(), ready.factory().spec().name()).decide(query.state(), budget, tracer);
+        double millis = Query.millisSince(started);
+        return answer(query, ready.factory().spec(), decision, millis, tracer == null ? null : tracer.tree());
+    }
+
+    private Ready ready(Game game, @Nullable Integer plies) {
+        if (last == null || !last.game().equals(game) || !Objects.equals(last.depth(), plies)) {
+            Spec spec = Spec.parse(agent);
+            AgentFactory factory = catalog().agent(spec, game, Origin.HERE);
+            if (plies != null && takesDepth(spec, game)) {
+                factory = catalog().agent(spec.with(Limits.DEPTH.key(), plies.toString()), game, Origin.HERE);
+            }
+            last = new Ready(game, plies, factory, factory.create());
+        }
+        return last;
+    }
+
+    private boolean takesDepth(Spec spec, Game game) {
+        return catalog().agentTypes().get(spec.name()).options(game, catalog()).stream()
+                .anyMatch(option -> option.key().equals(Limits.DEPTH.key()));
+    }
+
+    private Query.Answer answer(Query query, Spec spec, Decision decision, double millis, @Nullable TraceNode tree) {
+        Game game = query.game();
+        boolean forMin = game instanceof Payoffs payoffs
+                && payoffs.minimises(query.state().seat());
+        double value = forMin ? 0 - decision.value() : decision.value();
+        List<String> line = decision.line().stream().map(game::name).toList();
+        Map<String, @Nullable Object> json = new LinkedHashMap<>();
+        json.put("move", game.name(decision.move()));
+        json.put("value", Double.isFinite(value) ? value : null);
+        json.put("depth", decision.depth());
+        json.put("nodes", decision.nodes());
+        json.put("ms", millis);
+        json.put("line", line);
+        json.put("agent", spec.toString());
+        if (tree != null) {
+            json.put("trace", tree);
+        }
+        if (tree != null && format == Format.DOT) {
+            return new Query.Answer(json, () -> Drawings.graphviz(tree));
+        }
+        return new Query.Answer(json, () -> {
+            Table table = new Table("Agent", spec.toString());
+            table.row("Move", game.name(decision.move()));
+            table.row("Value", Values.describe(value));
+            table.row("Depth", String.valueOf(decision.depth()));
+            table.row("Nodes", String.valueOf(decision.nodes()));
+            table.row("Time", Numbers.plain(millis) + " ms");
+            table.row("Line", String.join(" ", line));
+            return (tree == null ? "" : Drawings.text(tree) + "\n") + table.text();
+        });
+    }
+}

@@ -1,0 +1,68 @@
+package agon.command;
+
+import agon.agent.Limits;
+import agon.game.Game;
+import agon.game.Moves;
+import agon.json.Json;
+import agon.spec.BadInput;
+import agon.spec.Numbers;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** Reads one line of {@code --batch}. */
+final class BatchLine {
+    private BatchLine() {}
+
+    static Query read(String text, PositionOptions defaults, Function<String, Game> games) {
+        JsonNode line = parse(text);
+        Game game = games.apply(text(line, "game").orElse(defaults.game));
+        String position = text(line, "position").orElse(defaults.position);
+        List<String> moves = field(line, "moves").map(BatchLine::moves).orElseGet(defaults::moves);
+        Integer depth = text(line, "depth")
+                .map(digits -> BadInput.at("depth", () -> (int) Numbers.whole(digits, 0, Limits.MAX_DEPTH)))
+                .orElse(null);
+        return new Query(game, Moves.reach(game, position, moves), depth);
+    }
+
+    private static JsonNode parse(String text) {
+        String wanted = "should be one JSON object, such as {\"moves\": [\"a1\"]}";
+        try {
+            JsonNode line = Json.MAPPER.readTree(text);
+            if (!line.isObject()) {
+                throw new BadInput(wanted);
+            }
+            return line;
+        } catch (JsonProcessingException notJson) {
+            throw new BadInput(wanted + ", but is " + BadInput.quote(text), notJson);
+        }
+    }
+
+    private static Optional<JsonNode> field(JsonNode line, String key) {
+        return line.properties().stream()
+                .filter(field -> field.getKey().strip().equalsIgnoreCase(key))
+                .map(Map.Entry::getValue)
+                .filter(value -> !value.isNull())
+                .findFirst();
+    }
+
+    private static Optional<String> text(JsonNode line, String key) {
+        return field(line, key).map(value -> scalar(value, key));
+    }
+
+    private static List<String> moves(JsonNode moves) {
+        return moves.isArray()
+                ? moves.valueStream().map(move -> scalar(move, "a move")).toList()
+                : PositionOptions.split(scalar(moves, "moves"));
+    }
+
+    private static String scalar(JsonNode value, String what) {
+        if (value.isContainerNode()) {
+            throw new BadInput(what + " should be a string or a number, not " + BadInput.quote(value.toString()));
+        }
+        return value.asText();
+    }
+}

@@ -1,0 +1,82 @@
+package agon.command;
+
+import agon.agent.Limits;
+import agon.game.Game;
+import agon.game.Moves;
+import agon.game.Perft;
+import agon.game.State;
+import agon.spec.BadInput;
+import agon.spec.Numbers;
+import agon.text.Table;
+import com.google.auto.service.AutoService;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@AutoService(Subcommand.class)
+@Command(name = "perft", description = "Counts the sequences of moves of one length, to check a game's rules.")
+public final class PerftCommand extends Subcommand {
+    @Mixin
+    Queries queries = new Queries();
+
+    @Mixin
+    FormatOption format = new FormatOption();
+
+    @Option(names = "--depth", paramLabel = "N", description = "The length in plies, chance moves included.")
+    @Nullable
+    String depth;
+
+    @Option(names = "--divide", description = "Adds the count for each first move, to find where two programs differ.")
+    boolean divide;
+
+    @Override
+    public Integer call() {
+        return queries.answer(this, format.isJson(), this::count);
+    }
+
+    private Query.Answer count(Query query) {
+        int plies = plies(query);
+        long started = System.nanoTime();
+        Map<String, Long> byMove = divide && plies > 0 ? byMove(query.game(), query.state(), plies) : Map.of();
+        long nodes = byMove.isEmpty()
+                ? Perft.count(query.game(), query.state(), plies)
+                : byMove.values().stream().mapToLong(Long::longValue).sum();
+        double millis = Query.millisSince(started);
+        Map<String, Object> json = new LinkedHashMap<>();
+        json.put("nodes", nodes);
+        json.put("ms", millis);
+        if (divide) {
+            json.put("moves", byMove);
+        }
+        return new Query.Answer(json, () -> {
+            Table table = new Table("Move", "Nodes");
+            byMove.forEach((move, count) -> table.row(move, count.toString()));
+            return (divide ? table.text() : "") + nodes + " nodes at depth " + plies + " in " + Numbers.plain(millis)
+                    + " ms";
+        });
+    }
+
+    private int plies(Query query) {
+        if (query.depth() != null) {
+            return query.depth();
+        }
+        String typed = depth;
+        if (typed == null) {
+            throw new BadInput("perft needs --depth N");
+        }
+        return BadInput.at("--depth", () -> (int) Numbers.whole(typed, 0, Limits.MAX_DEPTH));
+    }
+
+    private static Map<String, Long> byMove(Game game, State state, int plies) {
+        Map<String, Long> counts = new LinkedHashMap<>();
+        for (int move : Moves.legal(game, state)) {
+            state.play(move);
+            counts.put(game.name(move), Perft.count(game, state, plies - 1));
+            state.undo();
+        }
+        return counts;
+    }
+}

@@ -1,0 +1,85 @@
+package agon.command;
+
+import agon.game.Game;
+import agon.json.Json;
+import agon.spec.BadInput;
+import agon.text.TextFiles;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** The positions that a command is asked about: the one that its options name, or each line of {@code --batch}. */
+final class Queries {
+    /** Several times the longest match of 2048. */
+    private static final int LONGEST_LINE = 16_000_000;
+
+    @Mixin
+    PositionOptions options = new PositionOptions();
+
+    @Option(
+            names = "--batch",
+            paramLabel = "FILE",
+            description = "JSON Lines whose game, position, moves and depth override the options. "
+                    + "Prints a line of JSON for each.")
+    @Nullable
+    Path batch;
+
+    /** Prints every answer, and returns the exit status. Lines with the same game spec get the same {@link Game}. */
+    int answer(Subcommand command, boolean json, Function<Query, Query.Answer> answerer) {
+        if (batch != null) {
+            return TextFiles.read(batch, lines -> answerEach(lines, command, answerer));
+        }
+        Game game = command.catalog().game(options.game);
+        Query.Answer answer = answerer.apply(new Query(game, options.reach(game), null));
+        command.out()
+                .println(json ? Json.write(answer.json()) : answer.text().get().stripTrailing());
+        return ExitCode.OK;
+    }
+
+    private int answerEach(BufferedReader lines, Subcommand command, Function<Query, Query.Answer> answerer)
+            throws IOException {
+        Map<String, Game> games = new HashMap<>();
+        Function<String, Game> loader = spec -> games.computeIfAbsent(spec, command.catalog()::game);
+        PrintWriter out = command.out();
+        int status = ExitCode.OK;
+        int number = 1;
+        // Checking for an error also flushes, so a slow batch shows each answer as it comes.
+        for (String line = readLine(lines); line != null && !out.checkError(); line = readLine(lines), number++) {
+            if (line.isBlank()) {
+                continue;
+            }
+            try {
+                out.println(Json.write(
+                        answerer.apply(BatchLine.read(line, options, loader)).json()));
+            } catch (BadInput mistake) {
+                String message = "line " + number + ": " + mistake.getMessage();
+                out.println(Json.write(Map.of("error", message)));
+                if (status == ExitCode.OK) {
+                    command.err().println("agon: " + batch + ": " + message);
+                }
+                status = ExitCode.USAGE;
+            }
+        }
+        return status;
+    }
+
+    /** {@link BufferedReader#readLine} would read a line of any length into memory. A CR that is left is blank to JSON. */
+    private static @Nullable String readLine(BufferedReader lines) throws IOException {
+        StringBuilder line = new StringBuilder();
+        int next = lines.read();
+        for (; next >= 0 && next != '\n'; next = lines.read()) {
+            if (line.append((char) next).length() > LONGEST_LINE) {
+                throw new BadInput("has a line longer than the limit of " + LONGEST_LINE + " characters");
+            }
+        }
+        return next < 0 && line.isEmpty() ? null : line.toString();
+    }
+}

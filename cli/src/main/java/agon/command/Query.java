@@ -1,0 +1,33 @@
+package agon.command;
+
+import agon.game.Game;
+import agon.game.State;
+import agon.spec.BadInput;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A position that a command is asked about.
+ *
+ * @param depth from a line of a batch, where it overrides the command's own
+ */
+record Query(Game game, State state, @Nullable Integer depth) {
+
+    /** A result in both its forms. */
+    record Answer(Object json, Supplier<String> text) {}
+
+    /** Refuses a position in which no seat has a move to choose. */
+    void requireSeatToMove() {
+        if (state.seat() == State.OVER) {
+            throw new BadInput("the match is over in this position, so there is no move to choose");
+        }
+        if (state.seat() == State.CHANCE) {
+            throw new BadInput("chance moves next in this position: add its move, which 'agon show' lists");
+        }
+    }
+
+    /** The milliseconds since a reading of {@link System#nanoTime}, to the microsecond. */
+    static double millisSince(long started) {
+        return Math.ceil((System.nanoTime() - started) / 1e3) / 1e3;
+    }
+}
