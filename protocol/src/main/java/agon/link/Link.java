@@ -1,0 +1,20 @@
+package agon.link;
+
+import agon.message.Message;
+
+/** The sending half of a connection. Any thread may call it, and a link that has broken does nothing. */
+public interface Link {
+    /** Messages leave in the order of the calls, whichever threads made them. It must not wait for the other end. */
+    void send(Message message);
+
+    /** After sending what it can. */
+    void close();
+
+    /**
+     * Runs a task once whatever has already arrived has been read. A deadline takes this second look before it blames
+     * anyone, since a punctual reply may be waiting behind a busy reader.
+     */
+    default void afterNextRead(Runnable task) {
+        task.run();
+    }
+}

@@ -1,0 +1,100 @@
+package agon.bot;
+
+import static java.util.concurrent.TimeUnit.NANOSECONDS;
+
+import agon.clock.Clock;
+import agon.clock.TimeControl.Mode;
+import agon.game.Game;
+import agon.game.Moves;
+import agon.match.Entrant;
+import agon.match.Fault;
+import agon.match.MatchRecord;
+import agon.match.Ply;
+import agon.match.Seat;
+import agon.match.Setup;
+import agon.match.Step.Turn;
+import agon.match.Watcher;
+import agon.message.ErrorCode;
+import agon.message.Forfeit;
+import agon.message.Message;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** Puts one match into messages for one seat, so that {@code start.moves} and every {@code last} add up to it. */
+final class Narrator implements Watcher {
+    private final List<Ply> plies = new ArrayList<>();
+    private final List<Forfeit> faults = new ArrayList<>();
+    private int told;
+    private int[] offered = {};
+
+    @Override
+    public void moved(Ply ply) {
+        plies.add(ply);
+    }
+
+    @Override
+    public void forfeited(Fault fault) {
+        faults.add(new Forfeit(fault.seat(), fault.reason().toString(), fault.ply(), fault.detail()));
+    }
+
+    Message start(Seat seat) {
+        Setup setup = seat.setup();
+        List<String> players = setup.seats().stream().map(Entrant::name).toList();
+        told = 0;
+        String game = setup.game().spec().toString();
+        return new Message.Start(setup.id(), game, seat.number(), players, setup.position(), news(setup.game()));
+    }
+
+    /** @param spentNanos how long ago the turn was first sent */
+    Message turn(Seat seat, Turn turn, long id, long spentNanos) {
+        Game game = seat.setup().game();
+        Clock clock = turn.clock();
+        offered = Moves.legal(game, turn.state());
+        String[] legal = new String[offered.length];
+        Arrays.setAll(legal, i -> game.name(offered[i]));
+        return new Message.Turn(
+                id,
+                seat.setup().id(),
+                game.spec().toString(),
+                seat.number(),
+                game.view(turn.state()),
+                Arrays.asList(legal),
+                news(game),
+                clock.isTimed() ? NANOSECONDS.toMillis(Math.max(0, clock.leftNanos() - spentNanos)) : Integer.MAX_VALUE,
+                clock.control().mode() == Mode.CLOCK
+                        ? clock.control().increment().toMillis()
+                        : null,
+                List.copyOf(faults));
+    }
+
+    /** Whether a move was among the legal ones of the latest turn. */
+    boolean wasOffered(int move) {
+        for (int legal : offered) {
+            if (legal == move) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    Message end(Seat seat, MatchRecord record) {
+        Setup setup = seat.setup();
+        String reason = record.reason().toString();
+        return new Message.End(setup.id(), seat.number(), record.scores(), reason, news(setup.game()), faults);
+    }
+
+    Message abandoned(Seat seat) {
+        String why = "the match was cut short, and counts against nobody";
+        return new Message.Problem(
+                ErrorCode.MATCH_ABANDONED.toString(), why, null, seat.setup().id());
+    }
+
+    private List<String> news(Game game) {
+        List<String> names = new ArrayList<>(plies.size() - told);
+        while (told < plies.size()) {
+            names.add(game.name(plies.get(told++).move()));
+        }
+        return names;
+    }
+}
