@@ -12,6 +12,11 @@ import java.util.jar.JarFile;
 
 /** Loads {@code --plugin} jars beside what is bundled. */
 public final class Plugins {
+    private static final List<String> SERVICES = List.of(
+            "META-INF/services/agon.game.GameType",
+            "META-INF/services/agon.agent.AgentType",
+            "META-INF/services/agon.agent.Heuristics");
+
     private Plugins() {}
 
     public static Catalog catalog(List<Path> jars) {
@@ -26,10 +31,12 @@ public final class Plugins {
         }
     }
 
-    /** Opens the jar first, because a class loader passes over a missing or damaged one in silence. */
+    /** Opens the jar first, because a class loader passes in silence over one that is missing, damaged or empty. */
     private static URL url(Path jar) {
-        try {
-            new JarFile(jar.toFile()).close();
+        try (JarFile file = new JarFile(jar.toFile())) {
+            if (SERVICES.stream().allMatch(service -> file.getEntry(service) == null)) {
+                throw new BadInput("plug-in " + jar + " adds nothing: it needs one of " + String.join(", ", SERVICES));
+            }
             return jar.toUri().toURL();
         } catch (IOException unreadable) {
             throw new BadInput("plug-in " + jar + " is not a jar that can be read", unreadable);

@@ -1,0 +1,107 @@
+package agon.plugin;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import agon.cli.Agon;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.spi.ToolProvider;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Builds examples/plugin with the JDK's own tools, and uses it as a user would. */
+class ExamplePluginTest {
+    private static final Path SOURCES = Agon.ROOT.resolve("examples/plugin/src/main");
+
+    @TempDir
+    static Path folder;
+
+    private static Path jar = Path.of("");
+
+    @BeforeAll
+    static void build() throws IOException {
+        Path classes = folder.resolve("classes");
+        List<Object> javac =
+                new ArrayList<>(List.of("-Xlint:all,-classfile,-path", "-Werror", "-proc:none", "-d", classes));
+        javac.addAll(List.of("-cp", System.getProperty("java.class.path")));
+        try (Stream<Path> files = Files.list(SOURCES.resolve("java/example"))) {
+            files.forEach(javac::add);
+        }
+        tool("javac", javac.toArray());
+        jar = folder.resolve("my plugin.jar");
+        tool("jar", "-cf", jar, "-C", classes, ".", "-C", SOURCES.resolve("resources"), ".");
+    }
+
+    @Test
+    void aBundledAgentSolvesThePlugInsGame() {
+        JsonNode answer = analyze("nim:stones=10", "alphabeta:depth=10", "");
+        assertThat(answer.get("move").asText()).isEqualTo("2");
+        assertThat(Agon.run("show", "--plugin", jar, "--game", "nim:stones=5", "--position", "ooo:1")
+                        .ok())
+                .contains("1  o o o . .", "Seat 1 to move: 1 2 3");
+    }
+
+    @Test
+    void thePlugInsAgentPlaysABundledGame() {
+        assertThat(analyze("tictactoe", "careful", "a1,b2,b1").get("move").asText())
+                .isEqualTo("c1");
+    }
+
+    @Test
+    void thePlugInsHeuristicsStandAloneOrInAFormula() {
+        double shadow =
+                analyze("isolation", "greedy:eval=shadow", "a1,d3").get("value").asDouble();
+        assertThat(analyze("isolation", "greedy:eval=2*shadow", "a1,d3")
+                        .get("value")
+                        .asDouble())
+                .isEqualTo(2 * shadow);
+        assertThat(analyze("isolation", "greedy:eval=tempo", "a1,d3")
+                        .get("value")
+                        .asDouble())
+                .isNegative();
+        assertThat(Agon.run("list", "heuristics", "--plugin", jar).ok()).contains("shadow", "tempo");
+    }
+
+    @Test
+    void aFileThatIsNoPlugInIsRefused() throws IOException {
+        Path text = Files.writeString(folder.resolve("notes.jar"), "notes");
+        assertThat(Agon.run("list", "games", "--plugin", text).refusal()).contains("notes.jar is not a jar");
+
+        Path unregistered = folder.resolve("classes.jar");
+        tool("jar", "-cf", unregistered, "-C", folder.resolve("classes"), ".");
+        assertThat(Agon.run("list", "games", "--plugin", unregistered).refusal())
+                .contains("META-INF/services");
+
+        Path empty = folder.resolve("services.jar");
+        tool("jar", "-cf", empty, "-C", SOURCES.resolve("resources"), ".");
+        assertThat(Agon.run("list", "games", "--plugin", empty).refusal()).contains("example.NimType not found");
+    }
+
+    private static JsonNode analyze(String game, String agent, String moves) {
+        return Agon.run(
+                        "analyze",
+                        "--plugin",
+                        jar,
+                        "--game",
+                        game,
+                        "--agent",
+                        agent,
+                        "--moves",
+                        moves,
+                        "--format",
+                        "json")
+                .json();
+    }
+
+    private static void tool(String name, Object... arguments) {
+        String[] words = Stream.of(arguments).map(String::valueOf).toArray(String[]::new);
+        assertThat(ToolProvider.findFirst(name).orElseThrow().run(System.out, System.err, words))
+                .isZero();
+    }
+}
