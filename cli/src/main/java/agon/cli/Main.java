@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import agon.command.Subcommand;
 import agon.spec.BadInput;
 import agon.spec.Names;
+import agon.terminal.Interruption;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -36,7 +37,7 @@ public final class Main {
     public static void main(String[] args) {
         PrintWriter out = new PrintWriter(new FileOutputStream(FileDescriptor.out), false, UTF_8);
         PrintWriter err = new PrintWriter(new FileOutputStream(FileDescriptor.err), true, UTF_8);
-        System.exit(run(out, err, args));
+        Interruption.exit(run(out, err, args));
     }
 
     public static int run(PrintWriter out, PrintWriter err, String... args) {
@@ -51,7 +52,7 @@ public final class Main {
         // Picocli reflects on every command that it is given, which start-up can't afford.
         commands.forEach((name, command) -> {
             if (name.equals(words[0]) || words[0].startsWith("-") || words[0].equals("completion")) {
-                agon.addSubcommand(name, command.get());
+                agon.addSubcommand(name, new CommandLine(command.get()));
             }
         });
         int status = agon.setOut(out)

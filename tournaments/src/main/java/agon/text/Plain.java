@@ -7,7 +7,7 @@ public final class Plain {
     /** Control codes, line breaks, and the marks that reverse the direction of what follows. */
     private static final Pattern OBEYED = Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}\\u202A-\\u202E\\u2066-\\u2069]");
 
-    private static final Pattern MARKUP = Pattern.compile("[\\\\`*_\\[\\]|~#$]");
+    private static final Pattern MARKUP = Pattern.compile("[\\\\`*_\\[\\]|~$]");
     private static final Pattern FORMULA = Pattern.compile("\\s*[-+=@]");
     private static final Pattern NO_WIDTH = Pattern.compile("[\\p{Mn}\\p{Me}\\p{Cf}]");
     private static final Pattern DOUBLE_WIDTH =

@@ -1,0 +1,42 @@
+package agon.command;
+
+import agon.exchange.ExportLine;
+import agon.report.Audience;
+import agon.store.Store;
+import com.google.auto.service.AutoService;
+import java.io.PrintWriter;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code agon export}. */
+@AutoService(Subcommand.class)
+@Command(name = "export", description = "Prints every match of a tournament or ladder as JSON Lines.")
+public final class ExportCommand extends Subcommand {
+    @Parameters(arity = "0..1", paramLabel = "ID", description = "The tournament (default: the latest).")
+    @Nullable
+    Long id;
+
+    @Option(names = "--details", description = "Adds each move's time, depth, nodes and value.")
+    boolean withDetails;
+
+    @Mixin
+    DatabaseOption database;
+
+    /** Taken as every command that prints a result takes it, though an export is always JSON. */
+    @Mixin
+    FormatOption format;
+
+    @Override
+    public Integer call() {
+        ExportLine line = new ExportLine(Audience.ORGANISER, withDetails);
+        PrintWriter out = out();
+        try (Store store = database.openExisting()) {
+            store.matches().each(DatabaseOption.choose(store, id).id(), match -> out.println(line.of(match)));
+            return ExitCode.OK;
+        }
+    }
+}

@@ -1,0 +1,132 @@
+package agon.command;
+
+import agon.command.ArenaOptions.Venue;
+import agon.definition.Definition;
+import agon.definition.ScheduleKind;
+import agon.game.Game;
+import agon.match.Entrant;
+import agon.report.Audience;
+import agon.report.Reporter;
+import agon.run.Run;
+import agon.run.RunListener;
+import agon.spec.BadInput;
+import agon.store.Claim;
+import agon.store.Status;
+import agon.store.Store;
+import agon.terminal.Interruption;
+import agon.terminal.Progress;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.stream.Collectors;
+import org.slf4j.LoggerFactory;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Mixin;
+
+/** What {@code run} and {@code resume} share: check the entrants, play, and print the leaderboard however it ends. */
+abstract class PlayingCommand extends Subcommand {
+    /** Checking a program is mostly waiting, and a silent one takes 20 s, so a class's are checked side by side. */
+    private static final int CHECKS_AT_ONCE = 8;
+
+    private static final int PROGRESS_MILLIS = 200;
+
+    @Mixin
+    DatabaseOption database;
+
+    @Mixin
+    ReportOption report;
+
+    @Mixin
+    ArenaOptions arenas;
+
+    static void refuseRemotes(Definition definition, String serveCommand) {
+        if (definition.has(Entrant.Kind.REMOTE) || definition.schedule() == ScheduleKind.LADDER) {
+            throw new BadInput("remote bots and ladders need a server to connect to. Use: " + serveCommand);
+        }
+    }
+
+    /** The entrants that can't play, each with the reason. */
+    final Map<Entrant, BadInput> broken(Venue venue, Game game, List<Entrant> entrants) {
+        ExecutorService checkers = Executors.newFixedThreadPool(CHECKS_AT_ONCE);
+        try {
+            Map<Entrant, CompletableFuture<Optional<BadInput>>> checks = new LinkedHashMap<>();
+            entrants.forEach(entrant ->
+                    checks.put(entrant, CompletableFuture.supplyAsync(() -> check(venue, game, entrant), checkers)));
+            Map<Entrant, BadInput> broken = new LinkedHashMap<>();
+            checks.forEach((entrant, check) -> check.join().ifPresent(reason -> broken.put(entrant, reason)));
+            return broken;
+        } finally {
+            checkers.shutdown();
+        }
+    }
+
+    final int play(Store store, Claim claim, Venue venue) throws InterruptedException {
+        Run run = new Run(store, claim, catalog(), venue.arena(), RunListener.NONE);
+        Interruption interruption = new Interruption(run::stop);
+        try (interruption) {
+            run.start();
+            Status status = await(run);
+            print(store, claim.tournament());
+            if (status != Status.FINISHED) {
+                err().println("Interrupted. To play the rest: " + resumeCommand(claim.tournament()));
+            }
+            return status == Status.FINISHED ? ExitCode.OK : ExitCode.SOFTWARE;
+        } catch (ExecutionException failed) {
+            err().println("agon: "
+                    + Objects.requireNonNullElse(failed.getCause(), failed).getMessage());
+            err().println("The matches so far are stored. To play the rest: " + resumeCommand(claim.tournament()));
+            LoggerFactory.getLogger(Run.class).debug("The run failed", failed);
+            return ExitCode.SOFTWARE;
+        }
+    }
+
+    final void print(Store store, long id) {
+        out().print(report.format.render(new Reporter(store, id).report(Audience.ORGANISER)));
+        out().flush();
+    }
+
+    /** Quoted for a shell, so that a command that is printed can be pasted. */
+    static String shellWord(Path path) {
+        String text = path.toAbsolutePath().normalize().toString();
+        return text.matches("[\\w./-]+") ? text : "'" + text.replace("'", "'\\''") + "'";
+    }
+
+    private String resumeCommand(long id) {
+        return "agon resume " + id + " --db " + shellWord(database.file)
+                + plugins.stream().map(jar -> " --plugin " + shellWord(jar)).collect(Collectors.joining());
+    }
+
+    private static Optional<BadInput> check(Venue venue, Game game, Entrant entrant) {
+        try {
+            venue.check(game, entrant);
+            return Optional.empty();
+        } catch (BadInput reason) {
+            return Optional.of(reason);
+        }
+    }
+
+    private static Status await(Run run) throws InterruptedException, ExecutionException {
+        try (Progress progress = new Progress("Matches", run.played(), run.planned())) {
+            while (true) {
+                try {
+                    return run.done().get(PROGRESS_MILLIS, TimeUnit.MILLISECONDS);
+                } catch (TimeoutException stillPlaying) {
+                    String llr = run.sprt()
+                            .map(test -> String.format(Locale.ROOT, "LLR %.2f", test.llr()))
+                            .orElse("");
+                    progress.show(run.played(), llr);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,36 @@
+package agon.command;
+
+import agon.report.Audience;
+import agon.report.Reporter;
+import agon.store.Store;
+import com.google.auto.service.AutoService;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+/** {@code agon report}. */
+@AutoService(Subcommand.class)
+@Command(name = "report", description = "Prints the leaderboard and crosstable of a tournament or ladder.")
+public final class ReportCommand extends Subcommand {
+    @Parameters(arity = "0..1", paramLabel = "ID", description = "The tournament (default: the latest).")
+    @Nullable
+    Long id;
+
+    @Mixin
+    DatabaseOption database;
+
+    @Mixin
+    ReportOption report;
+
+    @Override
+    public Integer call() {
+        try (Store store = database.openExisting()) {
+            Reporter reporter =
+                    new Reporter(store, DatabaseOption.choose(store, id).id());
+            out().print(report.format.render(reporter.report(Audience.ORGANISER)));
+            return ExitCode.OK;
+        }
+    }
+}

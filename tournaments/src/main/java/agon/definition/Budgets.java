@@ -1,0 +1,129 @@
+package agon.definition;
+
+import agon.agent.AgentFactory;
+import agon.agent.AgentType;
+import agon.agent.Catalog;
+import agon.agent.Limits;
+import agon.clock.TimeControl;
+import agon.definition.Draft.Value;
+import agon.game.Game;
+import agon.match.Entrant;
+import agon.spec.BadInput;
+import agon.spec.Durations;
+import agon.spec.Option;
+import agon.spec.Origin;
+import agon.spec.Spec;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Gives each entrant its full spec and its time, from a draft's keys and the defaults for its kind. */
+public final class Budgets {
+    private static final Duration USUAL_TIME = Duration.ofMillis(100);
+    private static final Duration REMOTE_TIME = Duration.ofSeconds(1);
+    private static final Duration REMOTE_LAG = Duration.ofMillis(250);
+
+    /** From this many moves a match, as in 2048, an agent that uses all its time would take hours at the usual one. */
+    private static final int LONG_MATCH = 500;
+
+    private static final Duration LONG_MATCH_AGENT_TIME = Duration.ofMillis(1);
+    private static final Duration LONG_MATCH_PROGRAM_TIME = Duration.ofMillis(200);
+
+    private final Game game;
+    private final Catalog catalog;
+    private final Optional<TimeControl> binding;
+    private final Optional<Duration> grace;
+    private final Optional<Duration> lag;
+    private final Map<String, String> limits = new LinkedHashMap<>();
+
+    public Budgets(Draft draft, Game game, Catalog catalog) {
+        this.game = game;
+        this.catalog = catalog;
+        binding = draft.read(Key.MOVE_TIME, text -> TimeControl.perMove(positive(text)))
+                .or(() -> draft.read(Key.CLOCK, Budgets::clock));
+        grace = draft.read(Key.GRACE, Durations::parse);
+        lag = draft.read(Key.LAG, Durations::parse);
+        addLimit(draft, Key.NODES, Limits.NODES);
+        addLimit(draft, Key.DEPTH, Limits.DEPTH);
+    }
+
+    public Entrant entrant(String name, Value written) {
+        return written.read(text -> entrant(name, Spec.parse(text), written.origin()));
+    }
+
+    public Entrant entrant(String name, Spec spec, Origin origin) {
+        boolean isLong = game.traits().typicalMoves() >= LONG_MATCH;
+        return switch (Entrant.Kind.of(spec)) {
+            case AGENT -> {
+                AgentFactory agent = catalog.agent(limited(spec), game, origin);
+                TimeControl usual = TimeControl.perMove(isLong ? LONG_MATCH_AGENT_TIME : USUAL_TIME);
+                yield new Entrant(name, agent.spec(), origin, time(agent.needsTime() ? usual : TimeControl.NONE));
+            }
+            case PROGRAM -> {
+                Origin folder = new Origin(origin.resolve(""));
+                TimeControl usual = TimeControl.perMove(isLong ? LONG_MATCH_PROGRAM_TIME : USUAL_TIME);
+                yield new Entrant(name, withArgument(spec, "exec:python3 bot.py"), folder, time(usual));
+            }
+            case REMOTE -> {
+                TimeControl time = time(TimeControl.perMove(REMOTE_TIME)).withLag(lag.orElse(REMOTE_LAG));
+                yield new Entrant(name, withArgument(spec, "remote:alice"), Origin.NETWORK, time);
+            }
+            case HUMAN -> throw new BadInput("a person can't enter a tournament. Try 'agon play'");
+        };
+    }
+
+    /** An entrant's {@code nodes} and {@code depth}, as far as it has them. */
+    public static Map<String, String> limits(Entrant entrant) {
+        Map<String, String> options =
+                entrant.kind() == Entrant.Kind.AGENT ? entrant.spec().options() : new HashMap<>();
+        options.keySet().retainAll(List.of(Limits.NODES.key(), Limits.DEPTH.key()));
+        return options;
+    }
+
+    private TimeControl time(TimeControl usual) {
+        TimeControl time = binding.orElse(usual);
+        return time.withGrace(grace.orElse(time.grace())).withLag(lag.orElse(time.lag()));
+    }
+
+    /** With the tournament's {@code nodes} and {@code depth}, if the agent takes them and has neither of its own. */
+    private Spec limited(Spec spec) {
+        AgentType type = catalog.agentTypes().get(spec.name());
+        Map<String, String> options = spec.options();
+        if (!type.suits(game) || options.containsKey(Limits.NODES.key()) || options.containsKey(Limits.DEPTH.key())) {
+            return spec;
+        }
+        type.options(game, catalog).stream()
+                .map(Option::key)
+                .filter(limits::containsKey)
+                .forEach(key -> options.put(key, limits.get(key)));
+        return Spec.of(spec.name(), options);
+    }
+
+    private void addLimit(Draft draft, Key key, Option<?> option) {
+        draft.read(key, text -> option.reader().apply(text, Origin.NETWORK))
+                .ifPresent(limit -> limits.put(option.key(), limit.toString()));
+    }
+
+    private static Spec withArgument(Spec spec, String example) {
+        if (spec.argument().isEmpty()) {
+            throw new BadInput(spec.name() + " needs more after a colon, as in " + example);
+        }
+        return spec;
+    }
+
+    private static TimeControl clock(String text) {
+        String[] parts = text.split("\\+", 2);
+        return TimeControl.clock(positive(parts[0]), parts.length == 1 ? Duration.ZERO : Durations.parse(parts[1]));
+    }
+
+    private static Duration positive(String text) {
+        Duration time = Durations.parse(text);
+        if (time.isZero()) {
+            throw new BadInput("nobody can move in no time");
+        }
+        return time;
+    }
+}

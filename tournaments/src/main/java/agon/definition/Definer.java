@@ -1,0 +1,144 @@
+package agon.definition;
+
+import agon.agent.Catalog;
+import agon.definition.Draft.Entry;
+import agon.game.Game;
+import agon.game.Scoring;
+import agon.match.Entrant;
+import agon.rating.Duels;
+import agon.spec.BadInput;
+import agon.spec.Durations;
+import agon.spec.Numbers;
+import agon.sprt.Hypotheses;
+import java.security.SecureRandom;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.LocalDateTime;
+import java.time.OffsetDateTime;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.time.format.DateTimeParseException;
+import java.time.temporal.TemporalAccessor;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+
+/**
+ * Settles a draft: fills in the defaults and the bundled roster, and finds every mistake that can be found before play.
+ *
+ * @param registered the names that {@code remote:*} stands for
+ */
+public record Definer(Catalog catalog, List<String> registered) {
+    private static final int MAX_ROUNDS = 10_000_000;
+    private static final int MAX_OPENING_PLIES = 200;
+    private static final int MAX_CONCURRENCY = 1024;
+    private static final int USUAL_ROUNDS = 20;
+    private static final int SPRT_ROUNDS = 20_000;
+    private static final Duration USUAL_WAIT = Duration.ofMinutes(10);
+
+    public Definer(Catalog catalog) {
+        this(catalog, List.of());
+    }
+
+    public Definition define(Draft written) {
+        Game game = written.get(Key.GAME)
+                .map(spec -> spec.read(text -> catalog.games().get(text, spec.origin())))
+                .orElseGet(() -> catalog.game("isolation"));
+        List<Entry> entries = Lineup.expand(written, registered);
+        boolean isLadder = schedule(written).equals(Optional.of(ScheduleKind.LADDER));
+        boolean needsRoster = entries.isEmpty() || (entries.size() == 1 && !isLadder && !Lineup.isOpenEnded(written));
+        Draft roster = needsRoster ? Rosters.of(game, catalog, written) : new Draft();
+        Draft draft = roster.overriddenBy(written);
+
+        Budgets budgets = new Budgets(draft, game, catalog);
+        List<Entrant> entrants = new ArrayList<>();
+        Lineup.named(entries, roster.entries()).forEach((name, spec) -> entrants.add(budgets.entrant(name, spec)));
+        List<Opening> openings = OpeningFile.of(draft, game);
+        ScheduleKind usual = needsRoster && !entries.isEmpty() ? ScheduleKind.GAUNTLET : ScheduleKind.ROUND_ROBIN;
+        ScheduleKind schedule = schedule(draft).orElse(usual);
+        return checked(new Definition(
+                draft.read(Key.NAME, Lineup::checkedName).orElse(game.spec().name() + " " + schedule),
+                game.spec().toString(),
+                game.seats(),
+                game.traits().scoring(),
+                schedule,
+                rounds(written, roster, openings),
+                List.copyOf(entrants),
+                draft.read(Key.SEED, text -> Numbers.whole(text, Long.MIN_VALUE, Long.MAX_VALUE))
+                        .orElseGet(Definer::drawSeed),
+                number(draft, Key.OPENING_PLIES, 0, MAX_OPENING_PLIES)
+                        .orElse(game.traits().openingPlies()),
+                openings,
+                draft.read(Key.SPRT, Hypotheses::parse).orElse(null),
+                number(draft, Key.CONCURRENCY, 0, MAX_CONCURRENCY)
+                        .map(OptionalInt::of)
+                        .orElse(OptionalInt.empty()),
+                draft.read(Key.WAIT, Durations::parse).orElse(USUAL_WAIT),
+                draft.read(Key.UNTIL, Definer::moment).orElse(null)));
+    }
+
+    /** Refuses a definition whose parts don't fit together. */
+    public static Definition checked(Definition definition) {
+        int entrants = definition.entrants().size();
+        ScheduleKind schedule = definition.schedule();
+        boolean isDuel = definition.seats() == 2 && definition.scoring() == Scoring.SHARES;
+        boolean isAdaptive = schedule == ScheduleKind.SWISS || schedule == ScheduleKind.KNOCKOUT;
+        boolean isLadder = schedule == ScheduleKind.LADDER;
+        require(
+                isLadder || entrants >= definition.seats(),
+                definition.game() + " needs at least " + definition.seats() + " entrants, but has " + entrants);
+        require(entrants <= Duels.MAX_PLAYERS, "a tournament may have at most " + Duels.MAX_PLAYERS + " entrants");
+        require(isDuel || !isAdaptive, schedule + " needs a game of two seats with a winner: use round-robin");
+        require(isLadder || definition.until() == null, "until is for a ladder; other tournaments take rounds");
+        if (definition.sprt() != null) {
+            require(isDuel, "sprt needs a game of two seats with a winner");
+            require(entrants == 2, "sprt compares exactly two agents, the new one first, but there are " + entrants);
+            require(!isAdaptive && !isLadder, "sprt can't be used with schedule " + schedule);
+        }
+        return definition;
+    }
+
+    private static int rounds(Draft written, Draft roster, List<Opening> openings) {
+        Optional<Integer> given = number(written, Key.ROUNDS, 1, MAX_ROUNDS);
+        if (written.has(Key.SPRT)) {
+            return given.orElse(SPRT_ROUNDS);
+        }
+        if (written.has(Key.POSITIONS)) {
+            return given.orElse(openings.size());
+        }
+        return given.or(() -> number(roster, Key.ROUNDS, 1, MAX_ROUNDS)).orElse(USUAL_ROUNDS);
+    }
+
+    private static Optional<ScheduleKind> schedule(Draft draft) {
+        return draft.read(Key.SCHEDULE, ScheduleKind::parse);
+    }
+
+    private static Optional<Integer> number(Draft draft, Key key, int min, int max) {
+        return draft.read(key, text -> (int) Numbers.whole(text, min, max));
+    }
+
+    /** Of 53 bits, so that it survives JSON readers that hold every number in a double. */
+    private static long drawSeed() {
+        return new SecureRandom().nextLong() >>> 11;
+    }
+
+    private static Instant moment(String text) {
+        if (!text.contains(":")) {
+            return Instant.now().plus(Durations.parse(text));
+        }
+        try {
+            TemporalAccessor time = DateTimeFormatter.ISO_DATE_TIME.parseBest(
+                    text.replace(' ', 'T'), OffsetDateTime::from, LocalDateTime::from);
+            return Instant.from(time instanceof LocalDateTime local ? local.atZone(ZoneId.systemDefault()) : time);
+        } catch (DateTimeParseException unclear) {
+            throw new BadInput(BadInput.quote(text) + " should be a date and time such as 2030-05-31 17:00", unclear);
+        }
+    }
+
+    private static void require(boolean condition, String otherwise) {
+        if (!condition) {
+            throw new BadInput(otherwise);
+        }
+    }
+}

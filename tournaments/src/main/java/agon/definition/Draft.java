@@ -1,0 +1,102 @@
+package agon.definition;
+
+import agon.spec.BadInput;
+import agon.spec.Origin;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** A tournament as it was written, unchecked. Every value knows its place, so that a mistake can be pointed at. */
+public final class Draft {
+    /** Text, and its place, such as {@code cup.yaml, line 3} or {@code --rounds}. */
+    public record Value(String text, String place, Origin origin) {
+        <T> T read(Function<String, T> reader) {
+            return BadInput.at(place, () -> reader.apply(text));
+        }
+
+        Value with(String newText) {
+            return new Value(newText, place, origin);
+        }
+
+        BadInput mistake(String message) {
+            return new BadInput(place + ": " + message);
+        }
+    }
+
+    /** An agent, whose name is null where the user gave none. */
+    public record Entry(@Nullable String name, Value spec) {
+        /** Reads {@code [NAME=]SPEC}. A name has no colon, which tells its {@code =} from an option's. */
+        public static Entry parse(Value value) {
+            String text = value.text();
+            int colon = text.indexOf(':');
+            int equals = text.lastIndexOf('=', colon < 0 ? text.length() : colon);
+            return equals < 0
+                    ? new Entry(null, value)
+                    : new Entry(text.substring(0, equals), value.with(text.substring(equals + 1)));
+        }
+    }
+
+    private final Map<Key, Value> values = new EnumMap<>(Key.class);
+    private final List<Entry> entries = new ArrayList<>();
+
+    /** Refuses a key that was given before, or that contradicts one. */
+    public Draft set(Key key, Value value) {
+        values.forEach((other, earlier) -> {
+            if (other.excludes(key)) {
+                String clash = other == key ? " is given twice" : " can't be used with " + other;
+                throw value.mistake(key + clash + " (see " + earlier.place() + ")");
+            }
+        });
+        values.put(key, value);
+        return this;
+    }
+
+    /** Sets a key as if by its command-line option. */
+    public Draft set(Key key, String text) {
+        return set(key, new Value(text, "--" + key, Origin.HERE));
+    }
+
+    public Draft add(Entry entry) {
+        entries.add(entry);
+        return this;
+    }
+
+    /** Adds {@code [NAME=]SPEC} as if by its command-line option. */
+    public Draft add(String agent) {
+        return add(Entry.parse(new Value(agent, "-a " + BadInput.quote(agent), Origin.HERE)));
+    }
+
+    /** A draft in which the other's values replace these, and its agents follow these. */
+    public Draft overriddenBy(Draft other) {
+        Draft merged = new Draft();
+        values.forEach((key, value) -> {
+            if (other.values.keySet().stream().noneMatch(key::excludes)) {
+                merged.values.put(key, value);
+            }
+        });
+        merged.values.putAll(other.values);
+        merged.entries.addAll(entries);
+        merged.entries.addAll(other.entries);
+        return merged;
+    }
+
+    public Optional<Value> get(Key key) {
+        return Optional.ofNullable(values.get(key));
+    }
+
+    public List<Entry> entries() {
+        return List.copyOf(entries);
+    }
+
+    boolean has(Key key) {
+        return values.containsKey(key);
+    }
+
+    <T> Optional<T> read(Key key, Function<String, T> reader) {
+        return get(key).map(value -> value.read(reader));
+    }
+}

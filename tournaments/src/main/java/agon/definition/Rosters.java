@@ -1,0 +1,57 @@
+package agon.definition;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import agon.agent.Catalog;
+import agon.game.Game;
+import agon.spec.Origin;
+import agon.spec.Spec;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.URL;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.apache.commons.io.IOUtils;
+
+/**
+ * The agents that play a game when the user names none. Each roster is a tournament file among this package's
+ * resources: {@code GAME-many} for three or more seats, {@code GAME-chance} for two seats and chance, else
+ * {@code GAME}, and {@code any} for a game that has none of its own.
+ */
+public final class Rosters {
+    private static final List<Key> BUDGETS = List.of(Key.MOVE_TIME, Key.CLOCK, Key.NODES, Key.DEPTH);
+
+    private Rosters() {}
+
+    /** The roster's agents that suit the game, its rounds, and its budget unless {@code written} has one. */
+    public static Draft of(Game game, Catalog catalog, Draft written) {
+        Draft file = load(game);
+        Draft roster = new Draft();
+        file.entries().stream()
+                .filter(entry -> catalog.agentTypes()
+                        .get(Spec.parse(entry.spec().text()).name())
+                        .suits(game))
+                .forEach(roster::add);
+        Stream<Key> budgets = BUDGETS.stream().anyMatch(written::has) ? Stream.empty() : BUDGETS.stream();
+        Stream.concat(Stream.of(Key.ROUNDS), budgets)
+                .forEach(key -> file.get(key).ifPresent(value -> roster.set(key, value)));
+        return roster;
+    }
+
+    private static Draft load(Game game) {
+        String name = game.spec().name();
+        String variant =
+                game.seats() > 2 ? "-many" : game.seats() == 2 && game.traits().chance() ? "-chance" : "";
+        URL roster = Stream.of(name + variant, name, "any")
+                .map(file -> Rosters.class.getResource(file + ".yaml"))
+                .filter(Objects::nonNull)
+                .findFirst()
+                .orElseThrow();
+        try {
+            return TournamentFile.parse(IOUtils.toString(roster, UTF_8), "the roster of " + name, Origin.NETWORK);
+        } catch (IOException unreadable) {
+            throw new UncheckedIOException(unreadable);
+        }
+    }
+}

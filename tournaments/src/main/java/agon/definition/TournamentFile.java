@@ -1,0 +1,149 @@
+package agon.definition;
+
+import agon.definition.Draft.Entry;
+import agon.definition.Draft.Value;
+import agon.spec.BadInput;
+import agon.spec.Origin;
+import agon.text.TextFiles;
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.dataformat.yaml.YAMLFactory;
+import com.fasterxml.jackson.dataformat.yaml.YAMLParser;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.yaml.snakeyaml.error.MarkedYAMLException;
+
+/**
+ * Reads a tournament from YAML or JSON. It takes each value's text as written, because YAML's own typing would turn an
+ * agent called {@code No} into false and {@code 007} into 7.
+ */
+public final class TournamentFile {
+    public static final int MAX_LENGTH = 2_000_000;
+
+    private final JsonParser parser;
+    private final String source;
+    private final Origin origin;
+    private final Draft draft = new Draft();
+    private boolean hasAgents;
+
+    private TournamentFile(JsonParser parser, String source, Origin origin) {
+        this.parser = parser;
+        this.source = source;
+        this.origin = origin;
+    }
+
+    public static Draft read(Path file) {
+        Origin folder = new Origin(file.toAbsolutePath().normalize().getParent());
+        return parse(TextFiles.readAll(file, MAX_LENGTH), file.toString(), folder);
+    }
+
+    /** Reads JSON if the {@code source}, which messages name, ends in {@code .json}, and otherwise YAML. */
+    public static Draft parse(String text, String source, Origin origin) {
+        JsonFactory syntax = source.toLowerCase(Locale.ROOT).endsWith(".json") ? new JsonFactory() : new YAMLFactory();
+        try (JsonParser parser = syntax.createParser(text)) {
+            return new TournamentFile(parser, source, origin).document();
+        } catch (JsonProcessingException broken) {
+            throw new BadInput(source + explain(broken), broken);
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
+        }
+    }
+
+    private static String explain(JsonProcessingException broken) {
+        if (broken.getCause() instanceof MarkedYAMLException yaml) {
+            String hint = yaml.getProblem().startsWith("mapping values")
+                    ? ". Each line should be key: value, with quotes round a value that has ': ' in it"
+                    : "";
+            return ", line " + (yaml.getProblemMark().getLine() + 1) + ": " + yaml.getProblem() + hint;
+        }
+        String line = broken.getLocation() == null
+                ? ""
+                : ", line " + broken.getLocation().getLineNr();
+        return line + ": " + broken.getOriginalMessage().lines().findFirst().orElse("");
+    }
+
+    private Draft document() throws IOException {
+        if (parser.nextToken() != JsonToken.START_OBJECT) {
+            throw new BadInput(source + ": a tournament is a set of keys and values, such as game: isolation");
+        }
+        while (parser.nextToken() == JsonToken.FIELD_NAME) {
+            Value word = here(parser.getText());
+            Key key = word.read(Key::parse);
+            parser.nextToken();
+            if (key != Key.AGENTS) {
+                draft.set(
+                        key,
+                        word.with(
+                                key == Key.SPRT
+                                        ? bounds()
+                                        : scalar(key.toString()).text()));
+            } else if (hasAgents) {
+                throw word.mistake("agents is given twice");
+            } else {
+                hasAgents = true;
+                agents();
+            }
+        }
+        if (parser.nextToken() != null) {
+            throw here("").mistake("a file holds one tournament, but more follows here");
+        }
+        return draft;
+    }
+
+    /** Takes {@code 0,10} and {@code [0, 10]} alike. */
+    private String bounds() throws IOException {
+        if (!parser.isExpectedStartArrayToken()) {
+            return scalar("sprt").text();
+        }
+        List<String> bounds = new ArrayList<>();
+        while (parser.nextToken() != JsonToken.END_ARRAY) {
+            bounds.add(scalar("sprt").text());
+        }
+        return String.join(",", bounds);
+    }
+
+    /** Takes {@code NAME: SPEC} lines, or a list of those or of {@code [NAME=]SPEC}. */
+    private void agents() throws IOException {
+        if (!parser.isExpectedStartArrayToken()) {
+            agentItem();
+            return;
+        }
+        while (parser.nextToken() != JsonToken.END_ARRAY) {
+            agentItem();
+        }
+    }
+
+    private void agentItem() throws IOException {
+        if (!parser.isExpectedStartObjectToken()) {
+            draft.add(Entry.parse(scalar("agents")));
+            return;
+        }
+        while (parser.nextToken() == JsonToken.FIELD_NAME) {
+            String name = parser.getText();
+            parser.nextToken();
+            draft.add(new Entry(name, scalar(BadInput.quote(name))));
+        }
+    }
+
+    private Value scalar(String owner) throws IOException {
+        Value value = here(parser.getText().strip());
+        if (!parser.currentToken().isScalarValue() || (parser instanceof YAMLParser yaml && yaml.isCurrentAlias())) {
+            throw value.mistake(owner + " takes one plain value, on the same line");
+        }
+        if (parser.hasToken(JsonToken.VALUE_NULL) || value.text().isEmpty()) {
+            throw value.mistake(owner + " has no value");
+        }
+        return value;
+    }
+
+    private Value here(String text) {
+        return new Value(
+                text, source + ", line " + parser.currentTokenLocation().getLineNr(), origin);
+    }
+}

@@ -1,0 +1,125 @@
+package agon.exchange;
+
+import agon.game.Game;
+import agon.game.Games;
+import agon.game.Scoring;
+import agon.json.Json;
+import agon.match.Reason;
+import agon.result.Effort;
+import agon.result.Result;
+import agon.spec.BadInput;
+import agon.standings.Rankings;
+import agon.standings.Standings;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.MappingIterator;
+import java.io.IOException;
+import java.io.Reader;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Folds the lines of one or more exports of the same game into standings. */
+final class ExportReader {
+    /** The fields of a line that ratings need. */
+    record Line(
+            long match,
+            @Nullable Integer round,
+            @Nullable Integer opening,
+            @Nullable String game,
+            @Nullable String position,
+            @Nullable List<String> players,
+            @Nullable List<String> moves,
+            @Nullable List<Double> scores,
+            @Nullable List<Forfeit> faults) {}
+
+    record Forfeit(int seat, @Nullable String reason) {}
+
+    private final Games games;
+    private final Outsiders players;
+
+    /** Rounds are numbered afresh as they appear, so that a wild number in the file can't cost memory. */
+    private final Map<Integer, Integer> rounds = new HashMap<>();
+
+    private @Nullable String gameSpec;
+    private int seats;
+
+    ExportReader(Games games, Outsiders players) {
+        this.games = games;
+        this.players = players;
+    }
+
+    Standings read(Reader text) throws IOException {
+        Standings standings = null;
+        try (MappingIterator<Line> lines = Json.MAPPER
+                .readerFor(Line.class)
+                .without(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+                .readValues(text)) {
+            while (lines.hasNextValue()) {
+                String place = "line " + lines.getCurrentLocation().getLineNr();
+                Line line = Objects.requireNonNullElseGet(lines.nextValue(), () -> {
+                    throw new BadInput(place + ": null is not a match");
+                });
+                standings = standings != null ? standings : BadInput.at(place, () -> begin(line));
+                standings.add(BadInput.at(place, () -> result(line)));
+            }
+        } catch (JsonProcessingException broken) {
+            String place = broken.getLocation() == null
+                    ? "a line"
+                    : "line " + broken.getLocation().getLineNr();
+            throw new BadInput(place + " is not a match as 'agon export' writes it", broken);
+        }
+        return Objects.requireNonNull(standings);
+    }
+
+    private Standings begin(Line first) {
+        gameSpec = first.game();
+        if (gameSpec == null) {
+            throw new BadInput("a match needs its game, players and scores");
+        }
+        Game game = games.get(gameSpec);
+        Scoring scoring = game.traits().scoring();
+        seats = game.seats();
+        return new Standings(scoring, seats, seat -> Rankings.of(scoring, seats, seat));
+    }
+
+    private Result result(Line line) {
+        if (!Objects.equals(gameSpec, line.game())) {
+            throw new BadInput("this match is not of " + gameSpec + ", as the first is. Rate one game at a time");
+        }
+        List<String> names = line.players();
+        List<Double> scores = line.scores();
+        if (names == null
+                || scores == null
+                || names.size() != seats
+                || scores.size() != seats
+                || scores.contains(null)) {
+            throw new BadInput("a match of this game needs " + seats + " players and scores");
+        }
+        List<Integer> numbers = players.of(names);
+        List<String> moves = Objects.requireNonNullElse(line.moves(), List.of());
+        Effort effort = new Effort(moves.size() / seats, 0, 0, 0, 0);
+        List<Result.Seat> all = new ArrayList<>();
+        for (int seat = 0; seat < seats; seat++) {
+            all.add(new Result.Seat(numbers.get(seat), scores.get(seat), forfeit(line, seat), effort));
+        }
+        int round = rounds.computeIfAbsent(
+                Objects.requireNonNullElse(line.round(), -rounds.size()), first -> rounds.size() + 1);
+        int opening = Objects.requireNonNullElse(line.opening(), round);
+        return new Result(
+                line.match(), round, opening, Objects.hash(line.position(), String.join(" ", moves)), 0, 0, all);
+    }
+
+    private static @Nullable Reason forfeit(Line line, int seat) {
+        return Objects.requireNonNullElse(line.faults(), List.<Forfeit>of()).stream()
+                .filter(fault -> fault != null && fault.seat() == seat)
+                .flatMap(fault -> Arrays.stream(Reason.values())
+                        .filter(reason -> reason.toString().equals(fault.reason())))
+                .findFirst()
+                .orElse(null);
+    }
+}

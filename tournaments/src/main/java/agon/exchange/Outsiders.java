@@ -1,0 +1,50 @@
+package agon.exchange;
+
+import agon.rating.Duels;
+import agon.spec.BadInput;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
+/** Numbers the players of a file in the order in which they appear. */
+final class Outsiders {
+    private final Map<String, Integer> numbers = new LinkedHashMap<>();
+
+    /** The numbers of one match's players. */
+    List<Integer> of(List<String> names) {
+        List<Integer> players = new ArrayList<>(names.size());
+        for (String name : names) {
+            if (name == null || name.isBlank()) {
+                throw new BadInput("a player has no name");
+            }
+            int number = numbers.computeIfAbsent(name, first -> numbers.size());
+            if (players.contains(number)) {
+                throw new BadInput(BadInput.quote(name) + " can't play against itself");
+            }
+            players.add(number);
+        }
+        if (numbers.size() > Duels.MAX_PLAYERS) {
+            throw new BadInput("at most " + Duels.MAX_PLAYERS + " players can be rated together");
+        }
+        return players;
+    }
+
+    List<String> names() {
+        return List.copyOf(numbers.keySet());
+    }
+
+    /** In a file typed by hand, two such names are as likely to be one player as two. */
+    void refuseLookalikes() {
+        Map<String, String> spellings = new HashMap<>();
+        for (String name : numbers.keySet()) {
+            String other = spellings.put(name.toLowerCase(Locale.ROOT), name);
+            if (other != null) {
+                throw new BadInput(BadInput.quote(other) + " and " + BadInput.quote(name) + " differ only in letter"
+                        + " case. Spell one player alike throughout, or give two players different names");
+            }
+        }
+    }
+}

@@ -1,0 +1,71 @@
+package agon.report;
+
+import agon.match.Fault;
+import agon.match.Reason;
+import agon.standings.Totals;
+import agon.store.Matches;
+import agon.store.StoredMatch;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
+/** Who forfeited, why, and a warning where that says more than the player's rank does. */
+final class Forfeits {
+    private static final double MANY = 0.1;
+
+    /** Each example is a match read from the store, so a field of thousands gets them for its best players only. */
+    private static final int MOST_LISTED = 200;
+
+    final List<Report.Forfeit> all = new ArrayList<>();
+    final List<String> warnings = new ArrayList<>();
+
+    private final Matches matches;
+    private final Audience audience;
+
+    Forfeits(Matches matches, Audience audience) {
+        this.matches = matches;
+        this.audience = audience;
+    }
+
+    void add(Leaderboard leaderboard) {
+        leaderboard.ranked().places().forEach(place -> {
+            if (all.size() < MOST_LISTED) {
+                add(
+                        leaderboard.players().get(place.player()).name(),
+                        leaderboard.board().totals(place.player()));
+            }
+        });
+    }
+
+    private void add(String name, Totals totals) {
+        List<Report.Forfeit> own = totals.forfeits().entrySet().stream()
+                .map(entry -> forfeit(name, entry.getKey(), entry.getValue()))
+                .sorted(Comparator.comparingInt(forfeit -> -forfeit.count()))
+                .toList();
+        all.addAll(own);
+        if (!own.isEmpty() && totals.forfeitCount() >= MANY * totals.played()) {
+            Report.Forfeit usual = own.get(0);
+            warnings.add(name + " forfeited " + totals.forfeitCount() + " of " + totals.played() + " matches, "
+                    + (own.size() == 1 ? "all" : usual.count()) + " by " + usual.reason()
+                    + ", so its rank says little about its play. In match " + usual.match() + ": " + usual.detail());
+        }
+    }
+
+    private Report.Forfeit forfeit(String name, Reason reason, Totals.Forfeits counted) {
+        Optional<Fault> fault = matches.find(counted.match()).flatMap(match -> faultOf(name, match));
+        return new Report.Forfeit(
+                name,
+                reason.toString(),
+                counted.count(),
+                counted.match(),
+                fault.map(Fault::detail).orElse(""),
+                audience.stderr(fault.map(Fault::stderr).orElse("")));
+    }
+
+    private static Optional<Fault> faultOf(String name, StoredMatch match) {
+        return match.faults().stream()
+                .filter(fault -> match.players().get(fault.seat()).equals(name))
+                .findFirst();
+    }
+}

@@ -1,0 +1,55 @@
+package agon.report;
+
+import agon.rating.Gap;
+import agon.result.Effort;
+import agon.standings.Place;
+import agon.standings.Ranked;
+import agon.standings.Standings;
+import agon.standings.Totals;
+import java.util.List;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+
+/** One board of the standings, ranked, with its players named. */
+record Leaderboard(List<Player> players, Standings.Board board, Ranked ranked) {
+
+    static Leaderboard of(List<Player> players, Standings.Board board, IntUnaryOperator stage) {
+        return new Leaderboard(players, board, board.rank(players.size(), stage));
+    }
+
+    List<Standing> standings() {
+        return IntStream.range(0, ranked.places().size())
+                .mapToObj(this::standing)
+                .toList();
+    }
+
+    String name(int index) {
+        return players.get(ranked.places().get(index).player()).name();
+    }
+
+    private Standing standing(int index) {
+        Place place = ranked.places().get(index);
+        Player player = players.get(place.player());
+        Totals totals = board.totals(place.player());
+        Effort effort = totals.effort();
+        Gap gap = place.overNext();
+        return new Standing(
+                index + 1,
+                player.name(),
+                totals.played(),
+                place.outcomes().wins(),
+                place.outcomes().draws(),
+                place.outcomes().losses(),
+                totals.forfeitCount(),
+                place.meanScore(),
+                place.measure(),
+                gap == null ? null : gap.likelihood(),
+                gap == null ? null : gap.lead().value(),
+                gap == null ? null : gap.lead().error(),
+                effort.nanos() / 1e6 / Math.max(1, effort.moves()),
+                effort.searches() == 0 ? null : effort.depths() / (double) effort.searches(),
+                player.budget(),
+                player.spec(),
+                player.departure());
+    }
+}

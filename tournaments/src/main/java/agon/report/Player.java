@@ -1,0 +1,31 @@
+package agon.report;
+
+import agon.clock.TimeControl;
+import agon.definition.Budgets;
+import agon.match.Entrant;
+import agon.store.Departure;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** How a leaderboard introduces a player. Of one in results from elsewhere, only the name is known. */
+record Player(
+        String name,
+        @Nullable String budget,
+        @Nullable String spec,
+        @Nullable String departure) {
+
+    static Player of(Entrant entrant, @Nullable Departure departure, Audience audience) {
+        List<String> budget = new ArrayList<>();
+        if (entrant.time().mode() != TimeControl.Mode.UNTIMED) {
+            budget.add(entrant.time().toString());
+        }
+        Budgets.limits(entrant).forEach((key, value) -> budget.add(key + "=" + value));
+        return new Player(
+                entrant.name(),
+                budget.isEmpty() ? null : String.join(",", budget),
+                audience.spec(entrant.spec().toString()),
+                Objects.toString(departure, null));
+    }
+}

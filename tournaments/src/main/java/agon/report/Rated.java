@@ -1,0 +1,38 @@
+package agon.report;
+
+import agon.standings.Ranked;
+import agon.standings.Standings;
+import java.util.List;
+
+/** Reports on results from elsewhere, of which only the players' names and scores are known. */
+public final class Rated {
+    private Rated() {}
+
+    /** The players' {@code names} are in the order of their numbers. */
+    public static Report report(String title, List<String> names, Standings standings) {
+        List<Player> players =
+                names.stream().map(name -> new Player(name, null, null, null)).toList();
+        List<Leaderboard> boards = standings.boards().stream()
+                .map(board -> Leaderboard.of(players, board, player -> 0))
+                .toList();
+        Ranked ranked = boards.get(0).ranked();
+        return new Report(
+                0,
+                title,
+                "",
+                "",
+                "finished",
+                standings.matches(),
+                standings.matches(),
+                null,
+                boards.get(0).standings(),
+                boards.size() > 1 ? boards.get(1).standings() : null,
+                null,
+                ranked.crosstable(),
+                ranked.firstSeatElo(),
+                ranked.repeats(),
+                List.of(),
+                List.of(),
+                Remarks.of(boards.get(0), standings.matches(), 0));
+    }
+}

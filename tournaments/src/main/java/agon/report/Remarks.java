@@ -1,0 +1,103 @@
+package agon.report;
+
+import agon.rating.Gap;
+import agon.spec.Numbers;
+import agon.sprt.Sprt;
+import agon.standings.Measure;
+import agon.standings.Place;
+import agon.standings.Ranked;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
+/** Says in plain words what a leaderboard does and doesn't prove. */
+final class Remarks {
+    private static final int MOST_PAIRS_NAMED = 8;
+
+    /** A gap that would need this many times the evidence is as likely to be no gap. */
+    private static final double HOPELESS = 200;
+
+    /** A few matches repeat by coincidence in a small game. */
+    private static final double MANY_REPEATS = 0.05;
+
+    private static final long NOTABLE_PAUSE_NANOS = 100_000_000;
+
+    private Remarks() {}
+
+    /** With 0 {@code rounds}, as in results from elsewhere, what more is needed is counted in matches. */
+    static List<String> of(Leaderboard leaderboard, long matches, int rounds) {
+        Ranked ranked = leaderboard.ranked();
+        List<String> remarks = new ArrayList<>();
+        if (ranked.isDeadlocked()) {
+            remarks.add("Every round was split, so these results say nothing about which agent is better. Either"
+                    + " they play alike, or the openings decide the matches.");
+        } else {
+            remarks.addAll(neighbours(leaderboard, rounds == 0 ? matches : rounds, rounds == 0 ? "matches" : "rounds"));
+        }
+        if (ranked.places().stream()
+                .anyMatch(place -> place.measure() instanceof Measure.Elo elo && elo.group() != null)) {
+            remarks.add("The groups never met, so ratings can be compared only within a group.");
+        }
+        if (ranked.repeats() > MANY_REPEATS * matches) {
+            remarks.add(Figures.whole(ranked.repeats()) + " of " + Figures.whole(matches) + " matches repeated an"
+                    + " earlier one move for move. The intervals allow for that, but more openings would tell more.");
+        }
+        return remarks;
+    }
+
+    static String sprt(Sprt.Summary test, String first, String second) {
+        String rounds =
+                Figures.whole(test.pairs().stream().mapToInt(count -> count).sum());
+        String figures = String.format(
+                Locale.ROOT,
+                "(LLR %.2f, bounds %.2f and %.2f, pairs %s)",
+                test.llr(),
+                test.lower(),
+                test.upper(),
+                test.pairs());
+        String nearer = test.verdict().equals(Sprt.H1) ? Numbers.plain(test.elo1()) : Numbers.plain(test.elo0());
+        String further = test.verdict().equals(Sprt.H1) ? Numbers.plain(test.elo0()) : Numbers.plain(test.elo1());
+        return test.verdict().equals(Sprt.INCONCLUSIVE)
+                ? "SPRT: inconclusive after " + rounds + " rounds " + figures + "."
+                : "SPRT: " + test.verdict() + " after " + rounds + " rounds. The lead of " + first + " over " + second
+                        + " is nearer " + nearer + " Elo than " + further + " " + figures + ".";
+    }
+
+    static List<String> pause(long nanos) {
+        return nanos < NOTABLE_PAUSE_NANOS
+                ? List.of()
+                : List.of("Agon itself was held up for as much as " + Figures.whole(nanos / 1e6)
+                        + " ms in a match. No player was charged for that.");
+    }
+
+    private static List<String> neighbours(Leaderboard leaderboard, long played, String unit) {
+        List<Place> places = leaderboard.ranked().places();
+        List<String> remarks = new ArrayList<>();
+        for (int i = 0; i + 1 < places.size(); i++) {
+            Gap gap = places.get(i).overNext();
+            if (gap != null && !gap.isClear()) {
+                remarks.add(leaderboard.name(i) + " and " + leaderboard.name(i + 1) + " can't yet be told apart: "
+                        + advice(gap, played, unit));
+            }
+        }
+        if (remarks.size() > MOST_PAIRS_NAMED) {
+            int others = remarks.size() - MOST_PAIRS_NAMED + 1;
+            remarks.subList(MOST_PAIRS_NAMED - 1, remarks.size()).clear();
+            remarks.add("Nor can " + others + " more pairs of neighbours.");
+        }
+        return remarks;
+    }
+
+    private static String advice(Gap gap, long played, String unit) {
+        if (gap.evidenceNeeded() > HOPELESS) {
+            return played < 10 ? "play more " + unit + "." : "they may well be equal.";
+        }
+        double more = Math.max(2, Math.ceil(played * (gap.evidenceNeeded() - 1)));
+        double rough = BigDecimal.valueOf(more)
+                .round(new MathContext(more < 100 ? 1 : 2))
+                .doubleValue();
+        return "about " + Figures.whole(rough) + " more " + unit + " would do it, if the gap holds.";
+    }
+}

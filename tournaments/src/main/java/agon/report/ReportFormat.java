@@ -1,0 +1,21 @@
+package agon.report;
+
+import agon.json.Json;
+
+/** The forms that a report can take. */
+public enum ReportFormat {
+    TABLE,
+    JSON,
+    CSV,
+    MARKDOWN;
+
+    /** Ends with a line break. */
+    public String render(Report report) {
+        return switch (this) {
+            case TABLE -> new TextReport(report, false).render();
+            case JSON -> Json.write(report) + "\n";
+            case CSV -> CsvReport.render(report);
+            case MARKDOWN -> new TextReport(report, true).render();
+        };
+    }
+}

@@ -1,0 +1,36 @@
+package agon.report;
+
+import agon.standings.Measure;
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonPropertyOrder;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One line of a leaderboard.
+ *
+ * @param beatsNext the likelihood that this player really is better than the one below it
+ * @param lead over the one below it, in Elo or in points on the same seeds; {@code leadError} makes it a 95% interval
+ * @param meanDepth over the moves that reported one
+ * @param departure why it plays no more, if it left
+ */
+@JsonInclude(JsonInclude.Include.NON_NULL)
+@JsonPropertyOrder({"rank", "name", "played", "wins", "draws", "losses", "forfeits", "meanScore", "measure"})
+public record Standing(
+        int rank,
+        String name,
+        int played,
+        int wins,
+        int draws,
+        int losses,
+        int forfeits,
+        double meanScore,
+        @JsonUnwrapped Measure measure,
+        @Nullable Double beatsNext,
+        @Nullable Double lead,
+        @Nullable Double leadError,
+        double msPerMove,
+        @Nullable Double meanDepth,
+        @Nullable String budget,
+        @Nullable String spec,
+        @Nullable String departure) {}

@@ -1,0 +1,68 @@
+package agon.run;
+
+import agon.clock.TimeControl;
+import agon.definition.Budgets;
+import agon.definition.Definition;
+import agon.definition.Opening;
+import agon.game.Game;
+import agon.game.Moves;
+import agon.game.State;
+import agon.match.Entrant;
+import agon.schedule.Schedule;
+import agon.schedule.Setups;
+import java.time.Duration;
+import java.util.Map;
+
+/** A rough idea of how long a tournament will take, from the budgets alone. */
+public record Forecast(long matches, Duration time) {
+    // The right order of magnitude for the bundled agents and games on a current core.
+    private static final double NANOS_PER_NODE = 120;
+    private static final double NANOS_PER_MOVE = 3000;
+
+    /** Pruning, and the thinning out of moves as a match goes on, shrink a search's depth to about this share. */
+    private static final double EFFECTIVE_DEPTH = 0.7;
+
+    public static Forecast of(Definition definition, Game game, int concurrency) {
+        long matches = Schedule.of(definition).planned();
+        Opening opening = new Setups(definition, game).opening(1);
+        State state = Moves.reach(game, opening.position(), opening.moves());
+        int branching = Math.max(2, Moves.legal(game, state).length);
+        int moves = game.traits().typicalMoves();
+        double nanosPerSeat = definition.entrants().stream()
+                .mapToDouble(entrant -> moves * (NANOS_PER_MOVE + thinking(entrant, moves, branching)))
+                .average()
+                .orElse(0);
+        double nanos = nanosPerSeat * definition.seats() * matches / Math.max(1, Math.min(concurrency, matches));
+        return new Forecast(matches, Duration.ofNanos((long) nanos));
+    }
+
+    /** In round figures, as befits a guess. */
+    public String roughTime() {
+        long seconds = Math.max(1, time.toSeconds());
+        if (seconds < 100) {
+            return seconds + " s";
+        }
+        long minutes = Math.round(seconds / 60.0);
+        long hours = Math.round(seconds / 3600.0);
+        return minutes < 100 ? minutes + " min" : hours < 48 ? hours + " h" : Math.round(hours / 24.0) + " days";
+    }
+
+    private static double thinking(Entrant entrant, int moves, int branching) {
+        TimeControl control = entrant.time();
+        double allowed = switch (control.mode()) {
+            case UNTIMED -> Double.POSITIVE_INFINITY;
+            case PER_MOVE -> control.time().toNanos();
+            case CLOCK ->
+                control.time().toNanos() / (double) moves + control.increment().toNanos();
+        };
+        double nanos = Math.min(allowed, NANOS_PER_NODE * nodes(entrant, branching));
+        return Double.isFinite(nanos) ? nanos : 0;
+    }
+
+    private static double nodes(Entrant entrant, int branching) {
+        Map<String, String> options = Budgets.limits(entrant);
+        double nodes = Double.parseDouble(options.getOrDefault("nodes", "Infinity"));
+        double depth = Double.parseDouble(options.getOrDefault("depth", "Infinity"));
+        return Math.min(nodes, Math.pow(branching, EFFECTIVE_DEPTH * depth));
+    }
+}

@@ -1,0 +1,78 @@
+package agon.schedule;
+
+import agon.definition.Definition;
+import agon.result.Result;
+import agon.spec.BadInput;
+import agon.sprt.Sprt;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * The fixtures of a tournament, made as they are needed. They depend on the definition and the results alone, never on
+ * the order in which results arrive, so replaying stored results rebuilds a schedule exactly.
+ */
+public interface Schedule {
+    long MAX_MATCHES = 1_000_000_000;
+
+    static Schedule of(Definition definition) {
+        Schedule schedule = ofKind(definition);
+        if (schedule.most() > MAX_MATCHES) {
+            throw new BadInput("that is " + schedule.most() + " matches, and the limit is " + MAX_MATCHES);
+        }
+        return schedule;
+    }
+
+    private static Schedule ofKind(Definition definition) {
+        int entrants = definition.entrants().size();
+        if (definition.sprt() != null) {
+            return new SprtSchedule(definition.sprt(), definition.rounds());
+        }
+        return switch (definition.schedule()) {
+            case ROUND_ROBIN -> new RoundRobin(entrants, definition.seats(), definition.rounds(), false);
+            case GAUNTLET -> new RoundRobin(entrants, definition.seats(), definition.rounds(), definition.seats() > 1);
+            case SWISS -> new Swiss(entrants, definition.rounds());
+            case KNOCKOUT -> new Knockout(entrants, definition.rounds());
+            case LADDER -> throw new IllegalArgumentException("a ladder has no fixtures");
+        };
+    }
+
+    /** One pairing's fixtures in one round. Empty when there are no more, or none until more results are in. */
+    List<Fixture> next();
+
+    /** How many matches are expected in all, as far as is known now. */
+    long planned();
+
+    /** How many matches there can be at most. */
+    default long most() {
+        return planned();
+    }
+
+    /** Whether results change which fixtures there are, or which of them count. */
+    default boolean isAdaptive() {
+        return true;
+    }
+
+    default void played(Fixture fixture, Result result) {}
+
+    /** The fixture won't be played, because one of its players is among those that are gone. */
+    default void walkover(Fixture fixture, Set<Integer> gone) {}
+
+    /** The number of the first fixture that doesn't count, once the outcome is decided early. */
+    default int cutoff() {
+        return Integer.MAX_VALUE;
+    }
+
+    default boolean isDecided() {
+        return cutoff() != Integer.MAX_VALUE;
+    }
+
+    /** How far a player got, where that and not its rating decides its place. Higher is better. */
+    default int stage(int player) {
+        return 0;
+    }
+
+    default Optional<Sprt.Summary> sprt() {
+        return Optional.empty();
+    }
+}

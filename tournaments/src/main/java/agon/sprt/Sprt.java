@@ -1,0 +1,77 @@
+package agon.sprt;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * A running test. Its unit is the round, not the match: two matches on one opening are not independent, and counting
+ * them together removes the opening's bias from the variance.
+ */
+public final class Sprt {
+    /** Wald's bound for error rates of 5% each way. */
+    private static final double BOUND = Math.log(0.95 / 0.05);
+
+    private static final int MOST_PATH_POINTS = 400;
+
+    public static final String H0 = "H0";
+    public static final String H1 = "H1";
+    public static final String INCONCLUSIVE = "inconclusive";
+
+    /** The ratio after a number of rounds. */
+    public record Point(int round, double llr) {}
+
+    /** The test so far. {@code pairs} counts rounds, from the first agent's two losses to its two wins. */
+    public record Summary(
+            double elo0,
+            double elo1,
+            List<Integer> pairs,
+            double llr,
+            double lower,
+            double upper,
+            String verdict,
+            List<Point> path) {}
+
+    private final Hypotheses hypotheses;
+    private final int[] pairs = new int[5];
+    private final List<Point> path = new ArrayList<>();
+    private int stride = 1;
+    private int rounds;
+    private double llr;
+
+    public Sprt(Hypotheses hypotheses) {
+        this.hypotheses = hypotheses;
+    }
+
+    /** Adds a round in which the first agent took {@code points} of the 2. */
+    public void add(double points) {
+        pairs[(int) Math.round(2 * points)]++;
+        rounds++;
+        llr = hypotheses.llr(pairs);
+        if (rounds % stride == 0) {
+            path.add(new Point(rounds, llr));
+        }
+        if (path.size() == MOST_PATH_POINTS) {
+            stride *= 2;
+            path.removeIf(point -> point.round() % stride != 0);
+        }
+    }
+
+    public int rounds() {
+        return rounds;
+    }
+
+    public boolean isDecided() {
+        return Math.abs(llr) >= BOUND;
+    }
+
+    public Summary summary() {
+        List<Point> whole = new ArrayList<>(path);
+        if (rounds % stride != 0) {
+            whole.add(new Point(rounds, llr));
+        }
+        String verdict = !isDecided() ? INCONCLUSIVE : llr > 0 ? H1 : H0;
+        List<Integer> counts = Arrays.stream(pairs).boxed().toList();
+        return new Summary(hypotheses.elo0(), hypotheses.elo1(), counts, llr, -BOUND, BOUND, verdict, whole);
+    }
+}

@@ -1,0 +1,145 @@
+package agon.standings;
+
+import agon.rating.Estimate;
+import agon.rating.Gap;
+import agon.result.Result;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Ranks the players of one seat by mean score. All play the same seeds, so they are compared round by round. */
+final class PointsRanking implements Ranking {
+    private static final int QUANTILE_STEPS = 20;
+
+    private record Forfeit(int player, int round, double score) {}
+
+    private final int seat;
+    private final Map<Integer, RoundScores> scores = new HashMap<>();
+    private final Map<Integer, TileRates> tiles = new HashMap<>();
+    private final List<Forfeit> adversaryForfeits = new ArrayList<>();
+
+    PointsRanking(int seat) {
+        this.seat = seat;
+    }
+
+    @Override
+    public void add(Result result) {
+        Result.Seat played = result.seats().get(seat);
+        tiles(played.player()).add(result.milestone());
+        if (seat > 0 && played.forfeit() != null) {
+            adversaryForfeits.add(new Forfeit(played.player(), result.round(), played.score()));
+        } else {
+            scores(played.player()).add(result.round(), played.score());
+        }
+    }
+
+    @Override
+    public Ranked rank(List<Totals> totals, IntUnaryOperator stage) {
+        List<RoundScores> field = settled(totals.size());
+        List<Estimate> means =
+                field.stream().map(player -> Estimate.mean(player.all())).toList();
+        List<Integer> order = IntStream.range(0, field.size())
+                .boxed()
+                .sorted(Comparator.<Integer, Boolean>comparing(
+                                player -> totals.get(player).played() == 0)
+                        .thenComparingDouble(player -> -means.get(player).value()))
+                .toList();
+        Outcomes[] outcomes = outcomes(field);
+        List<Place> places = new ArrayList<>();
+        for (int i = 0; i < order.size(); i++) {
+            int player = order.get(i);
+            Estimate mean = means.get(player);
+            Measure points = new Measure.Points(
+                    mean.low(),
+                    mean.high(),
+                    tiles(player).reached(tiles.values()),
+                    quantiles(field.get(player).all()));
+            Gap gap = i + 1 < order.size() ? gap(field.get(player), field.get(order.get(i + 1))) : null;
+            places.add(new Place(player, outcomes[player], mean.value(), points, gap));
+        }
+        return new Ranked(places, crosstable(field, order));
+    }
+
+    /** The scores, with each forfeit by an adversary put below all else in its round, so that forfeiting never pays. */
+    private List<RoundScores> settled(int players) {
+        List<RoundScores> field = IntStream.range(0, players)
+                .mapToObj(player -> scores(player).copy())
+                .toList();
+        for (Forfeit forfeit : adversaryForfeits) {
+            double worst = scores.values().stream()
+                    .filter(other -> other.has(forfeit.round()))
+                    .mapToDouble(other -> other.get(forfeit.round()) - 1)
+                    .reduce(forfeit.score(), Math::min);
+            field.get(forfeit.player()).add(forfeit.round(), worst);
+        }
+        return field;
+    }
+
+    /** Each round is a race, won by the highest score. */
+    private static Outcomes[] outcomes(List<RoundScores> field) {
+        Outcomes[] outcomes = new Outcomes[field.size()];
+        Arrays.fill(outcomes, Outcomes.NONE);
+        int lastRound = field.stream().flatMapToInt(RoundScores::rounds).max().orElse(0);
+        IntStream.rangeClosed(0, lastRound).forEach(round -> {
+            int[] racers = IntStream.range(0, field.size())
+                    .filter(player -> field.get(player).has(round))
+                    .toArray();
+            double[] sorted = Arrays.stream(racers)
+                    .mapToDouble(player -> field.get(player).get(round))
+                    .sorted()
+                    .toArray();
+            for (int player : racers) {
+                double score = field.get(player).get(round);
+                int bestOther = sorted.length - (score == sorted[sorted.length - 1] ? 2 : 1);
+                outcomes[player] = outcomes[player].plus(score, bestOther < 0 ? score - 1 : sorted[bestOther]);
+            }
+        });
+        return outcomes;
+    }
+
+    private static @Nullable Gap gap(RoundScores player, RoundScores next) {
+        double[] differences = player.minus(next);
+        return differences.length == 0 ? null : Gap.paired(differences);
+    }
+
+    private static @Nullable Crosstable crosstable(List<RoundScores> field, List<Integer> order) {
+        if (order.size() > Crosstable.MAX_PLAYERS) {
+            return null;
+        }
+        Crosstable crosstable = new Crosstable(order);
+        for (int one = 0; one < field.size(); one++) {
+            for (int other = 0; other < one; other++) {
+                double[] leads = field.get(one).minus(field.get(other));
+                crosstable.add(
+                        one,
+                        other,
+                        leads.length,
+                        Arrays.stream(leads)
+                                .map(lead -> Crosstable.duel(lead, 0))
+                                .sum());
+            }
+        }
+        return crosstable;
+    }
+
+    static List<Double> quantiles(double[] scores) {
+        Arrays.sort(scores);
+        return IntStream.rangeClosed(0, scores.length == 0 ? -1 : QUANTILE_STEPS)
+                .mapToObj(step -> scores[(int) Math.round((scores.length - 1.0) * step / QUANTILE_STEPS)])
+                .toList();
+    }
+
+    private RoundScores scores(int player) {
+        return scores.computeIfAbsent(player, first -> new RoundScores());
+    }
+
+    private TileRates tiles(int player) {
+        return tiles.computeIfAbsent(player, first -> new TileRates());
+    }
+}

@@ -1,0 +1,76 @@
+package agon.standings;
+
+import agon.game.Scoring;
+import agon.result.Result;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+
+/** Everything that a leaderboard needs of the results so far. It belongs to one thread at a time. */
+public final class Standings {
+    /** Players that are ranked against each other. */
+    public static final class Board {
+        private final Ranking ranking;
+        private final List<Totals> totals = new ArrayList<>();
+
+        private Board(Ranking ranking) {
+            this.ranking = ranking;
+        }
+
+        public Totals totals(int player) {
+            while (totals.size() <= player) {
+                totals.add(new Totals());
+            }
+            return totals.get(player);
+        }
+
+        public Ranked rank(int players, IntUnaryOperator stage) {
+            return ranking.rank(
+                    IntStream.range(0, players).mapToObj(this::totals).toList(), stage);
+        }
+    }
+
+    private final List<Board> boards;
+    private long matches;
+    private int rounds;
+    private long longestPauseNanos;
+
+    /** In a game of points the seats have different roles, and each gets a board. Otherwise all share one. */
+    public Standings(Scoring scoring, int seats, IntFunction<Ranking> rankingOfSeat) {
+        boards = IntStream.range(0, scoring == Scoring.POINTS ? seats : 1)
+                .mapToObj(seat -> new Board(rankingOfSeat.apply(seat)))
+                .toList();
+    }
+
+    public void add(Result result) {
+        matches++;
+        rounds = Math.max(rounds, result.round());
+        longestPauseNanos = Math.max(longestPauseNanos, result.pausedNanos());
+        for (int i = 0; i < result.seats().size(); i++) {
+            Result.Seat seat = result.seats().get(i);
+            boards.get(i % boards.size()).totals(seat.player()).add(result.match(), seat);
+        }
+        for (Board board : boards) {
+            board.ranking.add(result);
+        }
+    }
+
+    public List<Board> boards() {
+        return boards;
+    }
+
+    public long matches() {
+        return matches;
+    }
+
+    /** The highest round that has a result. */
+    public int rounds() {
+        return rounds;
+    }
+
+    public long longestPauseNanos() {
+        return longestPauseNanos;
+    }
+}

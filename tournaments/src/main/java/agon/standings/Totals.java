@@ -1,0 +1,51 @@
+package agon.standings;
+
+import agon.match.Reason;
+import agon.result.Effort;
+import agon.result.Result;
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.Map;
+
+/** What one player has done, whatever the game. */
+public final class Totals {
+    /** How often a player forfeited for one reason, and the latest match in which it did. */
+    public record Forfeits(int count, long match) {}
+
+    private final Map<Reason, Forfeits> forfeits = new EnumMap<>(Reason.class);
+    private int played;
+    private double score;
+    private Effort effort = Effort.NONE;
+
+    void add(long match, Result.Seat seat) {
+        played++;
+        score += seat.score();
+        effort = effort.plus(seat.effort());
+        if (seat.forfeit() != null) {
+            forfeits.merge(
+                    seat.forfeit(),
+                    new Forfeits(1, match),
+                    (old, one) -> new Forfeits(old.count() + 1, Math.max(old.match(), match)));
+        }
+    }
+
+    public int played() {
+        return played;
+    }
+
+    public double meanScore() {
+        return played == 0 ? 0 : score / played;
+    }
+
+    public Effort effort() {
+        return effort;
+    }
+
+    public Map<Reason, Forfeits> forfeits() {
+        return Collections.unmodifiableMap(forfeits);
+    }
+
+    public int forfeitCount() {
+        return forfeits.values().stream().mapToInt(Forfeits::count).sum();
+    }
+}

@@ -1,0 +1,21 @@
+package agon.store;
+
+/** The sole right to play a tournament, until it is closed or this process ends. */
+public final class Claim implements AutoCloseable {
+    private final long tournament;
+    private final Runnable release;
+
+    Claim(long tournament, Runnable release) {
+        this.tournament = tournament;
+        this.release = release;
+    }
+
+    public long tournament() {
+        return tournament;
+    }
+
+    @Override
+    public void close() {
+        release.run();
+    }
+}

@@ -1,0 +1,129 @@
+package agon.store;
+
+import agon.clock.TimeControl;
+import agon.definition.Definition;
+import agon.definition.Opening;
+import agon.definition.ScheduleKind;
+import agon.game.Scoring;
+import agon.match.Entrant;
+import agon.spec.Origin;
+import agon.spec.Spec;
+import agon.sprt.Hypotheses;
+import java.nio.file.Path;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Objects;
+import java.util.OptionalInt;
+
+/** A definition as rows of {@code tournaments}, {@code entrants} and {@code openings}. */
+final class DefinitionRows {
+    private DefinitionRows() {}
+
+    /** Returns the new tournament's ID. */
+    static long insert(Sql sql, Definition definition, Owner owner, long firstMatch) throws SQLException {
+        Hypotheses sprt = definition.sprt();
+        Instant until = definition.until();
+        long id = sql.number(
+                """
+                INSERT INTO tournaments (name, game, seats, scoring, schedule, rounds, seed, opening_plies,
+                    sprt_elo0, sprt_elo1, concurrency, patience, until, owner, created, first_match)
+                VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id
+                """,
+                definition.name(),
+                definition.game(),
+                definition.seats(),
+                definition.scoring().name(),
+                definition.schedule().name(),
+                definition.rounds(),
+                definition.seed(),
+                definition.openingPlies(),
+                sprt == null ? null : sprt.elo0(),
+                sprt == null ? null : sprt.elo1(),
+                definition.concurrency().isEmpty()
+                        ? null
+                        : definition.concurrency().getAsInt(),
+                definition.patience().toNanos(),
+                until == null ? null : until.toEpochMilli(),
+                owner.name(),
+                System.currentTimeMillis(),
+                firstMatch);
+        for (Entrant entrant : definition.entrants()) {
+            insert(sql, id, entrant);
+        }
+        int number = 0;
+        for (Opening opening : definition.openings()) {
+            String moves = String.join("\n", opening.moves());
+            sql.update("INSERT INTO openings VALUES (?, ?, ?, ?)", id, number++, opening.position(), moves);
+        }
+        return id;
+    }
+
+    /** Returns the new entrant's number. */
+    static int insert(Sql sql, long tournament, Entrant entrant) throws SQLException {
+        TimeControl time = entrant.time();
+        Path folder = entrant.origin().folder();
+        return (int) sql.number(
+                """
+                INSERT INTO entrants
+                VALUES (?1, (SELECT coalesce(max(number) + 1, 0) FROM entrants WHERE tournament = ?1),
+                    ?, ?, ?, ?, ?, ?, ?, ?, NULL) RETURNING number
+                """,
+                tournament,
+                entrant.name(),
+                entrant.spec().toString(),
+                Objects.toString(folder, null),
+                time.mode().name(),
+                time.time().toNanos(),
+                time.increment().toNanos(),
+                time.grace().toNanos(),
+                time.lag().toNanos());
+    }
+
+    /** From a row of {@code tournaments}. */
+    static Definition read(Sql sql, ResultSet row) throws SQLException {
+        long id = row.getLong("id");
+        return new Definition(
+                row.getString("name"),
+                row.getString("game"),
+                row.getInt("seats"),
+                Scoring.valueOf(row.getString("scoring")),
+                ScheduleKind.valueOf(row.getString("schedule")),
+                row.getInt("rounds"),
+                sql.list("SELECT * FROM entrants WHERE tournament = ? ORDER BY number", DefinitionRows::entrant, id),
+                row.getLong("seed"),
+                row.getInt("opening_plies"),
+                sql.list("SELECT * FROM openings WHERE tournament = ? ORDER BY number", DefinitionRows::opening, id),
+                row.getObject("sprt_elo0") == null
+                        ? null
+                        : new Hypotheses(row.getDouble("sprt_elo0"), row.getDouble("sprt_elo1")),
+                row.getObject("concurrency") == null ? OptionalInt.empty() : OptionalInt.of(row.getInt("concurrency")),
+                duration(row, "patience"),
+                row.getObject("until") == null ? null : Instant.ofEpochMilli(row.getLong("until")));
+    }
+
+    private static Entrant entrant(ResultSet row) throws SQLException {
+        String folder = row.getString("folder");
+        return new Entrant(
+                row.getString("name"),
+                Spec.parse(row.getString("spec")),
+                folder == null ? Origin.NETWORK : new Origin(Path.of(folder)),
+                new TimeControl(
+                        TimeControl.Mode.valueOf(row.getString("time_mode")),
+                        duration(row, "time"),
+                        duration(row, "increment"),
+                        duration(row, "grace"),
+                        duration(row, "lag")));
+    }
+
+    private static Opening opening(ResultSet row) throws SQLException {
+        List<String> moves = row.getString("moves").lines().toList();
+        return new Opening(row.getString("position"), moves);
+    }
+
+    private static Duration duration(ResultSet row, String column) throws SQLException {
+        return Duration.ofNanos(row.getLong(column));
+    }
+}

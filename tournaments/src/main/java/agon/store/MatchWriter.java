@@ -1,0 +1,135 @@
+package agon.store;
+
+import agon.match.MatchRecord;
+import agon.match.Setup;
+import agon.result.Result;
+import java.sql.PreparedStatement;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionStage;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.locks.LockSupport;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Stores finished matches in groups, on a thread of its own. A commit waits for the disk, and costs about the same for
+ * a thousand matches as for one.
+ */
+public final class MatchWriter {
+    /** A lone match is committed at once. The busier the last commit, the longer the next one gathers. */
+    private static final long GATHER_NANOS_PER_MATCH = 200_000;
+
+    private static final long MOST_GATHER_NANOS = 25_000_000;
+
+    private static final long UNRATED = 0;
+
+    @SuppressWarnings("ArrayRecordComponent") // Rows are never compared, and their bytes go straight to the driver.
+    private record Row(long match, long tournament, byte[] record, byte @Nullable [] result) {}
+
+    private final Database database;
+    private final ExecutorService thread = Executors.newSingleThreadExecutor(task -> {
+        Thread writer = new Thread(task, "store");
+        writer.setDaemon(true);
+        return writer;
+    });
+    private List<Row> waiting = new ArrayList<>();
+    private CompletableFuture<Void> nextCommit = new CompletableFuture<>();
+    private int lastSize;
+
+    MatchWriter(Database database) {
+        this.database = database;
+    }
+
+    /**
+     * Stores a match of a tournament or ladder without waiting.
+     *
+     * @return done once the match is on the disk; what depends on it runs on the writer's thread, and should be brief
+     */
+    public CompletionStage<Void> save(long tournament, Setup setup, MatchRecord record, Result result) {
+        byte[] packed = MatchCodec.pack(setup, record, result.round(), result.opening());
+        return add(new Row(setup.id(), tournament, packed, ResultCodec.pack(result)));
+    }
+
+    /** The same for a match that no leaderboard counts. */
+    public CompletionStage<Void> saveUnrated(Setup setup, MatchRecord record) {
+        return add(new Row(setup.id(), UNRATED, MatchCodec.pack(setup, record, 0, 0), null));
+    }
+
+    void close() {
+        if (!thread.isShutdown()) {
+            CompletableFuture.runAsync(thread::shutdown, thread).join();
+        }
+    }
+
+    private synchronized CompletionStage<Void> add(Row row) {
+        if (waiting.isEmpty()) {
+            thread.execute(this::commit);
+        }
+        waiting.add(row);
+        return nextCommit;
+    }
+
+    private void commit() {
+        LockSupport.parkNanos(Math.min((lastSize - 1) * GATHER_NANOS_PER_MATCH, MOST_GATHER_NANOS));
+        List<Row> rows;
+        CompletableFuture<Void> done;
+        synchronized (this) {
+            rows = waiting;
+            done = nextCommit;
+            waiting = new ArrayList<>();
+            nextCommit = new CompletableFuture<>();
+        }
+        lastSize = rows.size();
+        try {
+            database.write(sql -> insert(sql, rows));
+            done.complete(null);
+        } catch (RuntimeException failure) {
+            done.completeExceptionally(failure);
+        }
+    }
+
+    private static int insert(Sql sql, List<Row> rows) throws SQLException {
+        long now = System.currentTimeMillis();
+        try (PreparedStatement insert =
+                sql.connection().prepareStatement("INSERT INTO matches VALUES (?, nullif(?, 0), ?, ?)")) {
+            for (Row row : rows) {
+                addTo(insert, row.match(), row.tournament(), now, row.record());
+            }
+            insert.executeBatch();
+        }
+        Map<Long, List<Row>> rated = rows.stream()
+                .filter(row -> row.tournament() != UNRATED)
+                .collect(Collectors.groupingBy(Row::tournament));
+        for (Map.Entry<Long, List<Row>> group : rated.entrySet()) {
+            insertResults(sql, group.getKey(), group.getValue());
+        }
+        return rows.size();
+    }
+
+    private static void insertResults(Sql sql, long tournament, List<Row> rows) throws SQLException {
+        long sequence = sql.number(
+                "UPDATE tournaments SET played = played + ?1 WHERE id = ?2 RETURNING played - ?1",
+                rows.size(),
+                tournament);
+        try (PreparedStatement insert = sql.connection().prepareStatement("INSERT INTO results VALUES (?, ?, ?, ?)")) {
+            for (Row row : rows) {
+                addTo(insert, tournament, ++sequence, row.match(), row.result());
+            }
+            insert.executeBatch();
+        }
+    }
+
+    private static void addTo(PreparedStatement batch, long first, long second, long third, byte @Nullable [] blob)
+            throws SQLException {
+        batch.setLong(1, first);
+        batch.setLong(2, second);
+        batch.setLong(3, third);
+        batch.setBytes(4, blob);
+        batch.addBatch();
+    }
+}

@@ -1,0 +1,37 @@
+package agon.store;
+
+import agon.match.Fault;
+import agon.match.Reason;
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A finished match, whole.
+ *
+ * @param tournament 0 for a match that is not rated
+ * @param round from 1, or 0 for a match outside any tournament
+ * @param opening as in {@link agon.result.Result}
+ * @param position null where the match began at the game's own start
+ */
+public record StoredMatch(
+        long id,
+        long tournament,
+        int round,
+        int opening,
+        Instant finished,
+        String game,
+        @Nullable String position,
+        List<String> players,
+        List<StoredPly> plies,
+        List<Double> scores,
+        List<Fault> faults) {
+
+    public List<String> moves() {
+        return plies.stream().map(StoredPly::move).toList();
+    }
+
+    public Reason reason() {
+        return faults.isEmpty() ? Reason.RULES : faults.get(0).reason();
+    }
+}

@@ -1,0 +1,38 @@
+package agon.store;
+
+import agon.definition.Definition;
+import agon.match.Entrant;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+
+/**
+ * A stored tournament, as it was when it was read.
+ *
+ * @param firstMatch the ID of the match of fixture 0, after which the others follow in order
+ * @param played how many of its matches are stored
+ * @param departures by the entrant's number
+ */
+public record Tournament(
+        long id,
+        Definition definition,
+        Owner owner,
+        Instant created,
+        long firstMatch,
+        long played,
+        Status status,
+        Map<Integer, Departure> departures) {
+
+    /** The entrants that have not left. */
+    public List<Entrant> remaining() {
+        return IntStream.range(0, definition.entrants().size())
+                .filter(number -> !departures.containsKey(number))
+                .mapToObj(definition.entrants()::get)
+                .toList();
+    }
+
+    public int fixture(long match) {
+        return Math.toIntExact(match - firstMatch);
+    }
+}

@@ -1,0 +1,141 @@
+package agon.store;
+
+import agon.definition.Definition;
+import agon.match.Entrant;
+import agon.spec.BadInput;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** The stored tournaments and ladders. */
+public final class Tournaments {
+    private final Database database;
+    private final Claims claims;
+
+    Tournaments(Database database, Claims claims) {
+        this.database = database;
+        this.claims = claims;
+    }
+
+    /**
+     * Stores a new tournament, claimed before any other process can see it.
+     *
+     * @param mostMatches how many match IDs to reserve for its fixtures
+     */
+    public Claim create(Definition definition, Owner owner, long mostMatches) {
+        return database.write(
+                sql -> claims.claim(DefinitionRows.insert(sql, definition, owner, Matches.reserve(sql, mostMatches))));
+    }
+
+    /** Throws {@link BadInput} if a process is playing the tournament already. */
+    public Claim claim(long id) {
+        return claims.claim(id);
+    }
+
+    public Optional<Tournament> find(long id) {
+        return select("WHERE id = ?", id).stream().findFirst();
+    }
+
+    public Tournament get(long id) {
+        return find(id).orElseThrow(
+                        () -> new BadInput("there is no tournament " + id + ". See 'agon list tournaments'"));
+    }
+
+    public Tournament latest() {
+        return select("WHERE owner <> ? ORDER BY id DESC LIMIT 1", Owner.AUTOMATIC.name()).stream()
+                .findFirst()
+                .orElseThrow(() -> new BadInput("there are no tournaments yet. Play one with 'agon run'"));
+    }
+
+    /** Oldest first. */
+    public List<Tournament> all() {
+        return select("ORDER BY id");
+    }
+
+    /** Newest first, from those with an ID below {@code before}. */
+    public List<Tournament> page(long before, int limit) {
+        return select("WHERE id < ? ORDER BY id DESC LIMIT ?", before, limit);
+    }
+
+    /** Adds an entrant to a ladder, and returns its number. */
+    public int enter(long id, Entrant entrant) {
+        return database.write(sql -> DefinitionRows.insert(sql, id, entrant));
+    }
+
+    /** Takes an entrant out. The process that is playing the tournament, if any, notices soon after. */
+    public void depart(long id, int entrant, Departure why) {
+        database.write(sql -> sql.update(
+                "UPDATE entrants SET departure = ? WHERE tournament = ? AND number = ?", why.name(), id, entrant));
+    }
+
+    public Map<Integer, Departure> departures(long id) {
+        return database.read(sql -> departures(sql, id));
+    }
+
+    /**
+     * Marks a tournament finished.
+     *
+     * @param uncounted its matches from this ID on were played after the outcome was decided, and become unrated
+     * @param reservedTo the end of the IDs that it reserved; those it didn't use are given back if none follow
+     */
+    public void finish(long id, long uncounted, long reservedTo) {
+        database.write(sql -> {
+            int late = sql.update(
+                    "UPDATE matches SET tournament = NULL WHERE id >= ? AND id < ? AND tournament = ?",
+                    uncounted,
+                    reservedTo,
+                    id);
+            if (late > 0) {
+                sql.update("DELETE FROM results WHERE tournament = ? AND match >= ?", id, uncounted);
+            }
+            sql.update("""
+                    UPDATE match_ids SET next = max(
+                        (SELECT first_match FROM tournaments WHERE id = ?),
+                        (SELECT coalesce(max(id), 0) + 1 FROM matches))
+                    WHERE next = ?
+                    """, id, reservedTo);
+            return sql.update("UPDATE tournaments SET finished = 1, played = played - ? WHERE id = ?", late, id);
+        });
+    }
+
+    private List<Tournament> select(String clauses, Object... parameters) {
+        return database.read(
+                sql -> sql.list("SELECT * FROM tournaments " + clauses, row -> tournament(sql, row), parameters));
+    }
+
+    private Tournament tournament(Sql sql, ResultSet row) throws SQLException {
+        long id = row.getLong("id");
+        return new Tournament(
+                id,
+                DefinitionRows.read(sql, row),
+                Owner.valueOf(row.getString("owner")),
+                Instant.ofEpochMilli(row.getLong("created")),
+                row.getLong("first_match"),
+                row.getLong("played"),
+                row.getBoolean("finished") ? Status.FINISHED : unfinished(id),
+                departures(sql, id));
+    }
+
+    /** A free claim may also mean that the tournament finished since its row was read, so that is asked again. */
+    private Status unfinished(long id) {
+        if (claims.isClaimed(id)) {
+            return Status.RUNNING;
+        }
+        boolean hasJustFinished =
+                database.read(sql -> sql.number("SELECT finished FROM tournaments WHERE id = ?", id)) == 1;
+        return hasJustFinished ? Status.RUNNING : Status.INTERRUPTED;
+    }
+
+    private static Map<Integer, Departure> departures(Sql sql, long id) throws SQLException {
+        Map<Integer, Departure> departures = new HashMap<>();
+        sql.each(
+                "SELECT number, departure FROM entrants WHERE tournament = ? AND departure NOT NULL",
+                row -> departures.put(row.getInt(1), Departure.valueOf(row.getString(2))),
+                id);
+        return departures;
+    }
+}

@@ -1,0 +1,68 @@
+-- Format version 1. Times are in nanoseconds, and moments in milliseconds since 1970.
+
+CREATE TABLE tournaments (
+    id            INTEGER PRIMARY KEY,
+    name          TEXT    NOT NULL,
+    game          TEXT    NOT NULL,
+    seats         INTEGER NOT NULL,
+    scoring       TEXT    NOT NULL,
+    schedule      TEXT    NOT NULL,
+    rounds        INTEGER NOT NULL,
+    seed          INTEGER NOT NULL,
+    opening_plies INTEGER NOT NULL,
+    sprt_elo0     REAL,
+    sprt_elo1     REAL,
+    concurrency   INTEGER,
+    patience      INTEGER NOT NULL,
+    until         INTEGER,
+    owner         TEXT    NOT NULL, -- what started it, and so what may resume it
+    created       INTEGER NOT NULL,
+    first_match   INTEGER NOT NULL, -- fixture N is stored as match first_match + N
+    played        INTEGER NOT NULL DEFAULT 0,
+    finished      INTEGER NOT NULL DEFAULT 0
+) STRICT;
+
+CREATE TABLE entrants (
+    tournament INTEGER NOT NULL REFERENCES tournaments,
+    number     INTEGER NOT NULL,
+    name       TEXT    NOT NULL,
+    spec       TEXT    NOT NULL,
+    folder     TEXT,
+    time_mode  TEXT    NOT NULL,
+    time       INTEGER NOT NULL,
+    increment  INTEGER NOT NULL,
+    grace      INTEGER NOT NULL,
+    lag        INTEGER NOT NULL,
+    departure  TEXT,
+    PRIMARY KEY (tournament, number)
+) STRICT, WITHOUT ROWID;
+
+-- Only those from a file. Random openings follow from the seed.
+CREATE TABLE openings (
+    tournament INTEGER NOT NULL REFERENCES tournaments,
+    number     INTEGER NOT NULL,
+    position   TEXT,
+    moves      TEXT    NOT NULL,
+    PRIMARY KEY (tournament, number)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE matches (
+    id         INTEGER PRIMARY KEY,
+    tournament INTEGER REFERENCES tournaments, -- null for a match that is not rated
+    finished   INTEGER NOT NULL,
+    record     BLOB    NOT NULL                -- see MatchCodec
+) STRICT;
+
+-- Each rated match again without its moves, side by side, so that a report reads little.
+CREATE TABLE results (
+    tournament INTEGER NOT NULL REFERENCES tournaments,
+    sequence   INTEGER NOT NULL, -- from 1 in the order of storing, so that a reader can ask for what is new
+    match      INTEGER NOT NULL,
+    result     BLOB    NOT NULL, -- see ResultCodec
+    PRIMARY KEY (tournament, sequence)
+) STRICT, WITHOUT ROWID;
+
+-- Bots are told a match's ID when it starts, so IDs are reserved before the matches exist.
+CREATE TABLE match_ids (next INTEGER NOT NULL) STRICT;
+
+INSERT INTO match_ids VALUES (1);
