@@ -26,6 +26,10 @@ public final class IsolationHeuristics implements Heuristics {
                         "(height/2 - own_row)^2 + (width/2 - own_col)^2",
                         "The squared distance from the centre, as in Udacity's sample player."),
                 new FormulaHeuristic(
-                        "territory", "own_territory - opp_territory", "Gets to more squares first than the opponent."));
+                        "territory", "own_territory - opp_territory", "Gets to more squares first than the opponent."),
+                new FormulaHeuristic(
+                        "partition",
+                        "if(partitioned, 100*(own_path - opp_path + 0.5 - turn), own_moves - opp_moves)",
+                        "Like improved until the pieces are cut off from each other, then compares longest paths."));
     }
 }

@@ -40,6 +40,16 @@ public interface Game {
         return state.key();
     }
 
+    /** Makes advice for one thread's searches. */
+    default Tactics tactics() {
+        return Tactics.NONE;
+    }
+
+    /** Makes keys for one thread of the solver, which without them remembers nothing. */
+    default Optional<ExactKeys> exactKeys() {
+        return Optional.empty();
+    }
+
     /** How far a match got, such as 2048's largest tile, or 0. Leaderboards show how often each was reached. */
     default int milestone(State end) {
         return 0;

@@ -2,7 +2,10 @@ package agon.game;
 
 import agon.spec.BadInput;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.function.ToLongFunction;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
@@ -17,6 +20,20 @@ public final class Moves {
 
     public static List<String> names(Game game, int[] moves) {
         return Arrays.stream(moves).mapToObj(game::name).toList();
+    }
+
+    /** Keeps the first of the moves that lead to positions of one kind, such as one {@link Game#canonicalKey}. */
+    public static int[] distinct(State state, int[] moves, ToLongFunction<State> kindOf) {
+        Set<Long> kinds = new HashSet<>();
+        int[] kept = new int[moves.length];
+        for (int move : moves) {
+            state.play(move);
+            if (kinds.add(kindOf.applyAsLong(state))) {
+                kept[kinds.size() - 1] = move;
+            }
+            state.undo();
+        }
+        return Arrays.copyOf(kept, kinds.size());
     }
 
     /** The state after playing named moves from a position, or from the start if there is none. */

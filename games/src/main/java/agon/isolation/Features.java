@@ -10,6 +10,9 @@ import java.util.function.Supplier;
 
 /** What a formula can ask about a position of Isolation. */
 final class Features {
+    /** Enough to walk the largest board once, with some second thoughts. */
+    private static final int PATH_STEPS = 200;
+
     private final Isolation game;
     private final Grid grid;
     private final Map<String, Supplier<Evaluator>> features = new LinkedHashMap<>();
@@ -30,14 +33,34 @@ final class Features {
                 "territory",
                 (state, seat) -> Territory.count(game, of(state), seat),
                 (state, seat) -> Territory.count(game, of(state), 1 - seat));
+        features.put("own_path", this::path);
+        features.put("opp_path", () -> ofOpponents(path()));
+        features.put("partitioned", this::partitioned);
+        add("turn", (state, seat) -> state.seat() == seat ? 1 : 0);
         add("blanks", (state, seat) -> of(state).blanks());
-        add("ply", (state, seat) -> ply(of(state)));
         add("width", (state, seat) -> grid.width());
         add("height", (state, seat) -> grid.height());
         addCoordinate("row", grid::row);
         addCoordinate("col", grid::column);
         add("distance", (state, seat) -> distance(of(state), seat));
+        if (game.traits().chance()) {
+            features.replaceAll((name, feature) -> () -> asIfLanded(feature.get()));
+        }
+        add("ply", (state, seat) -> ply(of(state)));
         return features;
+    }
+
+    /** While chance decides, a piece counts as being on its target. Otherwise every aim would look the same. */
+    private Evaluator asIfLanded(Evaluator feature) {
+        return (state, seat) -> {
+            if (state.seat() != State.CHANCE) {
+                return feature.value(state, seat);
+            }
+            state.play(game.slip().move(of(state).target()));
+            double value = feature.value(state, seat);
+            state.undo();
+            return value;
+        };
     }
 
     private void add(String name, Evaluator feature) {
@@ -46,7 +69,28 @@ final class Features {
 
     private void addPair(String name, Evaluator own, Evaluator onlyOpponent) {
         add("own_" + name, own);
-        add("opp_" + name, game.seats() == 2 ? onlyOpponent : (state, seat) -> meanOfOpponents(own, of(state), seat));
+        add("opp_" + name, game.seats() == 2 ? onlyOpponent : ofOpponents(own));
+    }
+
+    private static Evaluator ofOpponents(Evaluator own) {
+        return (state, seat) -> meanOfOpponents(own, of(state), seat);
+    }
+
+    private Evaluator partitioned() {
+        Region region = new Region(game.movement());
+        return (state, seat) -> region.isAlone(of(state), seat) ? 1 : 0;
+    }
+
+    private Evaluator path() {
+        LongestPath path = new LongestPath(game);
+        return (state, seat) -> {
+            IsolationState now = of(state);
+            path.allow(PATH_STEPS);
+            int square = now.place(seat);
+            return square == Grid.NONE
+                    ? now.mobility(seat)
+                    : path.length(square, now.freeLow(), now.freeHigh(), now.blanks());
+        };
     }
 
     private void addCoordinate(String name, IntUnaryOperator coordinate) {

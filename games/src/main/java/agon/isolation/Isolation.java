@@ -1,9 +1,11 @@
 package agon.isolation;
 
 import agon.game.Evaluator;
+import agon.game.ExactKeys;
 import agon.game.Game;
 import agon.game.Scoring;
 import agon.game.State;
+import agon.game.Tactics;
 import agon.game.Traits;
 import agon.grid.Bits;
 import agon.grid.Grid;
@@ -13,6 +15,7 @@ import agon.spec.Spec;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -26,6 +29,7 @@ public final class Isolation implements Game {
     private final int seats;
     private final Squares board;
     private final Squares open;
+    private final Squares light;
     private final Slip slip;
     private final Movement movement;
     private final Traits traits;
@@ -38,6 +42,7 @@ public final class Isolation implements Game {
         this.seats = seats;
         board = grid.where(square -> true);
         open = grid.where(square -> !blocked.contains(square));
+        light = grid.where(square -> (grid.row(square) + grid.column(square)) % 2 == 0);
         slip = new Slip(grid, slipChance);
         movement = piece == Piece.QUEEN ? new Slides(grid) : new Jumps(grid);
         boolean sloppy = slipChance > 0;
@@ -123,6 +128,21 @@ public final class Isolation implements Game {
         return least;
     }
 
+    @Override
+    public Tactics tactics() {
+        return isDuel() ? new IsolationTactics(this) : Tactics.NONE;
+    }
+
+    @Override
+    public Optional<ExactKeys> exactKeys() {
+        return isDuel() ? Optional.of(new IsolationKeys(this)) : Optional.empty();
+    }
+
+    /** Whether there are two seats and no slips, the game for which results are exact. */
+    public boolean isDuel() {
+        return seats == 2 && !traits.chance();
+    }
+
     public Grid grid() {
         return grid;
     }
@@ -139,6 +159,11 @@ public final class Isolation implements Game {
     /** The squares that are free at the start. */
     Squares open() {
         return open;
+    }
+
+    /** The squares of a1's colour on a chessboard. */
+    Squares light() {
+        return light;
     }
 
     Slip slip() {

@@ -13,12 +13,15 @@ abstract sealed class Movement permits Slides, Jumps {
     /** Whether any square is in the high word. */
     final boolean wide;
 
+    final int width;
+
     private final long[] stepsLow;
     private final long[] stepsHigh;
 
     /** Each of {@code steps} is a shortest move, as columns and rows. */
     Movement(Grid grid, int[][] steps) {
         wide = grid.squares() > Long.SIZE;
+        width = grid.width();
         stepsLow = new long[grid.squares()];
         stepsHigh = new long[grid.squares()];
         for (int square = 0; square < grid.squares(); square++) {
@@ -40,6 +43,11 @@ abstract sealed class Movement permits Slides, Jumps {
 
     abstract long spreadHigh(long fromLow, long fromHigh, long freeLow, long freeHigh);
 
+    /** The squares one shortest move from any of a set, with stray bits that the caller must mask off. */
+    abstract long aroundLow(long fromLow, long fromHigh);
+
+    abstract long aroundHigh(long fromLow, long fromHigh);
+
     final int count(int square, long freeLow, long freeHigh) {
         return Bits.count(movesLow(square, freeLow, freeHigh), movesHigh(square, freeLow, freeHigh));
     }
@@ -47,6 +55,11 @@ abstract sealed class Movement permits Slides, Jumps {
     /** A piece that can move at all can make one of its shortest moves. */
     final boolean canMove(int square, long freeLow, long freeHigh) {
         return (stepsLow[square] & freeLow) != 0 || (stepsHigh[square] & freeHigh) != 0;
+    }
+
+    /** How many shortest moves are free. */
+    final int exits(int square, long freeLow, long freeHigh) {
+        return Bits.count(stepsLow[square] & freeLow, stepsHigh[square] & freeHigh);
     }
 
     /** The squares one shortest move away, free or not. */

@@ -1,6 +1,7 @@
 package agon.isolation;
 
 import agon.grid.Grid;
+import agon.grid.Sideways;
 import agon.grid.Squares;
 
 /** A queen's moves, found without loops by "obstruction difference", which needs no tables made for one board size. */
@@ -14,7 +15,7 @@ final class Slides extends Movement {
     private final long[] raysLow;
     private final long[] raysHigh;
 
-    private final int width;
+    private final Sideways oneColumn;
     private final long notFirstColumn;
     private final long notLastColumn;
 
@@ -30,7 +31,7 @@ final class Slides extends Movement {
             raysLow[i] = ray.low();
             raysHigh[i] = ray.high();
         }
-        width = grid.width();
+        oneColumn = new Sideways(grid, 1);
         notFirstColumn = grid.where(square -> grid.column(square) > 0).low();
         notLastColumn =
                 grid.where(square -> grid.column(square) < grid.width() - 1).low();
@@ -95,6 +96,22 @@ final class Slides extends Movement {
     @Override
     long spreadHigh(long fromLow, long fromHigh, long freeLow, long freeHigh) {
         return wide ? spreadOneByOne(fromLow, fromHigh, freeLow, freeHigh, true) : 0;
+    }
+
+    @Override
+    long aroundLow(long low, long high) {
+        long row = low | (wide ? oneColumn.low(low, high) : oneColumn.of(low));
+        long near = row | row << width | row >>> width;
+        return wide ? near | (high | oneColumn.high(low, high)) << (Long.SIZE - width) : near;
+    }
+
+    @Override
+    long aroundHigh(long low, long high) {
+        if (!wide) {
+            return 0;
+        }
+        long row = high | oneColumn.high(low, high);
+        return row | row << width | row >>> width | (low | oneColumn.low(low, high)) >>> (Long.SIZE - width);
     }
 
     /** Slides a whole set both ways along one line, doubling the step each time (a Kogge-Stone fill). */

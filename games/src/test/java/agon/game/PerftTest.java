@@ -28,26 +28,7 @@ class PerftTest {
                 expected.get("moves").valueStream().map(JsonNode::asText).toList();
         int depth = expected.get("depth").asInt();
 
-        long found = count(
-                Moves.reach(game, null, moves),
-                depth,
-                new int[depth * game.traits().moveCodes()],
-                0);
-
-        assertThat(found).isEqualTo(expected.get("nodes").asLong());
-    }
-
-    private static long count(State state, int depth, int[] moves, int from) {
-        int end = state.moves(moves, from);
-        if (depth == 1) {
-            return (long) end - from;
-        }
-        long sequences = 0;
-        for (int i = from; i < end; i++) {
-            state.play(moves[i]);
-            sequences += count(state, depth - 1, moves, end);
-            state.undo();
-        }
-        return sequences;
+        assertThat(Perft.count(game, Moves.reach(game, null, moves), depth))
+                .isEqualTo(expected.get("nodes").asLong());
     }
 }

@@ -11,6 +11,7 @@ import agon.game.State;
 import agon.isolation.SlowIsolation.Square;
 import agon.spec.BadInput;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -48,12 +49,9 @@ class IsolationTest {
         SlowIsolation slow = new SlowIsolation(game);
         SplittableRandom random = new SplittableRandom(1);
         for (int ply = 0; state.seat() != State.OVER; ply++) {
-            List<Square> near = slow.destinations(0);
-            int twoSteps =
-                    near.stream().mapToInt(to -> slow.destinations(to).size()).sum();
-            assertThat(feature(game, "own_moves", state)).isEqualTo(near.size());
-            assertThat(feature(game, "own_moves2", state)).isEqualTo(twoSteps);
-            assertThat(feature(game, "own_territory", state)).isEqualTo(territory(game, slow));
+            if (state.seat() != State.CHANCE) {
+                assertCountsAgree(game, state, slow);
+            }
             assertThat(feature(game, "ply", state)).isEqualTo(ply);
             int move = Moves.random(state, new int[game.traits().moveCodes()], random);
             state.play(move);
@@ -154,6 +152,30 @@ class IsolationTest {
     void oneGameHasOneSpec() {
         assertThat(GAMES.get("Isolation: slip=0, blocked=C2 + a1, SIZE=3X2").spec())
                 .hasToString("isolation:size=3x2,piece=queen,players=2,blocked=a1+c2");
+    }
+
+    @Test
+    void aPieceThatMaySlipIsJudgedOnItsTarget() {
+        Game game = GAMES.get("isolation:size=4x4,slip=0.1");
+
+        assertThat(feature(game, "own_row", Moves.reach(game, null, List.of("a1", "d4", "a3"))))
+                .isEqualTo(2);
+    }
+
+    private static void assertCountsAgree(Game game, State state, SlowIsolation slow) {
+        List<Square> near = slow.destinations(0);
+        int twoSteps =
+                near.stream().mapToInt(to -> slow.destinations(to).size()).sum();
+        assertThat(feature(game, "own_moves", state)).isEqualTo(near.size());
+        assertThat(feature(game, "own_moves2", state)).isEqualTo(twoSteps);
+        assertThat(feature(game, "own_territory", state)).isEqualTo(territory(game, slow));
+        Set<Square> region = distances(slow, 0).keySet();
+        boolean alone = IntStream.range(1, game.seats())
+                .allMatch(seat ->
+                        Collections.disjoint(region, distances(slow, seat).keySet()));
+        if (state.seat() != State.OVER && !region.isEmpty()) {
+            assertThat(feature(game, "partitioned", state)).isEqualTo(alone ? 1 : 0);
+        }
     }
 
     private static double feature(Game game, String name, State state) {

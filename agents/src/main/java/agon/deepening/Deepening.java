@@ -1,0 +1,121 @@
+package agon.deepening;
+
+import agon.agent.Agent;
+import agon.agent.Budget;
+import agon.agent.Decision;
+import agon.agent.Limits;
+import agon.agent.Meter;
+import agon.agent.Values;
+import agon.game.Evaluator;
+import agon.game.Game;
+import agon.game.Moves;
+import agon.game.State;
+import agon.jit.Clones;
+import java.lang.invoke.MethodHandles;
+import java.util.List;
+
+/** Searches one ply deeper each time, so that a move is always ready and each search orders the next. */
+final class Deepening implements Agent {
+    private final Setup setup;
+    private final Evaluator evaluator;
+    private final Meter meter = new Meter();
+    private final Lines lines = new Lines();
+    private final Memory memory;
+    private final MoveOrder order;
+    private final TreeSearch search;
+
+    /** Of the best move so far, whose line is in {@link #lines}. */
+    private double value;
+
+    Deepening(Setup setup, Evaluator evaluator) {
+        this.setup = setup;
+        this.evaluator = evaluator;
+        memory = new Memory(setup);
+        order = new MoveOrder(setup);
+        List<Class<?>> use = List.of(setup.game().getClass(), evaluator.getClass());
+        Class<?> clone = Clones.of(MethodHandles.lookup(), Negamax.class, use);
+        search = Clones.create(clone, TreeSearch.class, setup, evaluator, meter, memory, order, lines);
+        memory.forget();
+    }
+
+    @Override
+    public void reset(long seed) {
+        memory.forget();
+        order.forget();
+    }
+
+    @Override
+    public Decision decide(State own, Budget budget) {
+        Limits limits = setup.limits();
+        meter.start(budget, limits.nodes());
+        int[] moves = begin(own);
+        int depth = 0;
+        boolean settled = false;
+        while (!settled && depth < Math.min(limits.depth(), Limits.MAX_DEPTH)) {
+            long guesses = search.guesses();
+            if (!searchRoot(own, moves, depth + 1)) {
+                break;
+            }
+            depth++;
+            settled = search.guesses() == guesses || isFinal(depth);
+            if (!meter.mayDeepen() || (moves.length == 1 && budget.targetNanos() < budget.limitNanos())) {
+                break;
+            }
+        }
+        int reached = settled && limits.hasDepth() ? limits.depth() : depth;
+        return new Decision(moves[0], value + 0.0, reached, meter.nodes(), lines.fromRoot());
+    }
+
+    /** Returns the moves worth searching, the most promising first. */
+    private int[] begin(State root) {
+        int[] legal = new int[order.generate(root, 0)];
+        for (int i = 0; i < legal.length; i++) {
+            legal[i] = order.move(0, order.next(root, 0, i, -1));
+        }
+        int[] moves = setup.uses(Technique.SYMMETRY) ? withoutMirrorImages(root, legal) : legal;
+        memory.begin(root.seat(), moves.length < legal.length);
+        search.begin(root);
+        value = Double.NaN;
+        lines.clear(1);
+        lines.extend(0, moves[0]);
+        return moves;
+    }
+
+    /** A formula may tell left from right, and then a mirror image is a move of its own. */
+    private int[] withoutMirrorImages(State root, int[] legal) {
+        Game game = setup.game();
+        int seat = root.seat();
+        return Moves.distinct(
+                root, legal, next -> game.canonicalKey(next) ^ Double.doubleToLongBits(evaluator.value(next, seat)));
+    }
+
+    /**
+     * Brings the best move to the front. The last best is searched first, so even an unfinished search can only improve
+     * on it.
+     *
+     * @return whether every move was searched
+     */
+    private boolean searchRoot(State root, int[] moves, int depth) {
+        double best = -Double.MAX_VALUE;
+        for (int i = 0; i < moves.length; i++) {
+            int move = moves[i];
+            double found = search.tryMove(root, move, i, depth, best, Double.MAX_VALUE, 0);
+            if (meter.stopped()) {
+                return false;
+            }
+            if (found > best) {
+                best = found;
+                value = found;
+                lines.extend(0, move);
+                System.arraycopy(moves, 0, moves, 1, i);
+                moves[0] = move;
+            }
+        }
+        return true;
+    }
+
+    /** Any win will do. A loss is searched to its end, to find the longest resistance. */
+    private boolean isFinal(int depth) {
+        return Values.isDecided(value) && (value > 0 || value <= Values.loss(depth));
+    }
+}

@@ -1,0 +1,134 @@
+package agon.deepening;
+
+import agon.game.State;
+import agon.game.Tactics;
+import java.util.Arrays;
+
+/**
+ * The moves of every position on the path being searched, handed out best first. Most positions are refuted by their
+ * first move, so the rest are scored only when a second is asked for, and never fully sorted.
+ */
+final class MoveOrder {
+    private static final int TRIED = Integer.MIN_VALUE;
+    private static final int KILLER_BONUS = Integer.getInteger("x.kb", 1 << 20);
+
+    /** Histories stay within this, which sets their weight beside a game's hints. */
+    private static final int HISTORY_LIMIT = 1 << 14;
+
+    private static final int HINT_WEIGHT = Integer.getInteger("x.hw", 128);
+
+    /** Moves with larger codes share their histories. */
+    private static final int HISTORY_SIZE = 256;
+
+    private final Tactics hints;
+    private final boolean usesKillers;
+    private final boolean usesHistory;
+    private final int mostMoves;
+
+    private final int[] killers = new int[TreeSearch.MAX_PLY + 1];
+    private final int[] history = new int[2 * HISTORY_SIZE];
+
+    /** Where the moves of each ply start, and so where those of the ply before end. */
+    private final int[] starts = new int[TreeSearch.MAX_PLY + 2];
+
+    private int[] moves = new int[0];
+    private int[] scores = new int[0];
+
+    MoveOrder(Setup setup) {
+        hints = setup.uses(Technique.HINTS) ? setup.game().tactics() : Tactics.NONE;
+        usesKillers = setup.uses(Technique.KILLERS);
+        usesHistory = setup.uses(Technique.HISTORY);
+        mostMoves = setup.game().traits().moveCodes();
+        forget();
+    }
+
+    void forget() {
+        Arrays.fill(killers, State.NO_MOVE);
+        Arrays.fill(history, 0);
+    }
+
+    /** Lists the legal moves, and returns how many there are. */
+    int generate(State state, int ply) {
+        int from = starts[ply];
+        if (from + mostMoves > moves.length) {
+            moves = Arrays.copyOf(moves, 2 * (from + mostMoves));
+            scores = Arrays.copyOf(scores, moves.length);
+        }
+        starts[ply + 1] = state.moves(moves, from);
+        return starts[ply + 1] - from;
+    }
+
+    /** The move with this place in the list. */
+    int move(int ply, int index) {
+        return moves[starts[ply] + index];
+    }
+
+    /** Puts the killer first, which is all the ordering that pays just above the leaves. */
+    void promoteKiller(int ply) {
+        for (int i = starts[ply] + 1; i < starts[ply + 1]; i++) {
+            if (moves[i] == killers[ply]) {
+                moves[i] = moves[starts[ply]];
+                moves[starts[ply]] = killers[ply];
+                return;
+            }
+        }
+    }
+
+    /**
+     * The place in the list of the move to try next.
+     *
+     * @param order how many have been tried
+     * @param remembered the place of the table's best move, or a negative number
+     */
+    int next(State state, int ply, int order, int remembered) {
+        int from = starts[ply];
+        int end = starts[ply + 1];
+        boolean known = remembered >= 0 && remembered < end - from;
+        if (known && order == 0) {
+            return remembered;
+        }
+        if (order == (known ? 1 : 0)) {
+            score(state, ply, from, end);
+            if (known) {
+                scores[from + remembered] = TRIED;
+            }
+        }
+        int best = from;
+        for (int i = from + 1; i < end; i++) {
+            best = scores[i] > scores[best] ? i : best;
+        }
+        scores[best] = TRIED;
+        return best - from;
+    }
+
+    void noteKiller(int ply, int move) {
+        if (usesKillers) {
+            killers[ply] = move;
+        }
+    }
+
+    /** Moves a history towards its limit by a part of the way, so that old results fade. */
+    void noteResult(int seat, int move, int depth, boolean refuted) {
+        if (usesHistory) {
+            int slot = slot(seat, move);
+            int step = Math.min(HS * depth * depth, HISTORY_LIMIT / 4);
+            history[slot] += (refuted ? step : -step) - history[slot] * step / HISTORY_LIMIT;
+        }
+    }
+
+    static final int HS = Integer.getInteger("x.hs", 16);
+
+    private void score(State state, int ply, int from, int end) {
+        int seat = state.seat();
+        for (int i = from; i < end; i++) {
+            int move = moves[i];
+            scores[i] = HINT_WEIGHT * hints.promise(state, move)
+                    + history[slot(seat, move)]
+                    + (move == killers[ply] ? KILLER_BONUS : 0);
+        }
+    }
+
+    private static int slot(int seat, int move) {
+        return seat * HISTORY_SIZE + (move & (HISTORY_SIZE - 1));
+    }
+}

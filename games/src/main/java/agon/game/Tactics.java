@@ -1,0 +1,36 @@
+package agon.game;
+
+/**
+ * What a game of two seats can tell a search beyond its rules, whatever the heuristic. Every answer is optional. An
+ * instance belongs to one thread, and its answers depend on the position alone.
+ */
+public interface Tactics {
+    /** The {@link #forecast} of a position that needs a search. */
+    int UNKNOWN = 0;
+
+    Tactics NONE = new Tactics() {};
+
+    /** A quick guess at how good a legal move is, from 0 up to about a thousand, so that the best are tried first. */
+    default int promise(State state, int move) {
+        return 0;
+    }
+
+    /**
+     * The exact result, where the game can find it faster than a search could.
+     *
+     * @return the plies left with best play: positive if the seat to move wins, negative if it loses
+     */
+    default int forecast(State state) {
+        return UNKNOWN;
+    }
+
+    /** How many positions the latest {@link #forecast} visited. */
+    default int effort() {
+        return 0;
+    }
+
+    /** False where something is about to happen that a heuristic would miss. */
+    default boolean isQuiet(State state) {
+        return true;
+    }
+}
