@@ -1,0 +1,31 @@
+package agon.cli;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** Runs the usual commands briefly, so that the launcher learns which classes to keep ready for a quick start. */
+public final class Rehearsal {
+    private Rehearsal() {}
+
+    /** Takes a folder to scribble in. */
+    public static void main(String[] args) throws IOException {
+        String database = "--db=" + Path.of(args[0], "rehearsal.db");
+        Path file = Files.writeString(Path.of(args[0], "rehearsal.yaml"), "rounds: 1\nnodes: 50\n");
+        run("--help");
+        run("list", "games");
+        run("show", "--game", "2048");
+        run("analyze", "--game", "isolation", "--agent", "id:depth=1", "--format", "json");
+        run("run", database, file.toString(), "-a", "id:eval=own_moves - 2*opp_moves", "-a", "alphabeta:depth=1");
+        run("run", database, file.toString(), "--game", "tictactoe", "--format", "json");
+        run("export", database);
+        System.exit(0);
+    }
+
+    private static void run(String... args) {
+        PrintWriter nowhere = new PrintWriter(Writer.nullWriter());
+        Main.run(nowhere, nowhere, args);
+    }
+}

@@ -1,0 +1,75 @@
+package agon.cli;
+
+import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.base.DescribedPredicate;
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.library.Architectures.LayeredArchitecture;
+import java.nio.file.Files;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.NullMarked;
+import org.junit.jupiter.api.Test;
+
+class ArchitectureTest {
+    /** What each module may use. */
+    private static final Map<String, List<String>> USES = Map.of(
+            "games", List.of(),
+            "agents", List.of("games"),
+            "protocol", List.of("games"),
+            "referee", List.of("games", "agents", "protocol"),
+            "tournaments", List.of("games", "agents", "protocol", "referee"),
+            "server", List.of("games", "agents", "protocol", "referee", "tournaments"),
+            "workers", List.of("games", "agents", "protocol", "referee", "tournaments"),
+            "cli", List.of("games", "agents", "protocol", "referee", "tournaments", "server", "workers"));
+
+    private static final JavaClasses PRODUCT = new ClassFileImporter()
+            .withImportOption(location -> !location.contains("test-classes") && !location.contains("-test-"))
+            .importPackages("agon");
+
+    private final Map<JavaClass, String> modules = new HashMap<>();
+
+    @Test
+    void modulesUseOnlyThoseBeneathThem() {
+        LayeredArchitecture rule =
+                layeredArchitecture().consideringOnlyDependenciesInLayers().withOptionalLayers(true);
+        for (String module : USES.keySet()) {
+            rule = rule.layer(module)
+                    .definedBy(DescribedPredicate.describe(module, type -> module.equals(moduleOf(type))));
+        }
+        for (String module : USES.keySet()) {
+            rule = USES.get(module).isEmpty()
+                    ? rule.whereLayer(module).mayNotAccessAnyLayer()
+                    : rule.whereLayer(module)
+                            .mayOnlyAccessLayers(USES.get(module).toArray(String[]::new));
+        }
+        rule.check(PRODUCT);
+        assertThat(PRODUCT).allMatch(type -> USES.containsKey(moduleOf(type)));
+    }
+
+    @Test
+    void packagesHaveNoCycles() {
+        slices().matching("agon.(**)").should().beFreeOfCycles().check(PRODUCT);
+    }
+
+    @Test
+    void everyPackageSaysWhatItIsForAndThatItIsFreeOfNulls() {
+        assertThat(PRODUCT).allMatch(type -> type.getPackage().isAnnotatedWith(NullMarked.class));
+    }
+
+    private String moduleOf(JavaClass type) {
+        return modules.computeIfAbsent(type, first -> {
+            String source =
+                    "src/main/java/" + type.getName().replaceAll("\\$.*", "").replace('.', '/') + ".java";
+            return USES.keySet().stream()
+                    .filter(module -> Files.exists(Agon.ROOT.resolve(module).resolve(source)))
+                    .findFirst()
+                    .orElse("");
+        });
+    }
+}
