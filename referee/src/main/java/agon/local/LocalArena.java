@@ -11,6 +11,7 @@ import agon.match.Player;
 import agon.match.Referee;
 import agon.match.Setup;
 import agon.match.Watcher;
+import agon.process.Programs;
 import agon.spec.BadInput;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,6 +28,7 @@ public final class LocalArena implements Arena {
 
     private final int concurrency;
     private final AgentPlayer.Home home;
+    private final Programs programs;
     private final Admission admission;
     private final Executor ownShare;
     private final Set<Referee> unfinished = ConcurrentHashMap.newKeySet();
@@ -43,14 +45,21 @@ public final class LocalArena implements Arena {
         }
         this.concurrency = concurrency;
         home = new AgentPlayer.Home(new AgentPool(catalog, concurrency), new Cores(concurrency), time);
+        programs = new Programs(time, concurrency);
         admission = new Admission(concurrency);
         ownShare = newShare();
     }
 
-    /** Prepares an entrant for play, or throws {@link BadInput} with the reason why it can't play. */
+    /**
+     * Prepares an agent, or starts a program and keeps it for play. Several threads may check at once.
+     *
+     * @throws BadInput with the reason why it can't play, and a program's stderr
+     */
     public void check(Game game, Entrant entrant) {
         if (entrant.kind() == Entrant.Kind.AGENT) {
             home.pool().factory(game, entrant);
+        } else if (entrant.kind() == Entrant.Kind.PROGRAM) {
+            programs.check(entrant);
         }
     }
 
@@ -106,6 +115,7 @@ public final class LocalArena implements Arena {
         closed = true;
         unfinished.forEach(referee -> referee.result().cancel(false));
         home.cores().close();
+        programs.close();
     }
 
     /** Adds a player for each seat, and returns how many cores the match must have to itself. */
@@ -121,6 +131,9 @@ public final class LocalArena implements Arena {
                 boolean instant = !guests.isEmpty() && factory.spec().name().equals("random");
                 players.add(new AgentPlayer(home, factory, instant ? Runnable::run : share, guests.isEmpty()));
                 cores = Math.max(cores, guests.isEmpty() ? factory.threads() : 0);
+            } else if (entrant.kind() == Entrant.Kind.PROGRAM) {
+                players.add(programs.player(entrant));
+                cores = Math.max(cores, 1);
             } else {
                 throw new BadInput(BadInput.quote(entrant.spec().toString()) + " can't play here");
             }

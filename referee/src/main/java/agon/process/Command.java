@@ -1,0 +1,101 @@
+package agon.process;
+
+import agon.spec.BadInput;
+import agon.spec.Origin;
+import agon.spec.Spec;
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * The command line of an {@code exec:} spec. No shell ever sees it.
+ *
+ * @param words of which the first is the program's absolute path
+ */
+public record Command(List<String> words, Path folder) {
+
+    /** Throws {@link BadInput} if there is no such program. */
+    public static Command of(Spec spec, Origin origin) {
+        Path folder = origin.resolve("");
+        if (!Files.isDirectory(folder)) {
+            throw new BadInput("the folder " + folder + " doesn't exist");
+        }
+        List<String> words = split(spec.argument());
+        if (words.isEmpty()) {
+            throw new BadInput("exec: needs a command, as in exec:python3 bot.py");
+        }
+        String name = words.get(0);
+        Path local = origin.resolve(name);
+        boolean isPath = name.contains("/") || name.contains(File.separator);
+        Path program = (isPath ? Optional.<Path>empty() : onPath(name))
+                .or(() -> Optional.of(local).filter(Command::isProgram))
+                .orElseThrow(() -> missing(name, local, isPath && words.size() > 1));
+        words.set(0, program.toString());
+        return new Command(List.copyOf(words), folder);
+    }
+
+    /** Splits at white space. Single or double quotes group words, and a backslash is an ordinary character. */
+    static List<String> split(String line) {
+        List<String> words = new ArrayList<>();
+        StringBuilder word = new StringBuilder();
+        boolean inWord = false;
+        for (int i = 0; i <= line.length(); i++) {
+            char next = i < line.length() ? line.charAt(i) : ' ';
+            if (next == '"' || next == '\'') {
+                int close = line.indexOf(next, i + 1);
+                if (close < 0) {
+                    throw new BadInput("in " + BadInput.quote(line) + ", the " + next + " is never closed");
+                }
+                word.append(line, i + 1, close);
+                i = close;
+            } else if (!Character.isWhitespace(next)) {
+                word.append(next);
+            } else if (inWord) {
+                words.add(word.toString());
+                word.setLength(0);
+            }
+            inWord = !Character.isWhitespace(next);
+        }
+        return words;
+    }
+
+    static Optional<Path> onPath(String name) {
+        return Arrays.stream(
+                        Objects.requireNonNullElse(System.getenv("PATH"), "").split(File.pathSeparator, -1))
+                .flatMap(folder -> Stream.of(new File(folder, name), new File(folder, name + ".exe")))
+                .filter(file -> file.isFile() && file.canExecute())
+                .map(file -> file.toPath().toAbsolutePath())
+                .findFirst();
+    }
+
+    /** As a line that {@link #of} reads back. */
+    @Override
+    public String toString() {
+        return words.stream().map(Command::quoted).collect(Collectors.joining(" "));
+    }
+
+    private static String quoted(String word) {
+        boolean plain =
+                !word.isEmpty() && word.chars().noneMatch(c -> Character.isWhitespace(c) || c == '"' || c == '\'');
+        return plain ? word : '"' + word.replace("\"", "\"'\"'\"") + '"';
+    }
+
+    private static boolean isProgram(Path file) {
+        return Files.isRegularFile(file) && Files.isExecutable(file);
+    }
+
+    private static BadInput missing(String name, Path local, boolean mayBeCutAtASpace) {
+        if (Files.isRegularFile(local)) {
+            return new BadInput(local + " is not executable: name its interpreter first, as in exec:python3 bot.py");
+        }
+        String hint = mayBeCutAtASpace ? ". Put quotes around a path that has a space" : "";
+        return new BadInput("there is no program " + BadInput.quote(name) + " on the PATH or at " + local + hint);
+    }
+}

@@ -1,0 +1,221 @@
+package agon.process;
+
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+
+import agon.bot.Conversation;
+import agon.clock.Daemons;
+import agon.clock.Timekeeper;
+import agon.codec.BadMessage;
+import agon.link.Lines;
+import agon.message.Message;
+import agon.message.Message.Problem;
+import agon.spec.BadInput;
+import agon.spec.Durations;
+import java.io.IOException;
+import java.io.InputStream;
+import java.time.Duration;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One process of an {@code exec:} entrant, from its {@code hello} to its end. One thread reads its output and referees
+ * its moves. Another keeps watch, and does the ending.
+ */
+final class Program {
+    static final String FLUSH_ADVICE = "a program that did print its line must also flush stdout";
+
+    private static final long MILLIS_BETWEEN_LOOKS = 250;
+    private static final Duration TO_EXIT = Duration.ofSeconds(1);
+    private static final int LONGEST_STRAY = 200;
+
+    /** Far more than anyone prints on purpose. Past it, reading slows down, so that a flood can't take a core. */
+    private static final int FLOOD_LINES = 10_000;
+
+    private static final int FLOOD_LINES_BETWEEN_RESTS = 100;
+
+    /** @param status if it exited by itself */
+    record Ending(String how, OptionalInt status) {}
+
+    /** @param why null where an exit within the time allowed says it best */
+    private record Stop(@Nullable String why, Duration patience) {}
+
+    private final Child child;
+    private final String name;
+    private final Timekeeper time;
+    private final PipeLink link;
+    private final Conversation conversation;
+    private final BlockingQueue<Stop> firstStop = new ArrayBlockingQueue<>(1);
+    private final CompletableFuture<Void> greeted = new CompletableFuture<>();
+    private final CompletableFuture<Ending> ended = new CompletableFuture<>();
+    private boolean cutOff;
+    private volatile boolean stopping;
+    private volatile boolean hasMoved;
+    private volatile String stray = "";
+    private volatile Consumer<Ending> mourner = ending -> {};
+
+    Program(Child child, String name, Timekeeper time) {
+        this.child = child;
+        this.name = name;
+        this.time = time;
+        link = new PipeLink(child.stdin());
+        conversation = new Conversation(time, new Conversation.Listener() {});
+    }
+
+    void start(Duration toGreet) {
+        Thread reader = Daemons.start("program-stdout", this::read);
+        Daemons.start("program-watch", () -> watch(reader, toGreet));
+    }
+
+    Conversation conversation() {
+        return conversation;
+    }
+
+    /** Fails with a {@link BadInput} that says why the program can't play. */
+    CompletableFuture<Void> greeted() {
+        return greeted;
+    }
+
+    /** Completes when the program and its descendants are gone. */
+    CompletableFuture<Ending> ended() {
+        return ended;
+    }
+
+    /** Replaces the last such listener, so that a long life collects none. An end before this call is not told. */
+    void onEnd(Consumer<Ending> listener) {
+        mourner = listener;
+    }
+
+    boolean isEnding() {
+        return stopping || !child.isAlive();
+    }
+
+    /** Whether it has ever answered a turn, and so knows to flush. */
+    boolean hasMoved() {
+        return hasMoved;
+    }
+
+    /** What its author would want to see: the tail of its stderr, and any line that it shouldn't have printed. */
+    String evidence() {
+        return (child.stderr() + stray).strip();
+    }
+
+    /** Kills it, unless it exits in time by itself. */
+    void stop(Duration patience) {
+        stop(null, patience);
+    }
+
+    /** Closes an idle program's input, which is its cue to save what it likes and exit. */
+    void retire() {
+        stop(null, TO_EXIT);
+        link.close();
+    }
+
+    private void stop(@Nullable String why, Duration patience) {
+        stopping = true;
+        firstStop.offer(new Stop(why, patience));
+    }
+
+    private void read() {
+        try (InputStream stdout = child.stdout()) {
+            Lines lines = new Lines(stdout, Message.LONGEST_LINE);
+            for (long sinceMove = 1; lines.next(); sinceMove++) {
+                if (handle(lines) instanceof Message.Move) {
+                    sinceMove = 0;
+                } else if (sinceMove > FLOOD_LINES && sinceMove % FLOOD_LINES_BETWEEN_RESTS == 0) {
+                    LockSupport.parkNanos(MILLISECONDS.toNanos(1));
+                }
+                if (ended.isDone()) {
+                    return;
+                }
+            }
+        } catch (IOException closed) {
+            // The same as the end of its output.
+        } finally {
+            stop(TO_EXIT);
+        }
+    }
+
+    private @Nullable Message handle(Lines line) {
+        boolean conversing = greeted.isDone();
+        if (cutOff) {
+            return null;
+        } else if (conversing && line.isTooLong()) {
+            cutOff = true;
+            link.send(Problem.tooLarge());
+            stop("printed a line of more than " + Message.LONGEST_LINE + " bytes", Duration.ZERO);
+            return null;
+        }
+        try {
+            Message message = line.message();
+            if (conversing) {
+                hasMoved = hasMoved || message instanceof Message.Move;
+                conversation.receive(link, message);
+            } else if (message instanceof Message.Hello hello) {
+                greet(hello);
+            }
+            return message;
+        } catch (BadMessage bad) {
+            stray = "\n[on stdout: " + line.text(LONGEST_STRAY) + "] " + bad.getMessage();
+            if (conversing) {
+                conversation.refuse(link, bad.problem());
+            }
+            return null;
+        }
+    }
+
+    private void greet(Message.Hello hello) {
+        Problem unsupported = hello.unsupported();
+        if (unsupported != null) {
+            link.send(unsupported);
+            stop("should " + unsupported.message(), Duration.ZERO);
+            return;
+        }
+        stray = "";
+        conversation.attach(link, new Message.Welcome(Message.PROTOCOL, name, List.of()), 1);
+        greeted.complete(null);
+    }
+
+    private void watch(Thread reader, Duration toGreet) {
+        Ending ending = new Ending("was stopped", OptionalInt.empty());
+        try {
+            Stop stop = awaitStop(toGreet);
+            OptionalInt status = child.end(stop.patience());
+            // A move that it printed before it exited still counts.
+            reader.join(TO_EXIT.toMillis());
+            String how = status.isPresent() ? "exited with status " + status.getAsInt() : "closed its stdout";
+            ending = new Ending(
+                    stop.why() != null ? stop.why() : greeted.isDone() ? how : how + " before hello", status);
+        } catch (InterruptedException stopped) {
+            Thread.currentThread().interrupt();
+        }
+        String shown = evidence().replaceAll("[\\p{Cc}&&[^\\n\\t]]", "?");
+        greeted.completeExceptionally(
+                new BadInput("the program " + ending.how() + (shown.isEmpty() ? "" : ". It wrote:\n" + shown)));
+        ended.complete(ending);
+        mourner.accept(ending);
+        link.close();
+    }
+
+    private Stop awaitStop(Duration toGreet) throws InterruptedException {
+        long deadline = time.now() + toGreet.toNanos();
+        while (true) {
+            Stop stop = firstStop.poll(MILLIS_BETWEEN_LOOKS, MILLISECONDS);
+            if (stop != null) {
+                return stop;
+            } else if (!child.isAlive()) {
+                // The reader sees no end while a grandchild holds stdout open.
+                stop(Duration.ZERO);
+            } else if (link.isStuck()) {
+                stop("stopped reading its stdin", Duration.ZERO);
+            } else if (!greeted.isDone() && time.now() > deadline) {
+                stop("said no hello in " + Durations.format(toGreet) + " (" + FLUSH_ADVICE + ")", Duration.ZERO);
+            }
+        }
+    }
+}

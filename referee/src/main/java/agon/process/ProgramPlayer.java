@@ -1,0 +1,216 @@
+package agon.process;
+
+import agon.match.Entrant;
+import agon.match.Event;
+import agon.match.Fault;
+import agon.match.MatchRecord;
+import agon.match.Player;
+import agon.match.Ply;
+import agon.match.Reason;
+import agon.match.Seat;
+import agon.match.Step.Turn;
+import agon.process.Program.Ending;
+import agon.spec.BadInput;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A seat filled by a program. The talking is its conversation's; this class finds a process and judges its end.
+ *
+ * <p>A program may exit after any match, and that can't be known until the next has begun. So until a program first
+ * answers, all that it was told is kept, and told again to a new process if the old one turns out to have left.
+ */
+final class ProgramPlayer implements Player {
+    private static final CompletableFuture<Void> AT_ONCE = CompletableFuture.completedFuture(null);
+
+    /** For a program that is slow to exit after its last match, and so looks late in this one. */
+    private static final Duration TO_FINISH_LEAVING = Duration.ofSeconds(1);
+
+    /** A signal that stops Agon can reach a program first. This is how long Agon gets to notice its own. */
+    private static final Duration TO_NOTICE_A_SIGNAL = Duration.ofSeconds(1);
+
+    private static final Duration TO_NOTICE_A_CAUGHT_SIGNAL = Duration.ofMillis(50);
+
+    /** SIGHUP, SIGINT and SIGTERM. */
+    private static final Set<Integer> STOP_STATUSES = Set.of(129, 130, 143);
+
+    private final Programs programs;
+    private final Entrant entrant;
+    private final List<Consumer<Player>> told = new ArrayList<>();
+    private @Nullable Seat seat;
+    private @Nullable Program program;
+    private @Nullable Player bot;
+    private Event.@Nullable Failed timeout;
+    private boolean asked;
+    private boolean mayBeLeaving;
+    private boolean dismissed;
+
+    ProgramPlayer(Programs programs, Entrant entrant) {
+        this.programs = programs;
+        this.entrant = entrant;
+    }
+
+    @Override
+    public void moved(Ply ply) {
+        tell(player -> player.moved(ply));
+    }
+
+    @Override
+    public void forfeited(Fault fault) {
+        tell(player -> player.forfeited(fault));
+    }
+
+    @Override
+    public void start(Seat given) {
+        seat = given;
+        tell(player -> player.start(new Seat(given.setup(), given.number(), this::heard)));
+        engage();
+    }
+
+    @Override
+    public synchronized void ask(Turn turn) {
+        asked = true;
+        tell(player -> player.ask(turn));
+    }
+
+    @Override
+    public synchronized void end(MatchRecord record) {
+        dismissed = true;
+        if (bot != null) {
+            bot.end(record);
+        }
+        if (program != null && bot != null && asked) {
+            // Its opponent forfeited while it was thinking, which would eat into its next match.
+            program.retire();
+        } else if (program != null) {
+            programs.giveBack(entrant, program, bot != null);
+        }
+    }
+
+    /** It may be thinking, and can't be told to stop. */
+    @Override
+    public synchronized void abandon() {
+        dismissed = true;
+        if (bot != null) {
+            bot.abandon();
+        }
+        if (program != null) {
+            program.stop(Duration.ZERO);
+        }
+    }
+
+    private synchronized void tell(Consumer<Player> call) {
+        if (bot == null || mayBeLeaving) {
+            told.add(call);
+        }
+        if (bot != null) {
+            call.accept(bot);
+        }
+    }
+
+    private void engage() {
+        try {
+            Programs.Loan loan;
+            synchronized (this) {
+                if (dismissed) {
+                    return;
+                }
+                loan = programs.borrow(entrant);
+                program = loan.program();
+                mayBeLeaving = loan.hasPlayed();
+            }
+            var unused = loan.program().greeted().whenComplete((ready, failure) -> {
+                if (failure == null) {
+                    begin(loan.program());
+                } else {
+                    seat().abort(programs.refusal(entrant, failure));
+                }
+            });
+        } catch (BadInput | CancellationException failure) {
+            seat().abort(programs.refusal(entrant, failure));
+        }
+    }
+
+    private void begin(Program ready) {
+        synchronized (this) {
+            if (dismissed) {
+                return;
+            }
+            Player fresh = ready.conversation().reserve(AT_ONCE);
+            bot = fresh;
+            ready.onEnd(ending -> ended(ready, ending));
+            told.forEach(call -> call.accept(fresh));
+        }
+        if (ready.ended().isDone()) {
+            ended(ready, ready.ended().join());
+        }
+    }
+
+    /** Stands between the conversation and the referee. */
+    private void heard(Event event) {
+        Event passed = event;
+        synchronized (this) {
+            if (program == null || dismissed) {
+                return;
+            }
+            if (event instanceof Event.Failed failed && failed.reason() == Reason.TIMEOUT) {
+                // It would still be thinking in its next match. The forfeit waits for its end, and so has its stderr.
+                timeout = program.isEnding() ? null : failed;
+                program.stop(mayBeLeaving ? TO_FINISH_LEAVING : Duration.ZERO);
+                return;
+            }
+            if (event instanceof Event.Failed failed) {
+                passed = new Event.Failed(failed.seat(), failed.reason(), failed.detail(), program.evidence());
+            }
+            asked = false;
+            mayBeLeaving = false;
+        }
+        seat().referee().accept(passed);
+    }
+
+    private void ended(Program gone, Ending ending) {
+        Event.Failed late;
+        boolean left;
+        synchronized (this) {
+            if (program != gone || dismissed) {
+                return;
+            }
+            late = timeout;
+            left = mayBeLeaving && (late == null || ending.status().isPresent());
+            Objects.requireNonNull(bot).abandon();
+            program = null;
+            bot = null;
+            timeout = null;
+        }
+        if (left) {
+            engage();
+        } else if (late != null) {
+            String advice = gone.hasMoved() ? "" : "; " + Program.FLUSH_ADVICE;
+            forfeit(Reason.TIMEOUT, late.detail() + advice, gone);
+        } else {
+            boolean suspect = !Reaper.shieldsPrograms()
+                    || STOP_STATUSES.contains(ending.status().orElse(0));
+            Duration wait = suspect ? TO_NOTICE_A_SIGNAL : TO_NOTICE_A_CAUGHT_SIGNAL;
+            var unused = programs.time().schedule(wait.toNanos(), () -> forfeit(Reason.CRASH, ending.how(), gone));
+        }
+    }
+
+    private void forfeit(Reason reason, String detail, Program gone) {
+        if (programs.isClosed()) {
+            seat().abort(new CancellationException());
+        } else {
+            seat().forfeit(reason, detail, gone.evidence());
+        }
+    }
+
+    private Seat seat() {
+        return Objects.requireNonNull(seat);
+    }
+}

@@ -1,0 +1,161 @@
+package agon.process;
+
+import agon.clock.Daemons;
+import agon.clock.Timekeeper;
+import agon.match.Entrant;
+import agon.match.Player;
+import agon.spec.BadInput;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletionException;
+import org.jspecify.annotations.Nullable;
+
+/** The programs of one arena. Each plays one match at a time and is kept for the next, and none outlives this object. */
+public final class Programs implements AutoCloseable {
+    public static final Duration TO_SAY_HELLO = Duration.ofSeconds(20);
+
+    /** @param hasPlayed whether it has played before, and so may be exiting after that match */
+    record Loan(Entrant entrant, Program program, boolean hasPlayed) {}
+
+    private final Timekeeper time;
+    private final int mostIdle;
+    private final Reaper reaper = new Reaper();
+    private final Set<Program> alive = new HashSet<>();
+
+    /** The most recently used is last. */
+    private final List<Loan> idle = new ArrayList<>();
+
+    private @Nullable Thread shutdownHook;
+    private volatile boolean closed;
+
+    public Programs(Timekeeper time, int concurrency) {
+        this.time = time;
+        // A class's worth stays alive. A larger field is started again now and then, rather than filling the memory.
+        this.mostIdle = 64 + 4 * concurrency;
+    }
+
+    /** Starts a program and keeps it for play, or throws {@link BadInput} with its stderr if it can't say hello. */
+    public void check(Entrant entrant) {
+        try {
+            Loan loan = borrow(entrant);
+            loan.program().greeted().join();
+            giveBack(entrant, loan.program(), loan.hasPlayed());
+        } catch (BadInput | CompletionException failure) {
+            throw refusal(entrant, failure);
+        }
+    }
+
+    public Player player(Entrant entrant) {
+        return new ProgramPlayer(this, entrant);
+    }
+
+    /** Starts a command that the caller will talk to itself, and must {@link Child#end}. */
+    public synchronized Child start(Command command) {
+        if (closed) {
+            throw new CancellationException();
+        }
+        if (shutdownHook == null) {
+            shutdownHook = Daemons.named("programs-shutdown").newThread(this::endAll);
+            try {
+                Runtime.getRuntime().addShutdownHook(shutdownHook);
+            } catch (IllegalStateException shuttingDown) {
+                throw new CancellationException();
+            }
+        }
+        try {
+            return new Child(command, reaper);
+        } catch (IOException failure) {
+            throw new BadInput("can't start " + command + ": " + failure.getMessage(), failure);
+        }
+    }
+
+    @Override
+    public void close() {
+        endAll();
+        try {
+            if (shutdownHook != null) {
+                Runtime.getRuntime().removeShutdownHook(shutdownHook);
+            }
+        } catch (IllegalStateException shuttingDown) {
+            // The hook has nothing left to do.
+        }
+    }
+
+    synchronized Loan borrow(Entrant entrant) {
+        for (int i = idle.size() - 1; i >= 0; i--) {
+            if (isSameProgram(idle.get(i).entrant(), entrant)) {
+                Loan loan = idle.remove(i);
+                if (!loan.program().isEnding()) {
+                    return loan;
+                }
+            }
+        }
+        Program program = new Program(start(Command.of(entrant.spec(), entrant.origin())), entrant.name(), time);
+        alive.add(program);
+        var unused = program.ended().thenRun(() -> forget(program));
+        program.start(TO_SAY_HELLO);
+        return new Loan(entrant, program, false);
+    }
+
+    synchronized void giveBack(Entrant entrant, Program program, boolean hasPlayed) {
+        if (idle.size() == mostIdle) {
+            idle.remove(0).program().retire();
+        }
+        idle.add(new Loan(entrant, program, hasPlayed));
+    }
+
+    /** What ends a match whose program can't be started. That is no forfeit, since it never played. */
+    RuntimeException refusal(Entrant entrant, Throwable failure) {
+        Throwable cause =
+                failure instanceof CompletionException && failure.getCause() != null ? failure.getCause() : failure;
+        if (closed || cause instanceof CancellationException) {
+            return new CancellationException();
+        }
+        return new BadInput(entrant.name() + ": " + cause.getMessage(), cause);
+    }
+
+    boolean isClosed() {
+        return closed;
+    }
+
+    Timekeeper time() {
+        return time;
+    }
+
+    private synchronized void forget(Program program) {
+        alive.remove(program);
+        idle.removeIf(loan -> loan.program() == program);
+    }
+
+    private void endAll() {
+        List<Program> all;
+        synchronized (this) {
+            closed = true;
+            idle.forEach(loan -> loan.program().retire());
+            idle.clear();
+            all = List.copyOf(alive);
+        }
+        all.forEach(program -> program.stop(Duration.ZERO));
+        all.forEach(program -> program.ended().join());
+        try {
+            reaper.close();
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        } catch (InterruptedException interrupted) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    /** Entrants never share a process, in which one could learn from the other's matches. */
+    private static boolean isSameProgram(Entrant a, Entrant b) {
+        return a.name().equals(b.name())
+                && a.spec().equals(b.spec())
+                && a.origin().equals(b.origin());
+    }
+}

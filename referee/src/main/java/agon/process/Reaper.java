@@ -1,0 +1,99 @@
+package agon.process;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.util.concurrent.TimeUnit.SECONDS;
+
+import java.io.IOException;
+import java.lang.ProcessBuilder.Redirect;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
+
+/**
+ * Starts each program in a process group of its own, and sees to it that the group ends.
+ *
+ * <p>A group keeps the terminal's Ctrl-C away from a program, and holds on to grandchildren whose parent has exited.
+ * Java can neither signal a group nor act on its own {@code kill -9}, so a small shell script does both: it is told of
+ * each group, and ends those that are left when its input closes, as it does however Agon dies.
+ */
+final class Reaper {
+    private static final Optional<Path> SETSID = Command.onPath("setsid");
+    private static final Optional<Path> SHELL = Command.onPath("sh");
+    private static final List<String> SECRETS = List.of("AGON_TOKEN", "AGON_WORKER_PASSWORD");
+
+    private static final String SCRIPT = """
+            trap '' INT TERM HUP
+            alive=' '
+            while read -r verb target; do
+              case $verb in
+                watch) alive="$alive$target " ;;
+                end) case $target in -*) kill -s KILL -- "$target" ;; esac
+                     alive="${alive%% $target *} ${alive#* $target }" ;;
+              esac
+            done
+            for target in $alive; do kill -s KILL -- "$target"; done
+            """;
+
+    private @Nullable Process script;
+
+    /** Whether programs are out of the reach of a Ctrl-C that is meant for Agon. */
+    static boolean shieldsPrograms() {
+        return SETSID.isPresent();
+    }
+
+    Process start(Command command) throws IOException {
+        startScript();
+        ProcessBuilder builder =
+                apart(command.words()).directory(command.folder().toFile());
+        builder.environment().keySet().removeAll(SECRETS);
+        Process program = builder.start();
+        tell("watch", program);
+        return program;
+    }
+
+    /** Kills what is left of a program's group. */
+    void end(Process program) {
+        tell("end", program);
+    }
+
+    /** Returns once every group has been killed. */
+    synchronized void close() throws IOException, InterruptedException {
+        if (script != null) {
+            script.getOutputStream().close();
+            script.waitFor(5, SECONDS);
+            script = null;
+        }
+    }
+
+    private synchronized void startScript() throws IOException {
+        if (script == null && SHELL.isPresent()) {
+            script = apart(List.of(SHELL.get().toString(), "-c", SCRIPT, "agon-reaper"))
+                    .redirectOutput(Redirect.DISCARD)
+                    .redirectError(Redirect.DISCARD)
+                    .start();
+        }
+    }
+
+    private synchronized void tell(String verb, Process program) {
+        if (script == null) {
+            return;
+        }
+        long target = shieldsPrograms() ? -program.pid() : program.pid();
+        try {
+            script.getOutputStream().write((verb + " " + target + "\n").getBytes(US_ASCII));
+            script.getOutputStream().flush();
+        } catch (IOException gone) {
+            LoggerFactory.getLogger(Reaper.class).warn("the helper that ends programs' process groups has been killed");
+            script = null;
+        }
+    }
+
+    private static ProcessBuilder apart(List<String> words) {
+        List<String> all = new ArrayList<>(words);
+        SETSID.ifPresent(setsid -> all.add(0, setsid.toString()));
+        return new ProcessBuilder(all);
+    }
+}

@@ -1,0 +1,267 @@
+package agon.process;
+
+import static agon.match.Setups.CATALOG;
+import static agon.match.Setups.RANDOM;
+import static agon.match.Setups.TIC_TAC_TOE;
+import static agon.match.Setups.setup;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import agon.clock.FakeTime;
+import agon.clock.TimeControl;
+import agon.local.LocalArena;
+import agon.match.Entrant;
+import agon.match.Fault;
+import agon.match.MatchRecord;
+import agon.match.Reason;
+import agon.match.Referee;
+import agon.match.Watcher;
+import agon.spec.BadInput;
+import agon.spec.Origin;
+import agon.spec.Spec;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Plays against rogue.py, which has one way to misbehave for each test. */
+class ProgramsTest {
+    private static final TimeControl AMPLE = TimeControl.perMove(Duration.ofSeconds(100));
+    private static final TimeControl SHORT = TimeControl.perMove(Duration.ofMillis(100));
+
+    @TempDir
+    Path folder;
+
+    private final LocalArena arena = new LocalArena(CATALOG, 1);
+
+    @BeforeEach
+    void copyTheProgram() throws IOException {
+        assumeTrue(Command.onPath("python3").isPresent());
+        Files.copy(ProgramsTest.class.getResourceAsStream("rogue.py"), folder.resolve("rogue bot.py"));
+    }
+
+    @AfterEach
+    void nothingOutlivesTheArena() {
+        arena.close();
+        awaitAllDead();
+    }
+
+    @Test
+    void aProgramIsKeptFromItsCheckToItsLastMatch() {
+        Entrant good = rogue("good", AMPLE);
+        arena.check(TIC_TAC_TOE, good);
+        List<MatchRecord> records = playMany(good, 10);
+        assertThat(records).allMatch(record -> record.faults().isEmpty());
+        assertThat(records.get(0).plies().get(0))
+                .extracting("depth", "value", "nodes")
+                .containsExactly(7, 1.5, 99L);
+        assertThat(pids("started")).hasSize(1);
+    }
+
+    @Test
+    void strayPrintsStaleRepliesAndAFloodOfStderrCostNothing() {
+        assertThat(playMany(rogue("chatty", AMPLE), 1).get(0).faults()).isEmpty();
+    }
+
+    @Test
+    void aProgramThatExitsAfterEachMatchLosesNothing() {
+        assertThat(playMany(rogue("once", AMPLE), 5))
+                .allMatch(record -> record.faults().isEmpty());
+        assertThat(pids("started")).hasSize(5);
+    }
+
+    @Test
+    void aCrashForfeitsAtOnceWithItsStderrAndTheProgramIsStartedAgain() {
+        for (MatchRecord record : playMany(rogue("crash", AMPLE), 2)) {
+            assertThat(record.faults())
+                    .containsExactly(new Fault(0, Reason.CRASH, 0, "exited with status 1", "ZeroDivisionError"));
+        }
+    }
+
+    @Test
+    void aCrashIsSeenThoughAChildHoldsStdoutOpen() {
+        assumeTrue(Reaper.shieldsPrograms());
+        assertThat(fault(rogue("orphaning", AMPLE)).reason()).isEqualTo(Reason.CRASH);
+        await(() -> pids("children").stream().noneMatch(ProgramsTest::isRunning));
+    }
+
+    @Test
+    void aProgramThatHangsIsKilledWithItsChildrenAndStartedAgain() {
+        assertThat(playMany(rogue("escaping", SHORT), 2)).allMatch(record -> record.reason() == Reason.TIMEOUT);
+        assertThat(pids("started")).hasSize(2);
+        awaitAllDead();
+    }
+
+    @Test
+    void anUnflushedReplyIsATimeoutThatSaysSo() {
+        Fault fault = fault(rogue("unflushed", SHORT));
+        assertThat(fault.reason()).isEqualTo(Reason.TIMEOUT);
+        assertThat(fault.detail()).contains("flush stdout");
+    }
+
+    @Test
+    void aFloodOfStdoutIsOnlyATimeout() {
+        assertThat(fault(rogue("flood", SHORT)).reason()).isEqualTo(Reason.TIMEOUT);
+    }
+
+    @Test
+    void anEndlessLineEndsTheProgram() {
+        assertThat(fault(rogue("huge", AMPLE)).detail()).contains("more than 65536 bytes");
+    }
+
+    @Test
+    void anIllegalMoveKeepsTheProgram() {
+        assertThat(playMany(rogue("illegal", AMPLE), 2)).allMatch(record -> record.reason() == Reason.ILLEGAL);
+        assertThat(pids("started")).hasSize(1);
+    }
+
+    @Test
+    void aProgramThatNeverReadsCannotBlockTheReferee() {
+        Entrant deaf = rogue("deaf", SHORT);
+        for (long id = 0; id < 3; id++) {
+            assertThat(arena.play(setup(id, CATALOG.game("2048"), deaf)).join().faults())
+                    .hasSize(1);
+        }
+    }
+
+    @Test
+    void aProgramRunsInItsFolderWithItsArgumentsAsWritten() throws IOException {
+        assertThat(fault(rogue("nosy '$HOME; a b'", AMPLE)).stderr()).contains(folder.toRealPath() + " ['$HOME; a b']");
+    }
+
+    @Test
+    void aProgramThatCannotSayHelloIsNeverScored() {
+        Entrant stillborn = rogue("stillborn", AMPLE);
+        assertThatThrownBy(() -> arena.check(TIC_TAC_TOE, stillborn))
+                .isInstanceOf(BadInput.class)
+                .hasMessageContainingAll("status 1 before hello", "no module named numpy");
+        assertThatThrownBy(() -> fault(stillborn)).hasCauseInstanceOf(BadInput.class);
+        assertThatThrownBy(() -> arena.check(TIC_TAC_TOE, rogue("modern", AMPLE)))
+                .hasMessageContaining("\"protocol\":1");
+    }
+
+    @Test
+    void aProgramThatSaysNothingIsGivenUpOn() {
+        FakeTime time = new FakeTime();
+        try (Programs programs = new Programs(time, 1)) {
+            CompletableFuture<Void> check = CompletableFuture.runAsync(() -> programs.check(rogue("mute", AMPLE)));
+            await(() -> {
+                time.pass(Programs.TO_SAY_HELLO);
+                return check.isDone();
+            });
+            assertThatThrownBy(check::join).hasMessageContainingAll("no hello in 20s", "flush stdout");
+        }
+    }
+
+    @Test
+    void aSignalThatReachesTheProgramBeforeAgonStopsIsNoCrash() {
+        FakeTime time = new FakeTime();
+        Programs programs = new Programs(time, 1);
+        Entrant entrant = rogue("interrupted", AMPLE);
+        var referee = new Referee(
+                setup(1, CATALOG.game("2048"), entrant), List.of(programs.player(entrant)), Watcher.NOBODY, time);
+        referee.start();
+        await(() -> !pids("started").isEmpty() && !isRunning(pids("started").get(0)));
+        time.pass(Duration.ofMillis(900));
+        programs.close();
+        await(() -> {
+            time.pass(Duration.ofSeconds(1));
+            return referee.result().isDone();
+        });
+        assertThat(referee.result()).isCancelled();
+    }
+
+    @Test
+    void closingTheArenaCancelsTheMatchAndEndsAProgramThatIgnoresSignals() {
+        CompletableFuture<MatchRecord> match = arena.play(setup(1, TIC_TAC_TOE, rogue("parent", AMPLE), RANDOM));
+        await(() -> !pids("thinking").isEmpty());
+        arena.close();
+        assertThat(match).isCancelled();
+    }
+
+    @Test
+    void noProgramOutlivesAnAgonThatIsKilledOutright() throws Exception {
+        assumeTrue(Reaper.shieldsPrograms());
+        String java = ProcessHandle.current().info().command().orElseThrow();
+        String classes = System.getProperty("java.class.path");
+        Process agon = new ProcessBuilder(java, "-XX:TieredStopAtLevel=1", "-cp", classes, Victim.class.getName())
+                .directory(folder.toFile())
+                .start();
+        try {
+            await(() -> !pids("thinking").isEmpty());
+        } finally {
+            agon.destroyForcibly();
+        }
+        assertThat(pids("children")).hasSize(1);
+        awaitAllDead();
+    }
+
+    /** Plays a match that never ends. */
+    static final class Victim {
+        private Victim() {}
+
+        public static void main(String[] args) {
+            Entrant parent = new Entrant("rogue", Spec.parse("exec:python3 'rogue bot.py' parent"), Origin.HERE, AMPLE);
+            new LocalArena(CATALOG, 1)
+                    .play(setup(1, TIC_TAC_TOE, parent, RANDOM))
+                    .join();
+        }
+    }
+
+    private Entrant rogue(String fault, TimeControl time) {
+        return new Entrant("rogue", Spec.parse("exec:python3 -E 'rogue bot.py' " + fault), new Origin(folder), time);
+    }
+
+    private Fault fault(Entrant entrant) {
+        return playMany(entrant, 1).get(0).faults().get(0);
+    }
+
+    private List<MatchRecord> playMany(Entrant entrant, int count) {
+        var setups = LongStream.range(0, count).mapToObj(id -> setup(id, TIC_TAC_TOE, entrant, RANDOM));
+        return arena.playTogether(setups.toList()).stream()
+                .map(CompletableFuture::join)
+                .toList();
+    }
+
+    private List<Long> pids(String file) {
+        try {
+            Path path = folder.resolve(file);
+            return Files.exists(path)
+                    ? Files.readAllLines(path).stream().map(Long::valueOf).toList()
+                    : List.of();
+        } catch (IOException unreadable) {
+            throw new UncheckedIOException(unreadable);
+        }
+    }
+
+    private void awaitAllDead() {
+        await(() -> pids("started").stream().noneMatch(ProgramsTest::isRunning));
+        await(() -> pids("children").stream().noneMatch(ProgramsTest::isRunning));
+    }
+
+    /** A dead orphan stays listed until something reaps it, which a container's first process may never do. */
+    private static boolean isRunning(long pid) {
+        return ProcessHandle.of(pid)
+                .flatMap(process -> process.info().command())
+                .isPresent();
+    }
+
+    /** JUnit's time-out interrupts a wait that would never end. */
+    private static void await(BooleanSupplier condition) {
+        while (!condition.getAsBoolean()) {
+            assertThat(Thread.currentThread().isInterrupted()).isFalse();
+            LockSupport.parkNanos(10_000_000);
+        }
+    }
+}
