@@ -52,6 +52,11 @@ public final class Boards {
 
     private Boards() {}
 
+    /** Builds the tables now, so that no search spends its time for a move on them. */
+    public static void prepare() {
+        left(0);
+    }
+
     public static int rank(long board, int cell) {
         return (int) (board >>> (4 * cell)) & 0xF;
     }

@@ -1,0 +1,149 @@
+package agon.expectimax;
+
+import agon.agent.Meter;
+import agon.agent.Payoffs;
+import agon.agent.Values;
+import agon.game.Evaluator;
+import agon.game.Scoring;
+import agon.game.State;
+import agon.trace.Tracer;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** Plain expectimax, for one seat or two. It is a template for {@link agon.jit.Clones}. */
+final class Expectimax implements Search {
+    private final Evaluator evaluator;
+    private final @Nullable Kernel kernel;
+    private final Values values;
+    private final double cutoff;
+    private final Cache cache;
+    private final Meter meter;
+    private final double offset;
+    private final int moveCodes;
+
+    /** Where chance only adds to a board, as in 2048, a move is judged as well before it, at a fraction of the cost. */
+    private final boolean judgesBeforeChance;
+
+    private State state;
+    private int seat;
+    private @Nullable Tracer tracer;
+    private boolean sawHorizon;
+
+    /** The moves of each ply of the current line. */
+    private int[][] moves = new int[0][];
+
+    Expectimax(Worker worker) {
+        evaluator = worker.evaluator();
+        kernel = evaluator instanceof Kernel fused ? fused : null;
+        values = new Values(worker.game());
+        cutoff = worker.cutoff();
+        cache = worker.cache();
+        meter = worker.meter();
+        offset = worker.offset();
+        moveCodes = worker.game().traits().moveCodes();
+        judgesBeforeChance = worker.game().traits().scoring() == Scoring.POINTS && !(worker.game() instanceof Payoffs);
+        state = worker.game().start();
+    }
+
+    @Override
+    public void begin(State root, @Nullable Tracer tracer) {
+        this.tracer = tracer;
+        state = root;
+        seat = root.seat();
+        sawHorizon = false;
+    }
+
+    @Override
+    public double valueOf(int move, int depth, double alpha) {
+        return after(move, depth - 1, 1, 1);
+    }
+
+    @Override
+    public boolean sawHorizon() {
+        return sawHorizon;
+    }
+
+    /** {@code likelihood} is the probability of all the chance moves that lead here. */
+    private double after(int move, int depth, double likelihood, int ply) {
+        if (!meter.visit()) {
+            return 0;
+        }
+        if (tracer != null) {
+            tracer.enter(move);
+        }
+        state.play(move);
+        int mover = state.seat();
+        double value;
+        if (mover == State.OVER) {
+            value = kernel != null ? kernel.end(state) : values.end(state, seat, ply);
+        } else if ((depth == 0 || likelihood < cutoff) && (mover == State.CHANCE) == judgesBeforeChance) {
+            sawHorizon |= likelihood >= cutoff;
+            value = Values.bounded(evaluator.value(state, seat));
+        } else if (mover == State.CHANCE) {
+            value = cachedMean(depth, likelihood, ply);
+        } else {
+            value = best(mover == seat ? 1 : -1, depth, likelihood, ply);
+        }
+        state.undo();
+        if (tracer != null) {
+            tracer.leave(value);
+        }
+        return value;
+    }
+
+    private double best(int sign, int depth, double likelihood, int ply) {
+        int[] choices = movesAt(ply);
+        int count = state.moves(choices, 0);
+        double best = Double.NEGATIVE_INFINITY;
+        for (int i = 0; i < count; i++) {
+            best = Math.max(best, sign * after(choices[i], Math.max(depth - 1, 0), likelihood, ply + 1));
+        }
+        return sign * best;
+    }
+
+    private double cachedMean(int depth, double likelihood, int ply) {
+        long key = Cache.key(state, depth);
+        double value = cache.get(key);
+        if (Double.isNaN(value)) {
+            value = mean(depth, likelihood, ply);
+            if (!meter.stopped()) {
+                cache.put(key, value);
+            }
+        }
+        return value;
+    }
+
+    private double mean(int depth, double likelihood, int ply) {
+        // Outcomes less probable than this have only one decision left below them, and go to the kernel.
+        double limit = 0;
+        double sum = 0;
+        if (kernel != null && tracer == null && kernel.covers(state)) {
+            if (depth == 1) {
+                sawHorizon = true;
+                return kernel.lastLayer(state, Double.POSITIVE_INFINITY, meter);
+            }
+            limit = cutoff / likelihood;
+            sum = kernel.lastLayer(state, limit, meter);
+        }
+        int[] outcomes = movesAt(ply);
+        int count = state.moves(outcomes, 0);
+        int next = (int) (offset * count);
+        for (int i = 0; i < count; i++) {
+            int outcome = outcomes[next];
+            next = next + 1 == count ? 0 : next + 1;
+            double probability = state.probability(outcome);
+            if (probability >= limit) {
+                sum += probability * after(outcome, depth, likelihood * probability, ply + 1);
+            }
+        }
+        return sum;
+    }
+
+    private int[] movesAt(int ply) {
+        while (ply >= moves.length) {
+            moves = Arrays.copyOf(moves, moves.length + 1);
+            moves[moves.length - 1] = new int[moveCodes];
+        }
+        return moves[ply];
+    }
+}

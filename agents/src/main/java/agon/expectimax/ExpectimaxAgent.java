@@ -1,0 +1,69 @@
+package agon.expectimax;
+
+import agon.agent.Budget;
+import agon.agent.Decision;
+import agon.agent.Limits;
+import agon.game.State;
+import agon.trace.Traceable;
+import agon.trace.Tracer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.Executors;
+import org.jspecify.annotations.Nullable;
+
+/** Decides on the calling thread, while any helpers search the same tree in other orders to fill the cache. */
+final class ExpectimaxAgent implements Traceable {
+    private static final Executor HELPERS = Executors.newCachedThreadPool(work -> {
+        Thread thread = new Thread(work, "expectimax");
+        thread.setDaemon(true);
+        return thread;
+    });
+
+    private final Deepening main;
+    private final List<Deepening> helpers;
+    private final Cache cache;
+    private final Limits limits;
+    private volatile boolean decided;
+
+    ExpectimaxAgent(List<Deepening> threads, Cache cache, Limits limits) {
+        this.main = threads.get(0);
+        this.helpers = threads.subList(1, threads.size());
+        this.cache = cache;
+        this.limits = limits;
+    }
+
+    @Override
+    public void reset(long seed) {
+        // Nothing outlives a decision.
+    }
+
+    @Override
+    public Decision decide(State own, Budget budget, @Nullable Tracer tracer) {
+        cache.clear();
+        boolean direct = limits.hasDepth() && !limits.hasNodes() && !budget.isTimed();
+        return helpers.isEmpty() || tracer != null
+                ? main.decide(own, budget, direct, tracer)
+                : decideTogether(own, budget, direct);
+    }
+
+    private Decision decideTogether(State own, Budget budget, boolean direct) {
+        decided = false;
+        Budget untilDecided = Budget.unlimited(() -> decided ? Long.MAX_VALUE : 0);
+        List<CompletableFuture<Decision>> helping = new ArrayList<>();
+        for (Deepening helper : helpers) {
+            State copy = own.copy();
+            helping.add(CompletableFuture.supplyAsync(() -> helper.decide(copy, untilDecided, direct, null), HELPERS));
+        }
+        Decision decision;
+        try {
+            decision = main.decide(own, budget, direct, null);
+        } finally {
+            decided = true;
+        }
+        long helped = helping.stream().mapToLong(help -> help.join().nodes()).sum();
+        return new Decision(
+                decision.move(), decision.value(), decision.depth(), decision.nodes() + helped, decision.line());
+    }
+}

@@ -1,0 +1,26 @@
+package agon.ntuple;
+
+/**
+ * A trained network. It is immutable, and shared by every match. Its weights are whole multiples of a step, which
+ * halves the memory that lookups wait for and makes every sum exact.
+ */
+final class Network {
+    private final short[] weights;
+    private final int step;
+    private final int base;
+
+    Network(short[] weights, int step, int base) {
+        this.weights = weights;
+        this.step = step;
+        this.base = base;
+    }
+
+    /** The points still to come from the board whose {@link Tuples#indices} start at {@code from}. */
+    long value(int[] indices, int from) {
+        int sum = 0;
+        for (int i = 0; i < Tuples.PER_BOARD; i++) {
+            sum += weights[indices[from + i]];
+        }
+        return Math.max(0, base + (long) step * sum);
+    }
+}

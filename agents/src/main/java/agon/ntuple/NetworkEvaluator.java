@@ -1,0 +1,74 @@
+package agon.ntuple;
+
+import static agon.twenty48.Boards.DIRECTIONS;
+
+import agon.agent.Meter;
+import agon.game.State;
+import agon.twenty48.Boards;
+import agon.twenty48.SpawnKernel;
+import agon.twenty48.Twenty48State;
+
+/** Values a board at the points made so far plus those that a network expects to come. */
+final class NetworkEvaluator extends SpawnKernel {
+    private static final int MOST_SLIDES = Boards.CELLS * DIRECTIONS;
+
+    private final Network network;
+    private final int[] indices = new int[MOST_SLIDES * Tuples.PER_BOARD];
+
+    // For each legal slide after each spawn: the board, what it gained, and which spawn it follows.
+    private final long[] slid = new long[MOST_SLIDES];
+    private final int[] gains = new int[MOST_SLIDES];
+    private final int[] spawnOf = new int[MOST_SLIDES];
+
+    private final long[] best = new long[Boards.CELLS];
+
+    NetworkEvaluator(Network network) {
+        this.network = network;
+    }
+
+    @Override
+    public double value(State state, int seat) {
+        Tuples.indices(((Twenty48State) state).packed(), indices, 0);
+        return state.score(0) + (double) network.value(indices, 0);
+    }
+
+    @Override
+    public double end(State over) {
+        return over.score(0);
+    }
+
+    /** In three passes with few branches, so that the processor can wait for many weights at once. */
+    @Override
+    protected double sumOfBest(Twenty48State chance, long spawns, Meter meter) {
+        int count = Long.bitCount(spawns);
+        int slides = listSlides(chance.packed(), spawns);
+        for (int i = 0; i < slides; i++) {
+            Tuples.indices(slid[i], indices, i * Tuples.PER_BOARD);
+        }
+        for (int i = 0; i < slides; i++) {
+            best[spawnOf[i]] = Math.max(best[spawnOf[i]], gains[i] + network.value(indices, i * Tuples.PER_BOARD));
+        }
+        long sum = 0;
+        for (int spawn = 0; spawn < count; spawn++) {
+            sum += best[spawn];
+            best[spawn] = 0;
+        }
+        meter.add(count + slides);
+        return count * chance.score(0) + (double) sum;
+    }
+
+    private int listSlides(long board, long spawns) {
+        int slides = 0;
+        int spawn = 0;
+        for (long left = spawns; left != 0; left &= left - 1, spawn++) {
+            long spawned = board | Long.lowestOneBit(left);
+            for (int direction = 0; direction < DIRECTIONS; direction++) {
+                slid[slides] = Boards.slide(spawned, direction);
+                gains[slides] = Boards.points(spawned, direction);
+                spawnOf[slides] = spawn;
+                slides += slid[slides] == spawned ? 0 : 1;
+            }
+        }
+        return slides;
+    }
+}

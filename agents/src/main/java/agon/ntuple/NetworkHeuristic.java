@@ -1,0 +1,89 @@
+package agon.ntuple;
+
+import agon.agent.Heuristic;
+import agon.agent.Heuristics;
+import agon.game.Evaluator;
+import agon.game.Game;
+import agon.spec.BadInput;
+import agon.spec.Option;
+import agon.spec.Settings;
+import agon.twenty48.Boards;
+import agon.twenty48.Twenty48;
+import com.google.auto.service.AutoService;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.lang.ref.SoftReference;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+
+/** {@code ntuple}. A network is loaded when it is first asked for, and then shared. */
+@AutoService(Heuristics.class)
+public final class NetworkHeuristic implements Heuristics, Heuristic {
+    private static final String BUNDLED = "2048.ntuple";
+    private static final Option<Path> WEIGHTS =
+            Option.path("weights", "a network from 'agon train', for eval=ntuple in place of the bundled one");
+
+    /** Each takes 134 MB, so one that no agent uses any more may be dropped. */
+    private static final Map<Object, SoftReference<Network>> LOADED = new HashMap<>();
+
+    @Override
+    public List<Heuristic> of(Game game) {
+        return game instanceof Twenty48 ? List.of(this) : List.of();
+    }
+
+    @Override
+    public String name() {
+        return "ntuple";
+    }
+
+    @Override
+    public String summary() {
+        return "The final score that a trained n-tuple network expects.";
+    }
+
+    @Override
+    public List<Option<?>> options() {
+        return List.of(WEIGHTS);
+    }
+
+    @Override
+    public Supplier<Evaluator> prepare(Game game, Settings settings) {
+        Network network = settings.find(WEIGHTS)
+                .map(NetworkHeuristic::fromFile)
+                .orElseGet(() -> shared(BUNDLED, NetworkHeuristic::readBundled));
+        Boards.prepare();
+        return () -> new NetworkEvaluator(network);
+    }
+
+    private static Network fromFile(Path file) {
+        Object version =
+                List.of(file, file.toFile().lastModified(), file.toFile().length());
+        return shared(version, () -> NetworkFile.FORMAT.read(file, NetworkFile::decode));
+    }
+
+    private static synchronized Network shared(Object source, Supplier<Network> reader) {
+        SoftReference<Network> kept = LOADED.get(source);
+        Network network = kept == null ? null : kept.get();
+        if (network == null) {
+            network = reader.get();
+            LOADED.put(source, new SoftReference<>(network));
+        }
+        return network;
+    }
+
+    private static Network readBundled() {
+        try (InputStream in = NetworkHeuristic.class.getResourceAsStream(BUNDLED)) {
+            if (in == null) {
+                throw new BadInput(
+                        "this build has no bundled network: make one with 'agon train' and add weights=FILE");
+            }
+            return NetworkFile.decode(NetworkFile.FORMAT.body(in));
+        } catch (IOException unreadable) {
+            throw new UncheckedIOException(unreadable);
+        }
+    }
+}
