@@ -70,7 +70,7 @@ public final class TournamentFile {
 
     private Draft document() throws IOException {
         if (parser.nextToken() != JsonToken.START_OBJECT) {
-            throw new BadInput(source + ": a tournament is a set of keys and values, such as game: isolation");
+            throw here("").mistake("expected a key and its value, such as game: isolation. A title needs # before it");
         }
         while (parser.nextToken() == JsonToken.FIELD_NAME) {
             Value word = here(parser.getText());

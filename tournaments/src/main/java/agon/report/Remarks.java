@@ -17,7 +17,7 @@ final class Remarks {
     private static final int MOST_PAIRS_NAMED = 8;
 
     /** A gap that would need this many times the evidence is as likely to be no gap. */
-    private static final double HOPELESS = 200;
+    private static final double HOPELESS = 50;
 
     /** A few matches repeat by coincidence in a small game. */
     private static final double MANY_REPEATS = 0.05;

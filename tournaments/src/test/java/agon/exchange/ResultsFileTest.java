@@ -1,0 +1,96 @@
+package agon.exchange;
+
+import static java.nio.charset.StandardCharsets.UTF_16;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
+
+import agon.game.Games;
+import agon.json.Json;
+import agon.report.Report;
+import agon.report.Standing;
+import agon.spec.BadInput;
+import agon.standings.Measure;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ResultsFileTest {
+    private static final String CLEAN = "first,second,result\nNo,007,1-0\n007,Zoë,1/2-1/2\nZoë,No,0-1\n";
+
+    @TempDir
+    Path folder;
+
+    private List<Standing> rate(String text) throws IOException {
+        return ResultsFile.rate(Files.writeString(folder.resolve("results.csv"), text), Games.bundled())
+                .standings();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"balanced_no_draws", "first_mover_advantage", "with_draws"})
+    void ratingsAndIntervalsAgreeWithOrdo(String name) throws IOException {
+        Path reference = Path.of("src/test/resources/reference/ratings");
+        Report report = ResultsFile.rate(reference.resolve(name + ".csv"), Games.bundled());
+        JsonNode players =
+                Json.MAPPER.readTree(reference.resolve(name + ".json").toFile()).get("players");
+        assertThat(report.standings()).hasSize(players.size());
+        for (Standing line : report.standings()) {
+            JsonNode expected = players.get(line.rank() - 1);
+            Measure.Elo elo = (Measure.Elo) line.measure();
+            assertThat(line.name()).isEqualTo(expected.get("name").asText());
+            assertThat(elo.elo()).isCloseTo(expected.get("rating").asDouble(), within(3.0));
+            assertThat(elo.eloHigh() - elo.elo())
+                    .isCloseTo(expected.get("error95").asDouble(), withinPercentage(15));
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "\uFEFFfirst,second,result\r\nNo,007,1-0\r\n007,Zoë,½-½\r\nZoë,No,0-1",
+                "Spring cup, \"final\n\nFIRST; Second ;Result;\n;;;\nNo;007;1 - 0;\n\n007;Zoë;0,5-0,5\n\"Zoë\";No;0–1\n",
+                "date\tresult\tsecond\tfirst\nMay\t1:0\t007\tNo\nMay\tDraw\tZoë\t007\nMay\t0:1\tNo\tZoë\n",
+                "first,second,result\nNo,007,1-0\nfirst,second,result\n007,Zoë,1/2-1/2\nZoë,No,0-1\n"
+            })
+    void aFileAsPeopleSaveItRatesAsACleanOneDoes(String text) throws IOException {
+        assertThat(rate(text))
+                .isEqualTo(rate(CLEAN))
+                .extracting(Standing::name)
+                .startsWith("No")
+                .contains("007", "Zoë");
+    }
+
+    @Test
+    void aByteOrderMarkNamesTheEncoding() throws IOException {
+        Path file = Files.writeString(folder.resolve("unicode.txt"), CLEAN, UTF_16);
+        assertThat(ResultsFile.rate(file, Games.bundled()).standings()).isEqualTo(rate(CLEAN));
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '`',
+            value = {
+                "title/first,second,result/a,b,1-0//a,b,Jan-00 | line 5: the result 'Jan-00'",
+                "first,second,result/a,a,1-0 | line 2: 'a' can't play against itself",
+                "first,second,result/a,,1-0 | line 2: a player has no name",
+                "first,second,result/Smith, J,b,1-0 | more cells than the header",
+                "first,second,result/Al,b,1-0/al,b,1-0 | 'Al' and 'al' differ only in letter case",
+                "first,second,result | has no results",
+                "a,b,1-0 | no line is a header with the columns first, second, result",
+                "{\"game\":\"tictactoe\",\"players\":[\"a\"],\"scores\":[1]} | line 1: a match of this game needs 2 players"
+            })
+    void aMistakeIsNamedWithItsLine(String lines, String message) {
+        assertThatThrownBy(() -> rate(lines.replace('/', '\n')))
+                .isInstanceOf(BadInput.class)
+                .hasMessageContaining(message);
+    }
+}

@@ -1,0 +1,123 @@
+package agon.rating;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.SplittableRandom;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class RatingsTest {
+    private final SplittableRandom random = new SplittableRandom(7);
+
+    /** A round robin in which each opening favours a seat, so that its two matches are not independent. */
+    private Ratings simulate(double[] elos, int rounds, double drawRate, double openingBias) {
+        Duels duels = new Duels();
+        for (int round = 0; round < rounds; round++) {
+            // An unfair opening hands the match to one seat, whoever sits there.
+            double unfair = random.nextDouble() < openingBias ? random.nextInt(2) : -1;
+            for (int first = 0; first < elos.length; first++) {
+                for (int second = 0; second < elos.length; second++) {
+                    if (first != second) {
+                        double score = unfair >= 0 ? unfair : play(elos[first] - elos[second], drawRate);
+                        duels.add(round, random.nextInt(), first, second, true, score);
+                    }
+                }
+            }
+        }
+        return new Ratings(duels, elos.length, 2);
+    }
+
+    private double play(double lead, double drawRate) {
+        double expected = 1 / (1 + Math.pow(10, -lead / 400));
+        double draws = drawRate * 2 * Math.min(expected, 1 - expected);
+        double roll = random.nextDouble();
+        return roll < draws ? 0.5 : roll < expected + draws / 2 ? 1 : 0;
+    }
+
+    private double coverage(double spread, int players, int rounds, double drawRate, double openingBias) {
+        double[] elos = new double[players];
+        for (int i = 0; i < players; i++) {
+            elos[i] = spread * (i - (players - 1) / 2.0);
+        }
+        int covered = 0;
+        int trials = 3000 / players;
+        for (int trial = 0; trial < trials; trial++) {
+            Ratings ratings = simulate(elos, rounds, drawRate, openingBias);
+            for (int i = 0; i < players; i++) {
+                covered += Math.abs(ratings.elo(i).value() - elos[i])
+                                <= ratings.elo(i).error()
+                        ? 1
+                        : 0;
+            }
+        }
+        return covered / (double) (trials * players);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"50, 2, 0, 0", "50, 2, 0.5, 0", "60, 5, 0, 0", "60, 5, 0.4, 0", "0, 2, 0, 0.5", "0, 4, 0.3, 0.5"})
+    void intervalsCoverTheTruthAboutNineteenTimesInTwentyAtFiftyRounds(
+            double spread, int players, double drawRate, double openingBias) {
+        assertThat(coverage(spread, players, 50, drawRate, openingBias)).isBetween(0.93, 0.97);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"50, 2, 5, 0", "50, 4, 5, 0.4", "500, 2, 50, 0", "700, 2, 10, 0", "300, 4, 20, 0"})
+    void intervalsAreNotOverconfidentOnLittleOrLopsidedData(double spread, int players, int rounds, double drawRate) {
+        assertThat(coverage(spread, players, rounds, drawRate, 0)).isGreaterThanOrEqualTo(0.93);
+    }
+
+    @Test
+    void aPerfectScoreIsFiniteAndWideButClear() {
+        Ratings ratings = simulate(new double[] {5000, -5000}, 10, 0, 0);
+        assertThat(ratings.elo(0).value()).isBetween(200.0, 800.0);
+        assertThat(ratings.elo(0).error()).isBetween(200.0, 800.0);
+        assertThat(ratings.gap(0, 1).isClear()).isTrue();
+        assertThat(simulate(new double[] {5000, -5000}, 1, 0, 0).gap(0, 1).isClear())
+                .isFalse();
+    }
+
+    @Test
+    void splittingEveryRoundClaimsNoCertainty() {
+        Ratings ratings = simulate(new double[2], 100, 0, 1);
+        assertThat(ratings.hasNoSpread(0)).isTrue();
+        assertThat(ratings.elo(0).value()).isCloseTo(0, within(1e-6));
+        assertThat(ratings.elo(0).error()).isGreaterThan(20);
+    }
+
+    @Test
+    void repeatingOneRoundIsNoNews() {
+        Duels duels = new Duels();
+        for (int round = 0; round < 500; round++) {
+            duels.add(0, 1, 0, 1, true, 1);
+            duels.add(0, 2, 1, 0, true, 0.5);
+        }
+        Ratings ratings = new Ratings(duels, 2, 2);
+        assertThat(ratings.repeats()).isEqualTo(998);
+        assertThat(ratings.elo(0).low()).isNegative();
+    }
+
+    @Test
+    void playersThatNeverMetFormGroupsThatEachAverageZero() {
+        Duels duels = new Duels();
+        for (int round = 0; round < 100; round++) {
+            duels.add(-1, 0, round % 2, 1 - round % 2, true, round % 4 == 1 ? 1 : 1 - round % 2);
+            duels.add(-1, 0, 2 + round % 2, 3 - round % 2, true, 0.5);
+        }
+        Ratings ratings = new Ratings(duels, 4, 2);
+        assertThat(ratings.group(0)).isEqualTo(ratings.group(1)).isNotEqualTo(ratings.group(2));
+        assertThat(ratings.elo(0).value())
+                .isPositive()
+                .isCloseTo(-ratings.elo(1).value(), within(1e-4));
+        assertThat(ratings.elo(2).error()).isLessThan(60);
+    }
+
+    @Test
+    void pairedDifferencesSeeASmallGapThroughMuchSharedLuck() {
+        assertThat(Gap.paired(new double[] {9, 11, 10, 12, 8}).isClear()).isTrue();
+        assertThat(Gap.paired(new double[] {900, -1100, 1000, -700}).isClear()).isFalse();
+        assertThat(Gap.paired(new double[] {5}).likelihood()).isEqualTo(0.5);
+        assertThat(Gap.paired(new double[] {0, 0}).likelihood()).isEqualTo(0.5);
+    }
+}
