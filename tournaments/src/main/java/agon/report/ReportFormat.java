@@ -7,7 +7,8 @@ public enum ReportFormat {
     TABLE,
     JSON,
     CSV,
-    MARKDOWN;
+    MARKDOWN,
+    HTML;
 
     /** Ends with a line break. */
     public String render(Report report) {
@@ -16,6 +17,7 @@ public enum ReportFormat {
             case JSON -> Json.write(report) + "\n";
             case CSV -> CsvReport.render(report);
             case MARKDOWN -> new TextReport(report, true).render();
+            case HTML -> HtmlReport.render(report);
         };
     }
 }

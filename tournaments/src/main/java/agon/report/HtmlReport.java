@@ -1,0 +1,67 @@
+package agon.report;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import agon.json.Json;
+import agon.text.Plain;
+import java.util.Base64;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+
+/** A report as one file that needs no server and no network: its JSON, and the pages' own components to draw it. */
+final class HtmlReport {
+    private static final String ENTRY = Components.OWN + "file.js";
+    private static final Pattern IMPORT = Pattern.compile("^import [^;]* from \"(.+)\";$", Pattern.MULTILINE);
+
+    private static final String PAGE = """
+            <!doctype html>
+            <html lang="en">
+            <head>
+            <meta charset="utf-8">
+            <meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src data: %s; style-src %s">
+            <meta name="viewport" content="width=device-width, initial-scale=1">
+            <title>%s</title>
+            <style>%s</style>
+            <script type="importmap">%s</script>
+            <script type="module" src="%s"></script>
+            <script type="application/json" id="report">%s</script>
+            </head>
+            <body><noscript><pre>%s</pre></noscript></body>
+            </html>
+            """;
+
+    private HtmlReport() {}
+
+    static String render(Report report) {
+        Map<String, String> modules = new TreeMap<>();
+        inline(ENTRY, modules);
+        String entry = modules.remove(ENTRY);
+        String importMap = Json.write(Map.of("imports", modules));
+        String styles = Components.styles();
+        return PAGE.formatted(
+                Components.allowing(importMap),
+                Components.allowing(styles),
+                escaped(Plain.line(report.name())),
+                styles,
+                importMap,
+                entry,
+                // With no < left in it, no name can end the script element.
+                Json.write(report).replace("<", "\\u003c"),
+                escaped(new TextReport(report, false).render()));
+    }
+
+    /** Turns a module, and all that it imports, into data URLs. */
+    private static void inline(String name, Map<String, String> modules) {
+        if (!modules.containsKey(name)) {
+            String source = Components.module(name);
+            modules.put(
+                    name, "data:text/javascript;base64," + Base64.getEncoder().encodeToString(source.getBytes(UTF_8)));
+            IMPORT.matcher(source).results().forEach(imported -> inline(imported.group(1), modules));
+        }
+    }
+
+    private static String escaped(String text) {
+        return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;");
+    }
+}

@@ -1,0 +1,78 @@
+// A whole report. The tournament page and the HTML file both draw it.
+
+import { html } from "htm/preact";
+import { Crosstable } from "report/crosstable.js";
+import { counted, signed, whole } from "report/figures.js";
+import { Card, Name, Status } from "report/parts.js";
+import { Distributions, TileRates } from "report/scores.js";
+import { SprtPath } from "report/sprt.js";
+import { Standings } from "report/standings.js";
+
+/** @import { ComponentChildren } from "preact" */
+/** @import { Forfeit, Links, Report } from "report/types.js" */
+
+/** @param {{report: Report, children?: ComponentChildren}} props */
+export function Heading({ report, children }) {
+  const isShort = report.planned > report.matches && report.status !== "finished";
+  const facts = [
+    report.game,
+    report.schedule,
+    isShort
+      ? `${whole(report.matches)} of ${whole(report.planned)} matches`
+      : counted(report.matches, "match", "matches"),
+    report.matches > 0 && report.firstSeatElo !== undefined && `first seat ${signed(report.firstSeatElo)} Elo`,
+    Number.isSafeInteger(report.seed) && `seed ${report.seed}`,
+  ];
+  return html`
+    <header class="heading">
+      <div>
+        <h1><bdi>${report.name}</bdi> <${Status} status=${report.status} /></h1>
+        <ul class="facts">${facts.filter(Boolean).map((fact) => html`<li>${fact}</li>`)}</ul>
+      </div>
+      ${children}
+    </header>`;
+}
+
+/** @param {{report: Report, links?: Links}} props */
+export function Findings({ report, links }) {
+  const { standings, adversaries, crosstable, sprt, remarks, forfeits } = report;
+  return html`
+    ${report.warnings.map((warning) => html`<p class="notice warning"><b>Warning</b> ${warning}</p>`)}
+    <${Standings} title="Standings" lines=${standings} links=${links} />
+    ${adversaries && html`<${Standings} title="Adversaries" lines=${adversaries} links=${links} />`}
+    ${sprt && html`<${SprtPath} test=${sprt} />`}
+    <div class="columns">
+      <${Distributions} lines=${standings} />
+      <${TileRates} lines=${standings} />
+    </div>
+    <div class="columns" style=${{ "--wanted": `${12 + 3 * standings.length}rem` }}>
+      ${crosstable && standings.length > 1 && html`<${Crosstable} cells=${crosstable} lines=${standings} links=${links} />`}
+      ${
+        remarks.length > 0 &&
+        html`
+        <div class="aside">
+          <${Card} title="What the results show">
+            <ul class="sentences">${remarks.map((remark) => html`<li>${remark}</li>`)}</ul>
+          <//>
+        </div>`
+      }
+    </div>
+    ${
+      forfeits.length > 0 &&
+      html`
+      <${Card} title="Forfeits">
+        <ul class="sentences">${forfeits.map((forfeit) => html`<${Forfeited} forfeit=${forfeit} links=${links} />`)}</ul>
+      <//>`
+    }`;
+}
+
+/** @param {{forfeit: Forfeit, links?: Links}} props */
+function Forfeited({ forfeit: { name, reason, count, match, detail, stderr }, links }) {
+  const times = count === 1 ? "once" : `${whole(count)} times`;
+  return html`
+    <li>
+      <b><${Name} text=${name} /></b> forfeited ${times} by ${reason}. In${" "}
+      <${Name} text="match ${match}" href=${links?.match(match)} />: ${detail}
+      ${stderr && html`<details><summary>The end of its stderr</summary><pre>${stderr}</pre></details>`}
+    </li>`;
+}

@@ -1,0 +1,49 @@
+// Plots that live in a column of a table: one axis in its head, and one track in each row.
+
+import { html } from "htm/preact";
+import { brief } from "report/figures.js";
+
+/** @import { ComponentChildren } from "preact" */
+
+const MOST_TICKS = 7;
+
+export class Scale {
+  /** Just wide enough for the values, with ticks at round numbers. @param {number[]} values */
+  constructor(values) {
+    const low = values.reduce((a, b) => Math.min(a, b), values[0] ?? 0);
+    const high = values.reduce((a, b) => Math.max(a, b), low + 1);
+    const rough = (high - low) / MOST_TICKS;
+    const power = 10 ** Math.floor(Math.log10(rough));
+    const step = power * ([1, 2, 5].find((factor) => factor * power >= rough) ?? 10);
+    const first = Math.ceil(low / step);
+    this.ticks = Array.from({ length: Math.floor(high / step) - first + 1 }, (_, i) => (first + i) * step);
+    this.low = low;
+    this.span = high - low;
+  }
+
+  /** The style of something that reaches from one value to another. @param {number} from */
+  place(from, to = from) {
+    return { left: `${(100 * (from - this.low)) / this.span}%`, width: `${(100 * (to - from)) / this.span}%` };
+  }
+}
+
+/** @param {{scale: Scale, label: string}} props */
+export function Axis({ scale, label }) {
+  return html`
+    <th class="plot" aria-label=${label}>
+      <div class="axis" aria-hidden="true">
+        ${scale.ticks.map((tick) => html`<span style=${scale.place(tick)}>${brief(tick)}</span>`)}
+      </div>
+    </th>`;
+}
+
+/** @param {{scale: Scale, label: string, children: ComponentChildren}} props */
+export function Track({ scale, label, children }) {
+  return html`
+    <td class="plot">
+      <div class="track" role="img" aria-label=${label} title=${label}>
+        ${scale.ticks.map((tick) => html`<i class=${tick === 0 ? "rule zero" : "rule"} style=${scale.place(tick)} />`)}
+        ${children}
+      </div>
+    </td>`;
+}

@@ -1,0 +1,108 @@
+// The leaderboard, with each interval drawn on a common axis.
+
+import { html, useState } from "htm/preact";
+import { fixed, millis, percent, signed, whole } from "report/figures.js";
+import { Card, Name, Table } from "report/parts.js";
+import { Axis, Scale, Track } from "report/scale.js";
+
+/** @import { Links, Standing } from "report/types.js" */
+
+/**
+ * @typedef {object} Column
+ * @property {string} title
+ * @property {(line: Standing) => string | undefined} text
+ * @property {string} [kind] "minor" is left out on a phone, and "detail" on anything but a wide screen
+ */
+
+const FIRST_ROWS = 50;
+
+/** @type {(value: number | undefined, format: (value: number) => string) => string | undefined} */
+const ifKnown = (value, format) => (value === undefined ? undefined : format(value));
+
+/** @type {(text: (line: Standing) => string) => Column["text"]} */
+const ifRated = (text) => (line) => (line.elo === undefined ? undefined : text(line));
+
+/** A column with nothing to show is left out, so one list serves ratings, points and puzzles. @type {Column[]} */
+const COLUMNS = [
+  { title: "Group", text: (line) => ifKnown(line.group, whole) },
+  { title: "Score", text: ifRated((line) => percent(line.meanScore)), kind: "minor" },
+  { title: "W–D–L", text: ifRated((line) => [line.wins, line.draws, line.losses].map(whole).join("–")), kind: "minor" },
+  { title: "Played", text: (line) => (line.elo === undefined ? whole(line.played) : undefined), kind: "minor" },
+  { title: "Moves", text: (line) => (line.solved ? fixed(line.meanMoves ?? 0, 1) : undefined) },
+  { title: "Nodes", text: (line) => ifKnown(line.meanNodes, whole), kind: "minor" },
+  { title: "ms/puzzle", text: (line) => ifKnown(line.meanMs, millis), kind: "minor" },
+  { title: "Forfeits", text: (line) => (line.forfeits > 0 ? whole(line.forfeits) : undefined), kind: "bad" },
+  { title: "Beats next", text: (line) => ifKnown(line.beatsNext, percent), kind: "minor" },
+  { title: "Budget", text: (line) => line.budget, kind: "detail" },
+  { title: "Depth", text: (line) => ifKnown(line.meanDepth, (depth) => fixed(depth, 1)), kind: "detail" },
+  { title: "ms/move", text: (line) => ifKnown(line.msPerMove || undefined, millis), kind: "detail" },
+];
+
+/** What a player is ranked by. @param {Standing} line */
+export function measureOf(line) {
+  if (line.solved !== undefined) {
+    const value = line.solved;
+    return { title: "Solved", value, low: 0, high: line.played, text: whole(value), error: `/ ${whole(line.played)}` };
+  }
+  const value = line.elo ?? line.meanScore;
+  const high = line.eloHigh ?? line.meanScoreHigh ?? value;
+  const [title, text] = line.elo === undefined ? ["Mean score", whole(value)] : ["Elo", signed(value)];
+  return { title, value, low: 2 * value - high, high, text, error: `±${whole(high - value)}` };
+}
+
+/** @param {{title: string, lines: Standing[], links?: Links}} props */
+export function Standings({ title, lines, links }) {
+  const [isWhole, setWhole] = useState(false);
+  if (lines.length === 0) {
+    return html`<${Card} title=${title}><p class="empty">Nobody has entered yet.</p><//>`;
+  }
+  const shown = isWhole ? lines : lines.slice(0, FIRST_ROWS);
+  const measures = shown.filter((line) => line.played > 0).map(measureOf);
+  const scale = new Scale(measures.flatMap(({ low, high }) => [low, high]));
+  const columns = COLUMNS.filter((column) => lines.some(column.text));
+  const measure = measureOf(lines[0]).title;
+  const hint = lines[0].solved === undefined ? "Bars are 95% intervals" : "By puzzles solved, then by moves";
+  return html`
+    <${Card} title=${title} hint=${hint}>
+      <${Table} kind="standings">
+        <thead>
+          <tr>
+            <th class="rank">#</th>
+            <th class="text">Agent</th>
+            <th>${measure}</th>
+            <${Axis} scale=${scale} label="${measure}, drawn" />
+            ${columns.map((column) => html`<th class=${column.kind}>${column.title}</th>`)}
+          </tr>
+        </thead>
+        <tbody>
+          ${shown.map((line) => html`<${Row} key=${line.name} ...${{ line, scale, columns, links }} />`)}
+        </tbody>
+      <//>
+      ${
+        shown.length < lines.length &&
+        html`<button class="more" onClick=${() => setWhole(true)}>Show all ${whole(lines.length)}</button>`
+      }
+    <//>`;
+}
+
+/** @param {{line: Standing, scale: Scale, columns: Column[], links?: Links}} props */
+function Row({ line, scale, columns, links }) {
+  const { value, low, high, text, error } = measureOf(line);
+  const marks =
+    line.solved === undefined
+      ? html`<i class="interval" style=${scale.place(low, high)} /><i class="point" style=${scale.place(value)} />`
+      : html`<i class="bar" style=${scale.place(0, value)} />`;
+  const hasPlayed = line.played > 0;
+  return html`
+    <tr>
+      <td class="rank">${line.rank}</td>
+      <th class="text" scope="row">
+        <${Name} text=${line.name} href=${links?.player(line.name)} />
+        ${line.departure && html`<span class="tag">${line.departure}</span>`}
+        ${line.spec && line.spec !== line.name && html`<small class="spec" title=${line.spec}>${line.spec}</small>`}
+      </th>
+      <td class="measure">${hasPlayed ? html`<b>${text}</b> <small>${error}</small>` : "–"}</td>
+      <${Track} scale=${scale} label=${hasPlayed ? `${text} ${error}` : "No matches yet"}>${hasPlayed && marks}<//>
+      ${columns.map((column) => html`<td class=${column.kind}>${hasPlayed && column.text(line)}</td>`)}
+    </tr>`;
+}

@@ -1,0 +1,81 @@
+// The JSON of agon.report.Report, whose Java records say what each field means.
+
+export interface Standing {
+  rank: number;
+  name: string;
+  played: number;
+  wins: number;
+  draws: number;
+  losses: number;
+  forfeits: number;
+  meanScore: number;
+  msPerMove: number;
+  elo?: number;
+  eloLow?: number;
+  eloHigh?: number;
+  group?: number;
+  meanScoreLow?: number;
+  meanScoreHigh?: number;
+  reached?: Record<string, number>;
+  quantiles?: number[];
+  solved?: number;
+  meanMoves?: number;
+  meanNodes?: number;
+  meanMs?: number;
+  beatsNext?: number;
+  meanDepth?: number;
+  budget?: string;
+  spec?: string;
+  departure?: string;
+}
+
+export interface Sprt {
+  elo0: number;
+  elo1: number;
+  pairs: number[];
+  llr: number;
+  lower: number;
+  upper: number;
+  verdict: string;
+  path: { round: number; llr: number }[];
+}
+
+export interface Crosstable {
+  points: number[][];
+  played: number[][];
+}
+
+export interface Forfeit {
+  name: string;
+  reason: string;
+  count: number;
+  match: number;
+  detail?: string;
+  stderr?: string;
+}
+
+export interface Report {
+  id: number;
+  name: string;
+  game: string;
+  schedule: string;
+  status: string;
+  matches: number;
+  planned: number;
+  seed?: number;
+  standings: Standing[];
+  adversaries?: Standing[];
+  sprt?: Sprt;
+  crosstable?: Crosstable;
+  firstSeatElo?: number;
+  forfeits: Forfeit[];
+  warnings: string[];
+  remarks: string[];
+}
+
+/** Where the parts of a report lead. A report in a file has nowhere to lead, and so has none. */
+export interface Links {
+  player(name: string): string;
+  pairing(name: string, opponent: string): string;
+  match(id: number): string;
+}
