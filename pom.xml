@@ -113,6 +113,10 @@
           <artifactId>maven-compiler-plugin</artifactId>
           <version>3.16.0</version>
           <configuration>
+            <compilerArgs>
+              <!-- Linking each string concatenation at run time would take a tenth of a command's start-up. -->
+              <arg>-XDstringConcat=inline</arg>
+            </compilerArgs>
             <annotationProcessorPaths>
               <path>
                 <groupId>com.google.auto.service</groupId>
@@ -178,7 +182,7 @@
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
               <failOnWarning>true</failOnWarning>
-              <compilerArgs>
+              <compilerArgs combine.children="append">
                 <arg>-Xlint:all,-classfile,-processing,-path</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>

@@ -1,27 +1,28 @@
 package agon.cli;
 
+import agon.text.Plain;
 import ch.qos.logback.classic.Level;
 import ch.qos.logback.classic.Logger;
 import ch.qos.logback.classic.LoggerContext;
-import ch.qos.logback.classic.encoder.PatternLayoutEncoder;
 import ch.qos.logback.classic.spi.Configurator;
 import ch.qos.logback.classic.spi.ILoggingEvent;
+import ch.qos.logback.classic.spi.ThrowableProxyUtil;
 import ch.qos.logback.core.ConsoleAppender;
+import ch.qos.logback.core.LayoutBase;
+import ch.qos.logback.core.encoder.LayoutWrappingEncoder;
 import ch.qos.logback.core.spi.ContextAwareBase;
 import com.google.auto.service.AutoService;
 import java.nio.charset.StandardCharsets;
+import java.util.Locale;
 
 /** Sends logs to stderr, at the level in {@code AGON_LOG}. It is code because reading XML would slow every start. */
 @AutoService(Configurator.class)
 public final class Logging extends ContextAwareBase implements Configurator {
     @Override
     public ExecutionStatus configure(LoggerContext loggers) {
-        PatternLayoutEncoder encoder = new PatternLayoutEncoder();
-        encoder.setContext(loggers);
+        LayoutWrappingEncoder<ILoggingEvent> encoder = new LayoutWrappingEncoder<>();
         encoder.setCharset(StandardCharsets.UTF_8);
-        // Messages name bots, and a name must not be able to forge a line or drive the terminal.
-        encoder.setPattern("%date{yyyy-MM-dd HH:mm:ss} %-5level %replace(%message){'\\p{Cc}', '?'}%n");
-        encoder.start();
+        encoder.setLayout(new Line());
 
         ConsoleAppender<ILoggingEvent> stderr = new ConsoleAppender<>();
         stderr.setContext(loggers);
@@ -34,5 +35,21 @@ public final class Logging extends ContextAwareBase implements Configurator {
         root.setLevel(Level.WARN);
         loggers.getLogger("agon").setLevel(Level.toLevel(System.getenv("AGON_LOG"), Level.INFO));
         return ExecutionStatus.DO_NOT_INVOKE_NEXT_IF_ANY;
+    }
+
+    /** Messages name bots, and a name must not be able to forge a line or drive the terminal. */
+    private static final class Line extends LayoutBase<ILoggingEvent> {
+        @Override
+        public String doLayout(ILoggingEvent event) {
+            String message = Plain.line(event.getFormattedMessage());
+            String trace = ThrowableProxyUtil.asString(event.getThrowableProxy());
+            return String.format(
+                    Locale.ROOT,
+                    "%1$tF %1$tT %2$-5s %3$s%n%4$s",
+                    event.getTimeStamp(),
+                    event.getLevel(),
+                    message,
+                    trace);
+        }
     }
 }

@@ -35,6 +35,9 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
+        // Picocli would load these to convert options of types that no command has.
+        System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
+        System.setProperty("picocli.disable.closures", "true");
         PrintWriter out = new PrintWriter(new FileOutputStream(FileDescriptor.out), false, UTF_8);
         PrintWriter err = new PrintWriter(new FileOutputStream(FileDescriptor.err), true, UTF_8);
         Interruption.exit(run(out, err, args));

@@ -1,17 +1,29 @@
 package agon.cli;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.PrintWriter;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.sqlite.util.LibraryLoaderUtil;
 
-/** Runs the usual commands briefly, so that the launcher learns which classes to keep ready for a quick start. */
+/**
+ * Prepares for quick starts. It runs the usual commands briefly, so that the launcher learns which classes to keep
+ * ready, and unpacks SQLite's library, which would otherwise be unpacked at every start.
+ */
 public final class Rehearsal {
     private Rehearsal() {}
 
-    /** Takes a folder to scribble in. */
+    /** Takes the folder for the library and for scratch files. */
     public static void main(String[] args) throws IOException {
+        String library = LibraryLoaderUtil.getNativeLibName();
+        try (InputStream packed =
+                Rehearsal.class.getResourceAsStream(LibraryLoaderUtil.getNativeLibResourcePath() + "/" + library)) {
+            Files.copy(packed, Path.of(args[0], library));
+        }
+        System.setProperty("org.sqlite.lib.path", args[0]);
+
         String database = "--db=" + Path.of(args[0], "rehearsal.db");
         Path file = Files.writeString(Path.of(args[0], "rehearsal.yaml"), "rounds: 1\nnodes: 50\n");
         run("--help");

@@ -61,9 +61,15 @@ public final class Tournaments {
         return select("WHERE id < ? ORDER BY id DESC LIMIT ?", before, limit);
     }
 
-    /** Adds an entrant to a ladder, and returns its number. */
-    public int enter(long id, Entrant entrant) {
-        return database.write(sql -> DefinitionRows.insert(sql, id, entrant));
+    /** Adds entrants to a ladder in one commit, and returns the number of the first. The others follow in order. */
+    public int enter(long id, List<Entrant> entrants) {
+        return database.write(sql -> {
+            int last = 0;
+            for (Entrant entrant : entrants) {
+                last = DefinitionRows.insert(sql, id, entrant);
+            }
+            return last + 1 - entrants.size();
+        });
     }
 
     /** Takes an entrant out. The process that is playing the tournament, if any, notices soon after. */
