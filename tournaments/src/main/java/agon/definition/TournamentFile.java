@@ -9,6 +9,7 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.json.JsonReadFeature;
 import com.fasterxml.jackson.dataformat.yaml.YAMLFactory;
 import com.fasterxml.jackson.dataformat.yaml.YAMLParser;
 import java.io.IOException;
@@ -45,7 +46,11 @@ public final class TournamentFile {
 
     /** Reads JSON if the {@code source}, which messages name, ends in {@code .json}, and otherwise YAML. */
     public static Draft parse(String text, String source, Origin origin) {
-        JsonFactory syntax = source.toLowerCase(Locale.ROOT).endsWith(".json") ? new JsonFactory() : new YAMLFactory();
+        JsonFactory syntax = source.toLowerCase(Locale.ROOT).endsWith(".json")
+                ? JsonFactory.builder()
+                        .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA)
+                        .build()
+                : new YAMLFactory();
         try (JsonParser parser = syntax.createParser(text)) {
             return new TournamentFile(parser, source, origin).document();
         } catch (JsonProcessingException broken) {

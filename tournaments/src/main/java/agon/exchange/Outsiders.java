@@ -2,6 +2,7 @@ package agon.exchange;
 
 import agon.rating.Duels;
 import agon.spec.BadInput;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -40,11 +41,18 @@ final class Outsiders {
     void refuseLookalikes() {
         Map<String, String> spellings = new HashMap<>();
         for (String name : numbers.keySet()) {
-            String other = spellings.put(name.toLowerCase(Locale.ROOT), name);
+            String other = spellings.put(essence(name), name);
             if (other != null) {
-                throw new BadInput(BadInput.quote(other) + " and " + BadInput.quote(name) + " differ only in letter"
-                        + " case. Spell one player alike throughout, or give two players different names");
+                throw new BadInput(BadInput.quote(other) + " and " + BadInput.quote(name) + " look like one name."
+                        + " Spell one player alike throughout, or give two players names that differ more");
             }
         }
+    }
+
+    /** Without letter case, spaces, a full stop at the end, or wide forms of letters. */
+    private static String essence(String name) {
+        return Normalizer.normalize(name, Normalizer.Form.NFKC)
+                .toLowerCase(Locale.ROOT)
+                .replaceAll("\\s|\\.$", "");
     }
 }

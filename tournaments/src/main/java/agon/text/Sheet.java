@@ -14,6 +14,7 @@ import java.io.Reader;
 import java.io.StringReader;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -123,7 +124,9 @@ public final class Sheet {
                     line = row.isEmpty()
                             ? linesBefore + csv.currentTokenLocation().getLineNr()
                             : line;
-                    row.add(csv.getText().replace('\u00A0', ' ').strip());
+                    row.add(Normalizer.normalize(csv.getText(), Normalizer.Form.NFC)
+                            .replace('\u00A0', ' ')
+                            .strip());
                 }
                 if (row.stream().anyMatch(cell -> !cell.isEmpty())) {
                     action.accept(row);

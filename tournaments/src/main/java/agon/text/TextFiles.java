@@ -1,15 +1,20 @@
 package agon.text;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import agon.spec.BadInput;
 import java.io.BufferedReader;
 import java.io.IOException;
-import java.io.Reader;
+import java.io.InputStreamReader;
 import java.io.StringWriter;
-import java.nio.file.Files;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.CharsetDecoder;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.Charsets;
 import org.apache.commons.io.IOUtils;
-import org.apache.commons.io.input.XmlStreamReader;
+import org.apache.commons.io.input.BOMInputStream;
 
 /** Reads the text files that users bring: UTF-8, or whatever a byte-order mark names. */
 public final class TextFiles {
@@ -24,10 +29,16 @@ public final class TextFiles {
     /** Any failure, and any {@link BadInput} from {@code reading}, becomes a message that names the file. */
     public static <T> T read(Path file, Reading<T> reading) {
         return BadInput.at(file.toString(), () -> {
-            try (Reader reader = XmlStreamReader.builder()
-                    .setInputStream(Files.newInputStream(file))
+            try (BOMInputStream bytes = BOMInputStream.builder()
+                    .setPath(file)
+                    .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
                     .get()) {
-                return reading.from(new BufferedReader(reader));
+                // A decoder of its own refuses bad bytes, where the default would merge names that differ in them.
+                CharsetDecoder decoder =
+                        Charsets.toCharset(bytes.getBOMCharsetName(), UTF_8).newDecoder();
+                return reading.from(new BufferedReader(new InputStreamReader(bytes, decoder)));
+            } catch (CharacterCodingException otherEncoding) {
+                throw new BadInput("is not UTF-8 text. Save it with that encoding", otherEncoding);
             } catch (NoSuchFileException missing) {
                 throw new BadInput("no such file", missing);
             } catch (IOException unreadable) {

@@ -1,5 +1,6 @@
 package agon.exchange;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -58,7 +59,7 @@ class ResultsFileTest {
                 "\uFEFFfirst,second,result\r\nNo,007,1-0\r\n007,Zoë,½-½\r\nZoë,No,0-1",
                 "Spring cup, \"final\n\nFIRST; Second ;Result;\n;;;\nNo;007;1 - 0;\n\n007;Zoë;0,5-0,5\n\"Zoë\";No;0–1\n",
                 "date\tresult\tsecond\tfirst\nMay\t1:0\t007\tNo\nMay\tDraw\tZoë\t007\nMay\t0:1\tNo\tZoë\n",
-                "first,second,result\nNo,007,1-0\nfirst,second,result\n007,Zoë,1/2-1/2\nZoë,No,0-1\n"
+                "first,second,result\nNo,007,1-0\nfirst,second,result\n007,Zoe\u0308,1/2-1/2\nZoë,No,0-1\n"
             })
     void aFileAsPeopleSaveItRatesAsACleanOneDoes(String text) throws IOException {
         assertThat(rate(text))
@@ -66,6 +67,12 @@ class ResultsFileTest {
                 .extracting(Standing::name)
                 .startsWith("No")
                 .contains("007", "Zoë");
+    }
+
+    @Test
+    void anotherEncodingIsRefusedAndNotGuessed() throws IOException {
+        Path file = Files.writeString(folder.resolve("latin.csv"), CLEAN, ISO_8859_1);
+        assertThatThrownBy(() -> ResultsFile.rate(file, Games.bundled())).hasMessageContaining("is not UTF-8");
     }
 
     @Test
@@ -83,7 +90,7 @@ class ResultsFileTest {
                 "first,second,result/a,a,1-0 | line 2: 'a' can't play against itself",
                 "first,second,result/a,,1-0 | line 2: a player has no name",
                 "first,second,result/Smith, J,b,1-0 | more cells than the header",
-                "first,second,result/Al,b,1-0/al,b,1-0 | 'Al' and 'al' differ only in letter case",
+                "first,second,result/Al,b,1-0/al,b,1-0 | 'Al' and 'al' look like one name",
                 "first,second,result | has no results",
                 "a,b,1-0 | no line is a header with the columns first, second, result",
                 "{\"game\":\"tictactoe\",\"players\":[\"a\"],\"scores\":[1]} | line 1: a match of this game needs 2 players"
