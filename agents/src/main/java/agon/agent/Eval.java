@@ -4,6 +4,7 @@ import agon.formula.Formula;
 import agon.game.Evaluator;
 import agon.game.Game;
 import agon.game.Scoring;
+import agon.spec.BadInput;
 import agon.spec.Option;
 import agon.spec.Registry;
 import agon.spec.Settings;
@@ -39,7 +40,9 @@ public final class Eval {
 
     /** Compiles what the settings ask for. Searches pass its values through {@link Values#bounded}. */
     public Supplier<Evaluator> prepare(Settings settings) {
-        Supplier<Evaluator> evaluators = compile(settings.get(option()), settings);
+        Formula formula = settings.get(option());
+        refuseIdleOptions(formula, settings);
+        Supplier<Evaluator> evaluators = compile(formula, settings);
         boolean hasAdversary = game.traits().scoring() == Scoring.POINTS && game.seats() == 2;
         return hasAdversary && !(game instanceof Payoffs) ? () -> withAdversary(evaluators.get()) : evaluators;
     }
@@ -49,6 +52,24 @@ public final class Eval {
         Set<String> names = new LinkedHashSet<>(features.keySet());
         names.addAll(heuristics.names());
         return names;
+    }
+
+    /** A file of weights, say, that the formula would never read. An option with a default is always there. */
+    private void refuseIdleOptions(Formula formula, Settings settings) {
+        List<Option<?>> used = heuristics.all().stream()
+                .filter(heuristic -> formula.mentions(heuristic.name()))
+                .flatMap(heuristic -> heuristic.options().stream())
+                .toList();
+        for (Heuristic heuristic : heuristics.all()) {
+            for (Option<?> option : heuristic.options()) {
+                if (option.fallback() == null
+                        && !used.contains(option)
+                        && settings.find(option).isPresent()) {
+                    throw new BadInput(
+                            option.key() + " is only for eval=" + heuristic.name() + ", not eval=" + formula);
+                }
+            }
+        }
     }
 
     private Supplier<Evaluator> compile(Formula formula, Settings settings) {

@@ -43,6 +43,10 @@ public final class Formula {
         return new Program(root, features);
     }
 
+    public boolean mentions(String feature) {
+        return root.features().contains(feature);
+    }
+
     @Override
     public String toString() {
         return root.text();

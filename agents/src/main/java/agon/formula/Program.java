@@ -4,9 +4,7 @@ import agon.game.Evaluator;
 import agon.jit.Clones;
 import java.lang.invoke.MethodHandles;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
@@ -15,7 +13,7 @@ import java.util.function.Supplier;
  * in their weights share one compiled class, and a tuner's thousandth candidate starts as fast as its first ended.
  */
 final class Program implements Supplier<Evaluator> {
-    private final Map<String, Integer> mentions = new LinkedHashMap<>();
+    private final List<String> mentions;
     private final List<String> names;
     private final List<Supplier<Evaluator>> sources;
 
@@ -25,8 +23,8 @@ final class Program implements Supplier<Evaluator> {
     private final Class<?> compiled;
 
     Program(Term root, Function<String, Supplier<Evaluator>> features) {
-        count(root);
-        names = List.copyOf(mentions.keySet());
+        mentions = root.features();
+        names = mentions.stream().distinct().toList();
         sources = names.stream().map(features).toList();
         names.forEach(name -> slots.add(0.0));
         List<Class<?>> types = sources.stream()
@@ -50,17 +48,9 @@ final class Program implements Supplier<Evaluator> {
                 slots.stream().mapToDouble(Double::doubleValue).toArray());
     }
 
-    private void count(Term term) {
-        if (term instanceof Term.Feature feature) {
-            mentions.merge(feature.name(), 1, Integer::sum);
-        } else if (term instanceof Term.Applied applied) {
-            applied.operands().forEach(this::count);
-        }
-    }
-
     /** Such a feature is measured once, first. Any other is measured where it stands, so an {@code if} can skip it. */
     private boolean isRepeated(String name) {
-        return mentions.getOrDefault(name, 0) > 1;
+        return mentions.indexOf(name) != mentions.lastIndexOf(name);
     }
 
     private Code translate(Term term, List<Class<?>> types) {

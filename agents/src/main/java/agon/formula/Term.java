@@ -2,6 +2,7 @@ package agon.formula;
 
 import agon.formula.Operation.Binding;
 import agon.spec.Numbers;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 
@@ -11,6 +12,18 @@ sealed interface Term {
 
     /** With the fewest brackets that parse back to the same tree. */
     String text();
+
+    /** The name of a feature for each time that it is mentioned. */
+    default List<String> features() {
+        if (this instanceof Applied applied) {
+            List<String> names = new ArrayList<>();
+            for (Term operand : applied.operands()) {
+                names.addAll(operand.features());
+            }
+            return names;
+        }
+        return this instanceof Feature feature ? List.of(feature.name()) : List.of();
+    }
 
     /** As an operand that must bind at least this tightly. */
     private String within(Binding needed) {

@@ -41,7 +41,8 @@ public final class Tracer {
         if (agent instanceof Traceable traceable) {
             return traceable;
         }
-        throw new BadInput(name + " can't show its search: trace alphabeta, minimax, maxn, paranoid or mcts");
+        throw new BadInput(
+                name + " can't show its search: trace alphabeta, minimax, expectimax, maxn, paranoid or mcts");
     }
 
     /** For a search with no window. */

@@ -121,10 +121,10 @@ abstract class PlayingCommand extends Subcommand {
                 try {
                     return run.done().get(PROGRESS_MILLIS, TimeUnit.MILLISECONDS);
                 } catch (TimeoutException stillPlaying) {
-                    String llr = run.sprt()
+                    String remark = run.sprt()
                             .map(test -> String.format(Locale.ROOT, "LLR %.2f", test.llr()))
-                            .orElse("");
-                    progress.show(run.played(), llr);
+                            .orElseGet(run::remark);
+                    progress.show(run.played(), remark);
                 }
             }
         }

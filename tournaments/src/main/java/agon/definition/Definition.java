@@ -34,12 +34,20 @@ public record Definition(
         @Nullable Instant until) {
 
     public Definition withEntrants(List<Entrant> others) {
+        return with(schedule, others);
+    }
+
+    public Definition asTuning() {
+        return with(ScheduleKind.TUNING, entrants);
+    }
+
+    private Definition with(ScheduleKind kind, List<Entrant> others) {
         return new Definition(
                 name,
                 game,
                 seats,
                 scoring,
-                schedule,
+                kind,
                 rounds,
                 others,
                 seed,

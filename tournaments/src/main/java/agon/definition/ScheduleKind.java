@@ -1,7 +1,8 @@
 package agon.definition;
 
 import agon.spec.Names;
-import java.util.Arrays;
+import java.util.EnumSet;
+import java.util.List;
 import java.util.Locale;
 
 /** How entrants are paired. */
@@ -11,17 +12,20 @@ public enum ScheduleKind {
     SWISS,
     KNOCKOUT,
     /** Pairs whichever bots are seeking a match on a server, so it has no list of fixtures. */
-    LADDER;
+    LADDER,
+    /** Made by {@code agon tune}, and by no file. */
+    TUNING;
 
     public static ScheduleKind parse(String text) {
         String typed = text.strip().toLowerCase(Locale.ROOT).replaceAll("[-_ ]", "");
-        return Arrays.stream(values())
+        List<ScheduleKind> kinds = List.copyOf(EnumSet.complementOf(EnumSet.of(TUNING)));
+        return kinds.stream()
                 .filter(kind -> kind.toString().replace("-", "").equals(typed))
                 .findFirst()
                 .orElseThrow(() -> Names.unknown(
                         "schedule",
                         text,
-                        Arrays.stream(values()).map(ScheduleKind::toString).toList()));
+                        kinds.stream().map(ScheduleKind::toString).toList()));
     }
 
     @Override

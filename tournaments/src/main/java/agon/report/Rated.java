@@ -28,6 +28,7 @@ public final class Rated {
                 boards.get(0).standings(),
                 boards.size() > 1 ? boards.get(1).standings() : null,
                 null,
+                null,
                 ranked.crosstable(),
                 ranked.firstSeatElo(),
                 ranked.repeats(),

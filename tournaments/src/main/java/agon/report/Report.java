@@ -3,6 +3,7 @@ package agon.report;
 import agon.sprt.Sprt;
 import agon.standings.Crosstable;
 import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -27,12 +28,19 @@ public record Report(
         List<Standing> standings,
         @Nullable List<Standing> adversaries,
         Sprt.@Nullable Summary sprt,
+        @Nullable TuningResult tuning,
         @Nullable Crosstable crosstable,
         @Nullable Double firstSeatElo,
         long repeats,
         List<Forfeit> forfeits,
         List<String> warnings,
         List<String> remarks) {
+
+    /** What a tuning is run for, so it stands at the top of the JSON. */
+    @JsonProperty
+    public @Nullable String spec() {
+        return tuning == null ? null : tuning.spec();
+    }
 
     /** How often a player forfeited for one reason, with the latest such match as the example. */
     @JsonInclude(JsonInclude.Include.NON_EMPTY)

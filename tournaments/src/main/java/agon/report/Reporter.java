@@ -12,8 +12,11 @@ import agon.standings.Standings;
 import agon.store.Status;
 import agon.store.Store;
 import agon.store.Tournament;
+import agon.tuning.Course;
+import agon.tuning.Tunings;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +29,7 @@ public final class Reporter {
     private final Store store;
     private final long id;
     private Standings standings;
+    private long seen;
 
     public Reporter(Store store, long id) {
         this.store = store;
@@ -36,11 +40,20 @@ public final class Reporter {
     public synchronized Report report(Audience audience) {
         Tournament before = store.tournaments().get(id);
         Definition definition = before.definition();
-        Schedule schedule = definition.schedule() == ScheduleKind.LADDER ? null : Schedule.of(definition);
+        boolean isTuning = definition.schedule() == ScheduleKind.TUNING;
+        Schedule schedule = isTuning || definition.schedule() == ScheduleKind.LADDER ? null : Schedule.of(definition);
         if (schedule != null && schedule.isAdaptive()) {
             replay(before, schedule);
         } else {
-            store.matches().resultsAfter(id, standings.matches(), standings::add);
+            store.matches().resultsAfter(id, seen, result -> {
+                seen++;
+                // A tuning's candidates are no entrants, and only its confirmation is ranked.
+                if (!isTuning
+                        || result.seats().get(0).player()
+                                < definition.entrants().size()) {
+                    standings.add(result);
+                }
+            });
         }
         // Whoever is in a ladder's results had joined it by the time that they were read.
         List<Player> players = players(schedule == null ? store.tournaments().get(id) : before, audience);
@@ -82,18 +95,25 @@ public final class Reporter {
         Definition definition = tournament.definition();
         Ranked ranked = boards.get(0).ranked();
         boolean isComplete = tournament.status() == Status.FINISHED && sprt == null;
+        Optional<Course> course = Course.of(new Tunings(store), id);
+        long matches = course.isPresent() ? seen : standings.matches();
+        long planned = schedule != null
+                ? schedule.planned()
+                : Math.max(matches, course.map(Course::planned).orElse(0L));
         return new Report(
                 id,
                 definition.name(),
                 audience.spec(definition.game()),
                 definition.schedule().toString(),
                 tournament.status().toString(),
-                standings.matches(),
-                schedule == null || isComplete ? standings.matches() : schedule.planned(),
+                matches,
+                isComplete ? matches : planned,
                 audience == Audience.ORGANISER ? definition.seed() : null,
                 boards.get(0).standings(),
                 boards.size() > 1 ? boards.get(1).standings() : null,
                 sprt,
+                course.map(search -> TuningResult.of(search, boards.get(0).standings(), isComplete, audience))
+                        .orElse(null),
                 ranked.crosstable(),
                 ranked.firstSeatElo(),
                 ranked.repeats(),

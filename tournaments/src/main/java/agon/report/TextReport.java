@@ -32,11 +32,18 @@ final class TextReport {
             table(Columns.table(report.adversaries(), "Adversary"));
         }
         lines(report.remarks());
-        if (report.crosstable() != null && report.standings().size() <= WIDEST_CROSSTABLE) {
+        TuningResult tuning = report.tuning();
+        if (tuning == null && report.crosstable() != null && report.standings().size() <= WIDEST_CROSSTABLE) {
             table(crosstable(report.crosstable()));
         }
-        specs();
+        if (tuning == null) {
+            specs();
+        }
         report.forfeits().forEach(this::forfeit);
+        if (tuning != null) {
+            table(tuning.table());
+            lines(List.of(tuning.verdict(), tuning.spec()));
+        }
         return String.join("\n", blocks);
     }
 

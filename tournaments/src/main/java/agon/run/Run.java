@@ -3,6 +3,7 @@ package agon.run;
 import agon.agent.Catalog;
 import agon.arena.Arena;
 import agon.definition.Definition;
+import agon.definition.ScheduleKind;
 import agon.match.Entrant;
 import agon.match.MatchRecord;
 import agon.match.Setup;
@@ -16,6 +17,7 @@ import agon.store.Owner;
 import agon.store.Status;
 import agon.store.Store;
 import agon.store.Tournament;
+import agon.tuning.Tuner;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -70,7 +72,9 @@ public final class Run {
         this.arena = arena;
         this.listener = listener;
         tournament = store.tournaments().get(claim.tournament());
-        schedule = Schedule.of(tournament.definition());
+        schedule = tournament.definition().schedule() == ScheduleKind.TUNING
+                ? new Tuner(store, tournament, catalog)
+                : Schedule.of(tournament.definition());
         setups = new Setups(
                 tournament.definition(), catalog.game(tournament.definition().game()));
         backlog = new Backlog(tournament, schedule, store.matches());
@@ -98,6 +102,10 @@ public final class Run {
 
     public synchronized long planned() {
         return schedule.planned();
+    }
+
+    public synchronized String remark() {
+        return schedule.remark();
     }
 
     public synchronized Optional<Sprt.Summary> sprt() {
@@ -172,9 +180,7 @@ public final class Run {
     }
 
     private Setup setup(Fixture fixture) {
-        List<Entrant> seats = fixture.players().stream()
-                .map(tournament.definition().entrants()::get)
-                .toList();
+        List<Entrant> seats = schedule.seats(fixture, tournament.definition().entrants());
         return setups.of(tournament.firstMatch() + fixture.number(), fixture, seats);
     }
 

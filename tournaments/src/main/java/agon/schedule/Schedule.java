@@ -1,6 +1,7 @@
 package agon.schedule;
 
 import agon.definition.Definition;
+import agon.match.Entrant;
 import agon.result.Result;
 import agon.spec.BadInput;
 import agon.sprt.Sprt;
@@ -33,14 +34,19 @@ public interface Schedule {
             case GAUNTLET -> new RoundRobin(entrants, definition.seats(), definition.rounds(), definition.seats() > 1);
             case SWISS -> new Swiss(entrants, definition.rounds());
             case KNOCKOUT -> new Knockout(entrants, definition.rounds());
-            case LADDER -> throw new IllegalArgumentException("a ladder has no fixtures");
+            case LADDER, TUNING -> throw new IllegalArgumentException("the definition alone gives no fixtures");
         };
     }
 
     /** One pairing's fixtures in one round. Empty when there are no more, or none until more results are in. */
     List<Fixture> next();
 
-    /** How many matches are expected in all, as far as is known now. */
+    /** Who plays a fixture that is in hand. A schedule may field players of its own, numbered after the entrants. */
+    default List<Entrant> seats(Fixture fixture, List<Entrant> entrants) {
+        return fixture.players().stream().map(entrants::get).toList();
+    }
+
+    /** How many matches are expected in all, as far as is known now, or -1 if the clock decides. */
     long planned();
 
     /** How many matches there can be at most. */
@@ -70,6 +76,11 @@ public interface Schedule {
     /** How far a player got, where that and not its rating decides its place. Higher is better. */
     default int stage(int player) {
         return 0;
+    }
+
+    /** A few words on how it is going, for a progress bar. */
+    default String remark() {
+        return "";
     }
 
     default Optional<Sprt.Summary> sprt() {

@@ -66,3 +66,24 @@ CREATE TABLE results (
 CREATE TABLE match_ids (next INTEGER NOT NULL) STRICT;
 
 INSERT INTO match_ids VALUES (1);
+
+-- What a tournament whose schedule is TUNING searches for. Its budget is in matches or in time.
+CREATE TABLE tunings (
+    tournament INTEGER PRIMARY KEY REFERENCES tournaments,
+    template   TEXT    NOT NULL, -- a spec with free weights
+    method     TEXT    NOT NULL,
+    matches    INTEGER NOT NULL,
+    time       INTEGER,
+    source     INTEGER REFERENCES tournaments -- whose matches regression starts from
+) STRICT;
+
+-- A tuning's fixtures go out in waves. Their sizes may depend on the clock, so each is noted before it is played.
+CREATE TABLE waves (
+    tournament INTEGER NOT NULL REFERENCES tunings,
+    fixture    INTEGER NOT NULL, -- the number of its first
+    meetings   INTEGER NOT NULL,
+    confirms   INTEGER NOT NULL,
+    elapsed    INTEGER NOT NULL,
+    weights    TEXT    NOT NULL, -- the best so far
+    PRIMARY KEY (tournament, fixture)
+) STRICT, WITHOUT ROWID;
