@@ -70,7 +70,7 @@ final class Deepening implements Agent {
     private int[] begin(State root) {
         int[] legal = new int[order.generate(root, 0)];
         for (int i = 0; i < legal.length; i++) {
-            legal[i] = order.move(0, order.next(root, 0, i, -1));
+            legal[i] = order.move(0, order.next(root, 0, i, -1, Limits.MAX_DEPTH));
         }
         int[] moves = setup.uses(Technique.SYMMETRY) ? withoutMirrorImages(root, legal) : legal;
         memory.begin(root.seat(), moves.length < legal.length);

@@ -63,15 +63,9 @@ final class MoveOrder {
         return moves[starts[ply] + index];
     }
 
-    /** Puts the killer first, which is all the ordering that pays just above the leaves. */
-    void promoteKiller(int ply) {
-        for (int i = starts[ply] + 1; i < starts[ply + 1]; i++) {
-            if (moves[i] == killers[ply]) {
-                moves[i] = moves[starts[ply]];
-                moves[starts[ply]] = killers[ply];
-                return;
-            }
-        }
+    /** The move that last refuted a position at this ply, or {@link State#NO_MOVE}. */
+    int killer(int ply) {
+        return killers[ply];
     }
 
     /**
@@ -80,7 +74,7 @@ final class MoveOrder {
      * @param order how many have been tried
      * @param remembered the place of the table's best move, or a negative number
      */
-    int next(State state, int ply, int order, int remembered) {
+    int next(State state, int ply, int order, int remembered, int depth) {
         int from = starts[ply];
         int end = starts[ply + 1];
         boolean known = remembered >= 0 && remembered < end - from;
@@ -88,14 +82,19 @@ final class MoveOrder {
             return remembered;
         }
         if (order == (known ? 1 : 0)) {
-            score(state, ply, from, end);
+            score(state, ply, from, end, depth >= HD);
             if (known) {
                 scores[from + remembered] = TRIED;
             }
         }
+        // Two passes without branches on scores beat one pass that the processor can't predict.
+        int highest = TRIED;
+        for (int i = from; i < end; i++) {
+            highest = Math.max(highest, scores[i]);
+        }
         int best = from;
-        for (int i = from + 1; i < end; i++) {
-            best = scores[i] > scores[best] ? i : best;
+        while (scores[best] != highest) {
+            best++;
         }
         scores[best] = TRIED;
         return best - from;
@@ -116,13 +115,14 @@ final class MoveOrder {
         }
     }
 
+    static final int HD = Integer.getInteger("x.hd", 4);
     static final int HS = Integer.getInteger("x.hs", 16);
 
-    private void score(State state, int ply, int from, int end) {
+    private void score(State state, int ply, int from, int end, boolean hinted) {
         int seat = state.seat();
         for (int i = from; i < end; i++) {
             int move = moves[i];
-            scores[i] = HINT_WEIGHT * hints.promise(state, move)
+            scores[i] = (hinted ? HINT_WEIGHT * hints.promise(state, move) : 0)
                     + history[slot(seat, move)]
                     + (move == killers[ply] ? KILLER_BONUS : 0);
         }

@@ -63,28 +63,31 @@ final class Negamax implements TreeSearch {
         }
         int seat = state.seat();
         state.play(move);
-        double justAbove = Math.nextUp(alpha);
-        boolean reduced = reductions && order >= FIRST_REDUCED && depth >= RD && ply > 0;
-        double value = reduced ? valueFor(seat, state, depth - 1 - REDUCTION, alpha, justAbove, ply + 1) : beta;
-        boolean scouted = scouts && order > 0 && depth > 1 && justAbove < beta;
-        if (value > alpha && scouted) {
-            value = valueFor(seat, state, depth - 1, alpha, justAbove, ply + 1);
-        }
-        if (value > alpha && (!scouted || value < beta)) {
-            value = valueFor(seat, state, depth - 1, alpha, beta, ply + 1);
+        int mover = state.seat();
+        double value;
+        if (mover == State.OVER || depth == 1 || ply + 1 == MAX_PLY) {
+            lines.clear(ply + 1);
+            value = leaf(seat, state, ply + 1);
+        } else {
+            value = probe(state, mover == seat, order, depth - 1, alpha, beta, ply + 1);
         }
         state.undo();
         return value;
     }
 
-    /** Seats need not alternate, so the window is turned round only when the seat changes. */
-    private double valueFor(int seat, State state, int depth, double alpha, double beta, int ply) {
-        lines.clear(ply);
-        int mover = state.seat();
-        if (mover == State.OVER || depth <= 0 || ply >= MAX_PLY) {
-            return leaf(seat, state, ply);
+    /** Asks the cheapest question first, and a dearer one only if the move seems better than the best so far. */
+    private double probe(State state, boolean sameSeat, int order, int depth, double alpha, double beta, int ply) {
+        int reach = reductions && order >= FIRST_REDUCED && depth >= RD - 1 && ply > 1 ? depth - REDUCTION : depth;
+        double ceiling = reach < depth || (scouts && order > 0) ? Math.nextUp(alpha) : beta;
+        while (true) {
+            double seen = search(state, reach, sameSeat ? alpha : -ceiling, sameSeat ? ceiling : -alpha, ply);
+            double value = sameSeat ? seen : -seen;
+            if (value <= alpha || (reach == depth && (ceiling == beta || value >= beta))) {
+                return value;
+            }
+            ceiling = reach < depth && scouts ? ceiling : beta;
+            reach = depth;
         }
-        return mover == seat ? search(state, depth, alpha, beta, ply) : -search(state, depth, -beta, -alpha, ply);
     }
 
     private double leaf(int seat, State state, int ply) {
@@ -99,6 +102,7 @@ final class Negamax implements TreeSearch {
     }
 
     private double search(State state, int depth, double alpha, double beta, int ply) {
+        lines.clear(ply);
         if (depth == 1) {
             return searchLastPly(state, alpha, beta, ply);
         }
@@ -130,7 +134,7 @@ final class Negamax implements TreeSearch {
         double best = Double.NEGATIVE_INFINITY;
         int bestIndex = 0;
         for (int order = 0; order < count && best < beta; order++) {
-            int index = moves.next(state, ply, order, remembered);
+            int index = moves.next(state, ply, order, remembered, depth);
             int move = moves.move(ply, index);
             double value = tryMove(state, move, order, reach, best > alpha ? best : alpha, beta, ply);
             if (meter.stopped()) {
@@ -149,22 +153,36 @@ final class Negamax implements TreeSearch {
 
     /** Most nodes are here, where judging a move costs less than looking it up or ordering it would. */
     private double searchLastPly(State state, double alpha, double beta, int ply) {
+        int killer = moves.killer(ply);
+        boolean hasKiller = killer != State.NO_MOVE && tactics.allows(state, killer);
+        double best = hasKiller ? judge(state, killer, ply) : Double.NEGATIVE_INFINITY;
+        if (best >= beta) {
+            return best;
+        }
+        int bestMove = killer;
         int count = moves.generate(state, ply);
-        moves.promoteKiller(ply);
-        lines.clear(ply + 1);
-        int seat = state.seat();
-        double best = Double.NEGATIVE_INFINITY;
-        for (int index = 0; index < count && best < beta && meter.visit(); index++) {
+        for (int index = 0; index < count && best < beta; index++) {
             int move = moves.move(ply, index);
-            state.play(move);
-            double value = leaf(seat, state, ply + 1);
-            state.undo();
+            double value = hasKiller && move == killer ? best : judge(state, move, ply);
             if (value > best) {
                 best = value;
-                noteBest(move, value, alpha, beta, ply);
+                bestMove = move;
             }
         }
+        lines.clear(ply + 1);
+        noteBest(bestMove, best, alpha, beta, ply);
         return best;
+    }
+
+    private double judge(State state, int move, int ply) {
+        if (!meter.visit()) {
+            return 0;
+        }
+        int seat = state.seat();
+        state.play(move);
+        double value = leaf(seat, state, ply + 1);
+        state.undo();
+        return value;
     }
 
     private void noteBest(int move, double value, double alpha, double beta, int ply) {

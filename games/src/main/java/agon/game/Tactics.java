@@ -10,6 +10,11 @@ public interface Tactics {
 
     Tactics NONE = new Tactics() {};
 
+    /** True only for a legal move. It lets a search try a move that did well elsewhere before it lists any. */
+    default boolean allows(State state, int move) {
+        return false;
+    }
+
     /** A quick guess at how good a legal move is, from 0 up to about a thousand, so that the best are tried first. */
     default int promise(State state, int move) {
         return 0;
@@ -27,6 +32,11 @@ public interface Tactics {
     /** How many positions the latest {@link #forecast} visited. */
     default int effort() {
         return 0;
+    }
+
+    /** A move that wins by a strategy which needs no search, or {@link State#NO_MOVE}. */
+    default int winningMove(State state) {
+        return State.NO_MOVE;
     }
 
     /** False where something is about to happen that a heuristic would miss. */

@@ -70,7 +70,7 @@ public final class Isolation implements Game {
 
     @Override
     public State start() {
-        IsolationState state = new IsolationState(this, open, IsolationState.UNPLACED, 0);
+        IsolationState state = new IsolationState(this, open, Status.START);
         state.settle();
         return state;
     }

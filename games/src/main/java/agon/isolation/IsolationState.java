@@ -10,12 +10,6 @@ import agon.grid.Symmetry;
 
 /** The rules of Isolation, for every piece, size and number of seats. */
 final class IsolationState implements State, Eliminating {
-    /** {@link #places} with no piece on the board: every byte is {@link Grid#NONE}. */
-    static final int UNPLACED = -1;
-
-    private static final int RANK_BITS = 4;
-    private static final int RANK_MASK = (1 << RANK_BITS) - 1;
-
     private final Isolation game;
     private final Movement movement;
     private final int seats;
@@ -24,27 +18,17 @@ final class IsolationState implements State, Eliminating {
     private long freeLow;
     private long freeHigh;
 
-    /** A byte for each seat: its square, or {@link Grid#NONE} before it is placed and once it is out. */
-    private int places;
+    /** Read with {@link Status}. */
+    private long status;
 
-    /** Four bits for each seat: 0 while it is in, 1 if it went out first, 2 if second, and so on. */
-    private int ranks;
-
-    /** The seat whose turn it is, even while chance decides where it lands, or {@link #OVER}. */
-    private int mover;
-
-    /** The square aimed at while chance decides, else {@link Grid#NONE}. */
-    private int target = Grid.NONE;
-
-    /** The four fields above, packed into a word for each move that can be undone. */
+    /** The status before each move that can be undone. */
     private final long[] history;
 
     private int plies;
 
-    IsolationState(Isolation game, Squares free, int places, int mover) {
+    IsolationState(Isolation game, Squares free, long status) {
         this.game = game;
-        this.places = places;
-        this.mover = mover;
+        this.status = status;
         movement = game.movement();
         seats = game.seats();
         sloppy = game.traits().chance();
@@ -55,16 +39,17 @@ final class IsolationState implements State, Eliminating {
 
     @Override
     public int seat() {
-        return target == Grid.NONE ? mover : CHANCE;
+        return isAiming() ? CHANCE : mover();
     }
 
     @Override
     public int moves(int[] out, int from) {
+        int mover = mover();
         if (mover == OVER) {
             return from;
         }
-        if (target != Grid.NONE) {
-            return game.slip().landings(place(mover), target, freeLow, freeHigh, out, from);
+        if (isAiming()) {
+            return game.slip().landings(place(mover), target(), freeLow, freeHigh, out, from);
         }
         return Bits.list(movesLow(mover), movesHigh(mover), out, from);
     }
@@ -72,49 +57,51 @@ final class IsolationState implements State, Eliminating {
     @Override
     public double probability(int move) {
         Slip slip = game.slip();
-        return target == Grid.NONE ? 1 : slip.probability(place(mover), target, slip.landing(move), freeLow, freeHigh);
+        return isAiming() ? slip.probability(place(mover()), target(), slip.landing(move), freeLow, freeHigh) : 1;
     }
 
     @Override
     public void play(int move) {
-        history[plies++] = status(places, target);
-        if (!sloppy || place(mover) == Grid.NONE) {
+        history[plies++] = status;
+        if (!sloppy || place(mover()) == Grid.NONE) {
             land(move);
-        } else if (target == Grid.NONE) {
-            target = move;
-        } else {
-            target = Grid.NONE;
+        } else if (isAiming()) {
+            status = Status.withTarget(status, Grid.NONE);
             land(game.slip().landing(move));
+        } else {
+            status = Status.withTarget(status, move);
         }
     }
 
     private void land(int square) {
+        int mover = mover();
+        int next = after(mover);
         toggle(square);
-        places = withPlace(places, mover, square);
-        mover = after(mover);
-        if (!canMove(mover)) {
+        status = Status.withMover(Status.withPlace(status, mover, square), next);
+        if (!canMove(next)) {
             settle();
         }
     }
 
     /** Passes the turn on until it comes to a seat that can move, putting out each that can't. */
     void settle() {
-        while (mover != OVER && !canMove(mover)) {
-            if (!isOut(mover)) {
-                putOut(mover);
+        while (mover() != OVER && !canMove(mover())) {
+            int stuck = mover();
+            status = Status.withMover(status, after(stuck));
+            if (!isOut(stuck)) {
+                putOut(stuck);
             }
-            mover = mover == OVER ? OVER : after(mover);
         }
     }
 
     @Override
     public void eliminate(int seat) {
-        if (mover == OVER || isOut(seat)) {
+        if (mover() == OVER || isOut(seat)) {
             return;
         }
         putOut(seat);
-        if (mover == seat || mover == OVER) {
-            target = Grid.NONE;
+        if (mover() == seat || mover() == OVER) {
+            status = Status.withTarget(status, Grid.NONE);
             settle();
         }
     }
@@ -125,88 +112,68 @@ final class IsolationState implements State, Eliminating {
         for (int other = 0; other < seats; other++) {
             rank += isOut(other) ? 1 : 0;
         }
-        ranks |= rank << (seat * RANK_BITS);
-        places = withPlace(places, seat, Grid.NONE);
+        status = Status.withRank(status, seat, rank);
         if (rank == seats - 1) {
-            mover = OVER;
+            status = Status.withMover(status, OVER);
         }
+    }
+
+    @Override
+    public boolean isOut(int seat) {
+        return Status.rank(status, seat) != 0;
     }
 
     @Override
     public void undo() {
-        long status = history[--plies];
-        mover = (byte) (status >> Byte.SIZE);
-        if (target == Grid.NONE) {
-            toggle(place(mover));
+        long before = history[--plies];
+        if (!isAiming()) {
+            toggle(place(Status.mover(before)));
         }
-        target = (byte) status;
-        ranks = (char) (status >> Short.SIZE);
-        places = (int) (status >> Integer.SIZE);
-    }
-
-    private long status(int places, int target) {
-        return (long) places << Integer.SIZE
-                | (long) ranks << Short.SIZE
-                | (mover & 0xFF) << Byte.SIZE
-                | (target & 0xFF);
+        status = before;
     }
 
     @Override
     public long key() {
-        return key(freeLow, freeHigh, status(places, target));
+        return key(freeLow, freeHigh, status);
     }
 
     /** The key of this position's image. */
     long key(Symmetry symmetry) {
         Squares board = game.board();
         Squares taken = symmetry.apply(board.low() & ~freeLow, board.high() & ~freeHigh);
-        int images = places;
+        long image = isAiming() ? Status.withTarget(status, symmetry.apply(target())) : status;
         for (int seat = 0; seat < seats; seat++) {
-            images = place(seat) == Grid.NONE ? images : withPlace(images, seat, symmetry.apply(place(seat)));
+            image = place(seat) == Grid.NONE ? image : Status.withPlace(image, seat, symmetry.apply(place(seat)));
         }
-        long status = status(images, target == Grid.NONE ? target : symmetry.apply(target));
-        return key(board.low() & ~taken.low(), board.high() & ~taken.high(), status);
+        return key(board.low() & ~taken.low(), board.high() & ~taken.high(), image);
     }
 
     private static long key(long low, long high, long status) {
-        return Hashes.mix(Hashes.mix(low) + Hashes.combine(status, high));
+        return Hashes.mix(low + Hashes.mix(status + Hashes.mix(high)));
     }
 
     /** A seat has earned its share as soon as it is out. */
     @Override
     public double score(int seat) {
-        int beaten = isOut(seat) ? rank(seat) - 1 : mover == OVER ? seats - 1 : 0;
-        return beaten / (seats * (seats - 1) / 2.0);
+        int outlasted = isOut(seat) ? Status.rank(status, seat) - 1 : mover() == OVER ? seats - 1 : 0;
+        return outlasted / (seats * (seats - 1) / 2.0);
     }
 
     @Override
     public State copy() {
-        IsolationState copy = new IsolationState(game, new Squares(freeLow, freeHigh), places, mover);
-        copy.ranks = ranks;
-        copy.target = target;
-        return copy;
-    }
-
-    static int withPlace(int places, int seat, int square) {
-        int shift = seat * Byte.SIZE;
-        return (places & ~(0xFF << shift)) | (square & 0xFF) << shift;
+        return new IsolationState(game, new Squares(freeLow, freeHigh), status);
     }
 
     int place(int seat) {
-        return (byte) (places >> (seat * Byte.SIZE));
+        return Status.place(status, seat);
     }
 
     int target() {
-        return target;
-    }
-
-    @Override
-    public boolean isOut(int seat) {
-        return rank(seat) != 0;
+        return Status.target(status);
     }
 
     int after(int seat) {
-        return seat + 1 == seats ? 0 : seat + 1;
+        return seats == 2 ? 1 - seat : (seat + 1) % seats;
     }
 
     long freeLow() {
@@ -224,26 +191,34 @@ final class IsolationState implements State, Eliminating {
     /** Where a seat could go if it were its turn. */
     long movesLow(int seat) {
         int square = place(seat);
-        return square != Grid.NONE ? movement.movesLow(square, freeLow, freeHigh) : isOut(seat) ? 0 : freeLow;
+        return square >= 0 ? movement.movesLow(square, freeLow, freeHigh) : isOut(seat) ? 0 : freeLow;
     }
 
     long movesHigh(int seat) {
         int square = place(seat);
-        return square != Grid.NONE ? movement.movesHigh(square, freeLow, freeHigh) : isOut(seat) ? 0 : freeHigh;
+        return square >= 0 ? movement.movesHigh(square, freeLow, freeHigh) : isOut(seat) ? 0 : freeHigh;
+    }
+
+    boolean canReach(int seat, int square) {
+        return Bits.contains(movesLow(seat), movesHigh(seat), square);
     }
 
     int mobility(int seat) {
         int square = place(seat);
-        return square != Grid.NONE ? movement.count(square, freeLow, freeHigh) : isOut(seat) ? 0 : blanks();
+        return square >= 0 ? movement.count(square, freeLow, freeHigh) : isOut(seat) ? 0 : blanks();
     }
 
     private boolean canMove(int seat) {
         int square = place(seat);
-        return square != Grid.NONE ? movement.canMove(square, freeLow, freeHigh) : !isOut(seat) && blanks() > 0;
+        return square >= 0 ? movement.canMove(square, freeLow, freeHigh) : !isOut(seat) && blanks() > 0;
     }
 
-    private int rank(int seat) {
-        return ranks >> (seat * RANK_BITS) & RANK_MASK;
+    private int mover() {
+        return Status.mover(status);
+    }
+
+    private boolean isAiming() {
+        return sloppy && target() != Grid.NONE;
     }
 
     private void toggle(int square) {

@@ -16,12 +16,19 @@ final class IsolationTactics implements Tactics {
     private final Movement movement;
     private final Region region;
     private final LongestPath path;
+    private final Mirror mirror;
     private int effort;
 
     IsolationTactics(Isolation game) {
         movement = game.movement();
         region = new Region(movement);
+        mirror = new Mirror(game);
         path = new LongestPath(game);
+    }
+
+    @Override
+    public boolean allows(State state, int move) {
+        return ((IsolationState) state).canReach(state.seat(), move);
     }
 
     @Override
@@ -35,8 +42,33 @@ final class IsolationTactics implements Tactics {
             return own;
         }
         int opp = movement.count(rival, low, high);
-        return opp == 0 ? KILL : EVEN + W1 * own - W2 * opp;
+        if (opp == 0 || own == 0) {
+            return opp == 0 ? KILL : 0;
+        }
+        return EVEN
+                + W1 * own
+                - W2 * opp
+                + (W3 == 0 ? 0 : W3 * twoSteps(move, low, high))
+                - (W4 == 0 ? 0 : W4 * twoSteps(rival, low, high));
     }
+
+    private int twoSteps(int square, long low, long high) {
+        long nearLow = movement.movesLow(square, low, high);
+        long nearHigh = movement.movesHigh(square, low, high);
+        if (SEQ) {
+            int ways = 0;
+            for (long left = nearLow; left != 0; left &= left - 1) {
+                ways += movement.count(Long.numberOfTrailingZeros(left), low, high);
+            }
+            return ways;
+        }
+        return Bits.count(
+                movement.spreadLow(nearLow, nearHigh, low, high), movement.spreadHigh(nearLow, nearHigh, low, high));
+    }
+
+    static final boolean SEQ = Boolean.getBoolean("x.seq");
+    static final int W3 = Integer.getInteger("x.w3", 0);
+    static final int W4 = Integer.getInteger("x.w4", 0);
 
     static final int W1 = Integer.getInteger("x.w1", 8);
     static final int W2 = Integer.getInteger("x.w2", 8);
@@ -47,6 +79,9 @@ final class IsolationTactics implements Tactics {
         IsolationState now = (IsolationState) state;
         int mover = now.seat();
         effort = 0;
+        if (canTrap(now, mover)) {
+            return 1;
+        }
         if (!region.isAlone(now, mover)) {
             return UNKNOWN;
         }
@@ -73,10 +108,26 @@ final class IsolationTactics implements Tactics {
     }
 
     @Override
+    public int winningMove(State state) {
+        return mirror.winningReply((IsolationState) state);
+    }
+
+    @Override
     public boolean isQuiet(State state) {
         IsolationState now = (IsolationState) state;
         int rival = now.place(1 - now.seat());
         return rival == Grid.NONE || movement.exits(rival, now.freeLow(), now.freeHigh()) > 1;
+    }
+
+    /** Whether the opponent has at most one way out, and the mover can take it. */
+    private boolean canTrap(IsolationState state, int mover) {
+        int rival = state.place(1 - mover);
+        if (rival == Grid.NONE) {
+            return false;
+        }
+        long low = movement.stepsLow(rival) & state.freeLow();
+        long high = movement.stepsHigh(rival) & state.freeHigh();
+        return Bits.count(low, high) <= 1 && ((low & ~state.movesLow(mover)) | (high & ~state.movesHigh(mover))) == 0;
     }
 
     private int length(IsolationState state, int seat, int cap) {

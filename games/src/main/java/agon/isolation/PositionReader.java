@@ -34,16 +34,16 @@ final class PositionReader {
     }
 
     IsolationState state() {
-        int places = IsolationState.UNPLACED;
+        long places = Status.START;
         for (int seat = 0; seat < game.seats(); seat++) {
-            places = IsolationState.withPlace(places, seat, place(seat));
+            places = Status.withPlace(places, seat, place(seat));
         }
         int mover = diagram.seat().orElseGet(this::inferMover);
         boolean placing = piecesAreOfFirstSeats() && mover == pieces;
         if (!placing && place(mover) == Grid.NONE) {
             throw new BadInput("seat " + mover + " has no piece, and seats place theirs in order");
         }
-        IsolationState state = new IsolationState(game, free, places, mover);
+        IsolationState state = new IsolationState(game, free, Status.withMover(places, mover));
         for (int seat = 0; seat < game.seats(); seat++) {
             if (!placing && place(seat) == Grid.NONE) {
                 state.putOut(seat);

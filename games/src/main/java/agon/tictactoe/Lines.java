@@ -12,6 +12,9 @@ import java.util.stream.IntStream;
 final class Lines {
     private static final int[][] DIRECTIONS = {{1, 0}, {0, 1}, {1, 1}, {-1, 1}};
 
+    private static final int WINS = 1000;
+    private static final int SAVES = 300;
+
     private final int k;
     private final Squares[] all;
     private final Squares[][] through;
@@ -46,11 +49,29 @@ final class Lines {
     double weigh(TicTacToeState state, int seat, double[] weightByMarks) {
         double sum = 0;
         for (Squares line : all) {
-            if (((line.low() & state.low(1 - seat)) | (line.high() & state.high(1 - seat))) == 0) {
-                sum += weightByMarks[Bits.count(line.low() & state.low(seat), line.high() & state.high(seat))];
-            }
+            sum += marks(line, state, 1 - seat) == 0 ? weightByMarks[marks(line, state, seat)] : 0;
         }
         return sum;
+    }
+
+    /** Winning comes first, then stopping a win, then joining or spoiling the fullest lines. */
+    int promise(TicTacToeState state, int square) {
+        int seat = state.seat();
+        int promise = 0;
+        for (Squares line : through[square]) {
+            int own = marks(line, state, seat);
+            int opp = marks(line, state, 1 - seat);
+            if (own == k - 1 || opp == k - 1) {
+                promise += own == k - 1 ? WINS : SAVES;
+            } else if (own == 0 || opp == 0) {
+                promise += 1 + 3 * own * own + 2 * opp * opp;
+            }
+        }
+        return promise;
+    }
+
+    private static int marks(Squares line, TicTacToeState state, int seat) {
+        return Bits.count(line.low() & state.low(seat), line.high() & state.high(seat));
     }
 
     int k() {

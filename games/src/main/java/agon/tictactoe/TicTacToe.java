@@ -1,9 +1,11 @@
 package agon.tictactoe;
 
 import agon.game.Evaluator;
+import agon.game.ExactKeys;
 import agon.game.Game;
 import agon.game.Scoring;
 import agon.game.State;
+import agon.game.Tactics;
 import agon.game.Traits;
 import agon.grid.Diagram;
 import agon.grid.Grid;
@@ -13,6 +15,7 @@ import agon.spec.BadInput;
 import agon.spec.Spec;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.IntToDoubleFunction;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -112,6 +115,16 @@ public final class TicTacToe implements Game {
                 IntStream.rangeClosed(0, lines.k()).mapToDouble(weight).toArray();
         features.put("own_" + name, () -> (state, seat) -> lines.weigh((TicTacToeState) state, seat, weights));
         features.put("opp_" + name, () -> (state, seat) -> lines.weigh((TicTacToeState) state, 1 - seat, weights));
+    }
+
+    @Override
+    public Tactics tactics() {
+        return new TicTacToeTactics(lines, grid.squares());
+    }
+
+    @Override
+    public Optional<ExactKeys> exactKeys() {
+        return Optional.of(new TicTacToeTactics(lines, grid.squares()));
     }
 
     @Override

@@ -1,0 +1,93 @@
+package agon.book;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import agon.game.Game;
+import agon.game.Moves;
+import agon.game.State;
+import agon.spec.BadInput;
+import agon.spec.Spec;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
+
+/** A book as text: the game's spec, then a {@link BookLine} for each position. Lines that start with # are comments. */
+public final class BookFile {
+    private static final int LARGEST = 64 << 20;
+
+    private static final Map<Spec, Book> BUNDLED = new ConcurrentHashMap<>();
+
+    private BookFile() {}
+
+    public static String write(Game game, String comment, List<BookLine> lines) {
+        return "# " + comment + "\n" + game.spec() + "\n"
+                + lines.stream().map(line -> line.text() + "\n").collect(Collectors.joining());
+    }
+
+    public static Book read(Game game, Path file) {
+        return BadInput.at(file.toString(), () -> {
+            try (InputStream in = Files.newInputStream(file)) {
+                return read(game, in);
+            } catch (NoSuchFileException missing) {
+                throw new BadInput("no such file", missing);
+            } catch (IOException unreadable) {
+                throw new BadInput("can't be read: " + unreadable.getMessage(), unreadable);
+            }
+        });
+    }
+
+    /** The resource named after the game's spec, or an empty book if there is none. */
+    public static Book bundled(Game game) {
+        String name = game.spec().toString().replaceAll("[^a-z0-9]+", "-") + ".txt";
+        try (InputStream in = game.getClass().getResourceAsStream("/agon/book/" + name)) {
+            if (in != null && !BUNDLED.containsKey(game.spec())) {
+                BUNDLED.put(game.spec(), read(game, in));
+            }
+            return BUNDLED.getOrDefault(game.spec(), Book.EMPTY);
+        } catch (IOException unreadable) {
+            throw new UncheckedIOException(unreadable);
+        }
+    }
+
+    private static Book read(Game game, InputStream in) throws IOException {
+        byte[] bytes = in.readNBytes(LARGEST + 1);
+        if (bytes.length > LARGEST) {
+            throw new BadInput("is larger than the limit of " + (LARGEST >> 20) + " MB");
+        }
+        List<String> lines =
+                new String(bytes, UTF_8).replace("\uFEFF", "").lines().toList();
+        Map<Long, Book.Entry> entries = new HashMap<>();
+        boolean named = false;
+        for (int i = 0; i < lines.size(); i++) {
+            String line = lines.get(i).strip();
+            if (line.isEmpty() || line.startsWith("#")) {
+                continue;
+            }
+            if (named) {
+                Map.Entry<Long, Book.Entry> entry = BadInput.at("line " + (i + 1), () -> replay(game, line));
+                entries.put(entry.getKey(), entry.getValue());
+            } else if (!line.equalsIgnoreCase(game.spec().toString())) {
+                throw new BadInput("line " + (i + 1) + ": a book for this game is UTF-8 text that begins " + game.spec()
+                        + ", not " + BadInput.quote(line));
+            }
+            named = true;
+        }
+        return new Book(entries);
+    }
+
+    private static Map.Entry<Long, Book.Entry> replay(Game game, String text) {
+        BookLine line = BookLine.parse(text);
+        State state = Moves.reach(game, null, line.moves());
+        Book.Entry entry = new Book.Entry(game.canonicalKey(state), line.outcome());
+        state.undo();
+        return Map.entry(game.canonicalKey(state), entry);
+    }
+}

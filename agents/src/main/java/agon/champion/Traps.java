@@ -1,0 +1,60 @@
+package agon.champion;
+
+import agon.game.Game;
+import agon.game.Moves;
+import agon.game.State;
+import agon.solve.Outcome;
+import agon.solve.Solution;
+import agon.solve.Solver;
+import java.util.Optional;
+import java.util.OptionalDouble;
+
+/** Where best play doesn't win, finds the move that leaves a fallible opponent the most ways to go wrong. */
+record Traps(Game game, Solver solver) {
+
+    /**
+     * Of the moves that keep the outcome, the one with the largest share of wrong replies. If the solver can't finish,
+     * the position is hard for the opponent too, and the solution's own move stands.
+     */
+    int best(State state, Solution solution) {
+        int best = solution.move();
+        double most = 0;
+        for (int move : Moves.legal(game, state)) {
+            OptionalDouble share = shareOfMistakes(state, move, solution.outcome());
+            if (share.isEmpty()) {
+                return solution.move();
+            }
+            if (share.getAsDouble() > most || (share.getAsDouble() == most && move == solution.move())) {
+                most = share.getAsDouble();
+                best = move;
+            }
+        }
+        return best;
+    }
+
+    /** Negative for a move that gives the outcome away. */
+    private OptionalDouble shareOfMistakes(State state, int move, Outcome deserved) {
+        int seat = state.seat();
+        state.play(move);
+        try {
+            if (state.seat() != 1 - seat) {
+                return OptionalDouble.of(-1);
+            }
+            int[] replies = Moves.legal(game, state);
+            int mistakes = 0;
+            for (int reply : replies) {
+                Optional<Outcome> ours = solver.outcomeOf(state, reply).map(Outcome::opposite);
+                if (ours.isEmpty()) {
+                    return OptionalDouble.empty();
+                }
+                if (ours.get().compareTo(deserved) < 0) {
+                    return OptionalDouble.of(-1);
+                }
+                mistakes += ours.get() == deserved ? 0 : 1;
+            }
+            return OptionalDouble.of((double) mistakes / replies.length);
+        } finally {
+            state.undo();
+        }
+    }
+}

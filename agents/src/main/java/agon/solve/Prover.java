@@ -1,0 +1,209 @@
+package agon.solve;
+
+import agon.agent.Meter;
+import agon.game.ExactKeys;
+import agon.game.Game;
+import agon.game.Moves;
+import agon.game.State;
+import agon.game.Tactics;
+import agon.spec.BadInput;
+import agon.table.ProofTable;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One thread of the solver: a depth-first search that asks only whether the seat to move reaches a goal. Results are
+ * -1, 0 and 1. One that reaches the goal is a lower bound, and one that doesn't an upper bound.
+ */
+final class Prover {
+    private static final int MAX_PLY = 1000;
+
+    /** Further down, proofs are too short to be worth sharing out between threads. */
+    private static final int SHARED_PLIES = 14;
+
+    private static final int REPORTED_PLIES = 4;
+
+    private final Game game;
+    private final Tactics tactics;
+    private final @Nullable ExactKeys keys;
+    private final ProofTable table;
+    private final @Nullable Claims claims;
+    private final Meter meter;
+
+    private Frame[] frames = new Frame[0];
+
+    /** The working space of one ply. */
+    private static final class Frame {
+        final int[] moves;
+        final int[] scores;
+        final long[] key;
+
+        /** Whether some moves here mirror others, so that the same may hold a ply further on. */
+        boolean symmetric;
+
+        int count;
+        int trying;
+        int chosen;
+
+        Frame(int moveCodes, int words) {
+            moves = new int[2 * moveCodes];
+            scores = new int[moveCodes];
+            key = new long[words];
+        }
+    }
+
+    Prover(Game game, ProofTable table, @Nullable Claims claims, Meter meter) {
+        this.game = game;
+        this.table = table;
+        this.claims = claims;
+        this.meter = meter;
+        tactics = game.tactics();
+        keys = game.exactKeys().orElse(null);
+    }
+
+    /** The answer means nothing if the meter has stopped. */
+    Solution solve(State state) {
+        int strategy = tactics.winningMove(state);
+        if (strategy != State.NO_MOVE) {
+            return new Solution(Outcome.WIN, strategy);
+        }
+        int result = searchMoves(state, 1, 0);
+        if (result == 0) {
+            result = searchMoves(state, 0, 0);
+        }
+        return new Solution(Outcome.ofSign(result), frames[0].chosen);
+    }
+
+    /** What a move leads to for the seat that makes it. It means nothing if the meter has stopped. */
+    Outcome outcomeOf(State state, int move) {
+        Frame root = frame(0);
+        root.symmetric = false;
+        root.moves[0] = move;
+        root.count = 1;
+        root.trying = 0;
+        int result = tryMove(state, move, 1, 0);
+        return Outcome.ofSign(result == 0 ? tryMove(state, move, 0, 0) : result);
+    }
+
+    List<Solver.Step> path() {
+        return Arrays.stream(frames)
+                .limit(REPORTED_PLIES)
+                .map(frame -> new Solver.Step(
+                        frame.moves[frame.trying], Math.min(frame.trying + 1, frame.count), frame.count))
+                .toList();
+    }
+
+    private int tryMove(State state, int move, int goal, int ply) {
+        if (!meter.visit()) {
+            return 0;
+        }
+        int seat = state.seat();
+        state.play(move);
+        int mover = state.seat();
+        int result;
+        if (mover == State.OVER) {
+            result = Outcome.sign(state, seat);
+        } else {
+            int seen = search(state, mover == seat ? goal : 1 - goal, ply + 1);
+            result = mover == seat ? seen : -seen;
+        }
+        state.undo();
+        return result;
+    }
+
+    private int search(State state, int goal, int ply) {
+        int plies = tactics.forecast(state);
+        meter.add(tactics.effort());
+        if (plies != Tactics.UNKNOWN) {
+            return Integer.signum(plies);
+        }
+        if (tactics.winningMove(state) != State.NO_MOVE) {
+            return 1;
+        }
+        if (keys == null) {
+            return searchMoves(state, goal, ply);
+        }
+        long[] key = frame(ply).key;
+        keys.write(state, key);
+        int known = table.get(key);
+        if (Bounds.lower(known) >= goal) {
+            return Bounds.lower(known);
+        }
+        if (Bounds.upper(known) < goal) {
+            return Bounds.upper(known);
+        }
+        long before = meter.nodes();
+        int result = searchMoves(state, goal, ply);
+        if (!meter.stopped()) {
+            int found = result >= goal ? Bounds.atLeast(result) : Bounds.atMost(result);
+            table.put(key, known | found, meter.nodes() - before);
+        }
+        return result;
+    }
+
+    private int searchMoves(State state, int goal, int ply) {
+        Frame frame = frame(ply);
+        int[] moves = frame.moves;
+        int count = order(state, frame, ply);
+        int end = count;
+        frame.count = count;
+        int best = -1;
+        long mostWork = -1;
+        for (int i = 0; i < end && best < goal && !meter.stopped(); i++) {
+            long claimed = claims == null || ply >= SHARED_PLIES ? 0 : state.key() + moves[i];
+            if (claimed != 0 && claims != null && !claims.claim(claimed) && i > 0 && i < count) {
+                moves[end++] = moves[i];
+                continue;
+            }
+            frame.trying = i;
+            long before = meter.nodes();
+            int result = tryMove(state, moves[i], goal, ply);
+            if (claimed != 0 && claims != null) {
+                claims.release(claimed);
+            }
+            best = Math.max(best, result);
+            if (result >= goal || meter.nodes() - before > mostWork) {
+                mostWork = meter.nodes() - before;
+                frame.chosen = moves[i];
+            }
+        }
+        return best;
+    }
+
+    /** Lists the moves that differ by more than symmetry, the most promising first, and returns how many there are. */
+    private int order(State state, Frame frame, int ply) {
+        int[] moves = frame.moves;
+        int count = state.moves(moves, 0);
+        frame.symmetric = false;
+        if (ply == 0 || frames[ply - 1].symmetric) {
+            int[] distinct = Moves.distinct(state, Arrays.copyOf(moves, count), game::canonicalKey);
+            frame.symmetric = distinct.length < count;
+            count = distinct.length;
+            System.arraycopy(distinct, 0, moves, 0, count);
+        }
+        for (int i = 0; i < count && count > 1; i++) {
+            int move = moves[i];
+            int score = tactics.promise(state, move);
+            int slot = i;
+            for (; slot > 0 && frame.scores[slot - 1] < score; slot--) {
+                moves[slot] = moves[slot - 1];
+                frame.scores[slot] = frame.scores[slot - 1];
+            }
+            moves[slot] = move;
+            frame.scores[slot] = score;
+        }
+        return count;
+    }
+
+    private Frame frame(int ply) {
+        if (ply == frames.length) {
+            if (ply == MAX_PLY) {
+                throw new BadInput("a match can last over " + MAX_PLY + " more plies, which is too long to solve");
+            }
+            frames = Arrays.copyOf(frames, ply + 1);
+            frames[ply] = new Frame(game.traits().moveCodes(), keys == null ? 0 : keys.words());
+        }
+        return frames[ply];
+    }
+}

@@ -1,0 +1,117 @@
+package agon.solve;
+
+import agon.agent.Budget;
+import agon.agent.Meter;
+import agon.agent.Payoffs;
+import agon.game.ExactKeys;
+import agon.game.Game;
+import agon.game.Scoring;
+import agon.game.State;
+import agon.spec.BadInput;
+import agon.table.ProofTable;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.function.BiFunction;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Proves who wins. Questions are asked by one thread, within the budget of the latest {@link #start}, and each profits
+ * from what earlier ones proved. An answer is empty if the budget ran out first.
+ */
+public final class Solver {
+    /** A move being tried, which is the {@code number}th {@code of} so many. */
+    public record Step(int move, int number, int of) {}
+
+    private final Game game;
+    private final int threads;
+    private final ProofTable table;
+    private final @Nullable Claims claims;
+    private final Meter meter = new Meter();
+    private final Prover prover;
+    private long helpersNodes;
+
+    public Solver(Game game, long memoryBytes, int threads) {
+        if (!suits(game)) {
+            throw new BadInput("only a game of two seats, with a winner and without chance, can be solved; "
+                    + game.spec() + " is not one");
+        }
+        this.game = game;
+        this.threads = threads;
+        table = new ProofTable(game.exactKeys().map(ExactKeys::words).orElse(1), memoryBytes, threads > 1);
+        claims = threads > 1 ? new Claims() : null;
+        prover = new Prover(game, table, claims, meter);
+        start(Budget.unlimited(), Long.MAX_VALUE);
+    }
+
+    public static boolean suits(Game game) {
+        return game.seats() == 2
+                && !game.traits().chance()
+                && (game.traits().scoring() == Scoring.SHARES || game instanceof Payoffs);
+    }
+
+    /** Sets what the following questions may spend between them. {@code maxNodes} binds the asking thread only. */
+    public void start(Budget budget, long maxNodes) {
+        meter.start(budget, maxNodes);
+        helpersNodes = 0;
+    }
+
+    /** The positions visited since {@link #start}. While a question is open, those of helping threads are missing. */
+    public long nodes() {
+        return meter.nodes() + helpersNodes;
+    }
+
+    /** The first few moves of the line being proved, for a budget's stopwatch to report. */
+    public List<Step> path() {
+        return prover.path();
+    }
+
+    public void forget() {
+        table.clear();
+    }
+
+    /** For a position in which a seat is to move. */
+    public Optional<Solution> solve(State state) {
+        return ask(state, Prover::solve);
+    }
+
+    /** What a legal move leads to, for the seat that makes it. */
+    public Optional<Outcome> outcomeOf(State state, int move) {
+        return ask(state, (asked, own) -> asked.outcomeOf(own, move));
+    }
+
+    /** Helpers work on the same question only to fill the table. The answer is always the asking thread's. */
+    private <T> Optional<T> ask(State state, BiFunction<Prover, State, T> question) {
+        CompletableFuture<Void> answered = new CompletableFuture<>();
+        List<CompletableFuture<Long>> helpers = new ArrayList<>();
+        for (int i = 1; i < threads; i++) {
+            State own = state.copy();
+            helpers.add(CompletableFuture.supplyAsync(
+                    () -> help(own, question, answered), task -> new Thread(task, "solver").start()));
+        }
+        try {
+            T answer = question.apply(prover, state);
+            return meter.stopped() ? Optional.empty() : Optional.of(answer);
+        } finally {
+            answered.complete(null);
+            helpers.forEach(this::awaitHelper);
+        }
+    }
+
+    private long help(State own, BiFunction<Prover, State, ?> question, CompletableFuture<Void> answered) {
+        Meter ownMeter = new Meter();
+        ownMeter.start(Budget.unlimited(() -> answered.isDone() ? Long.MAX_VALUE : 0), Long.MAX_VALUE);
+        Object unused = question.apply(new Prover(game, table, claims, ownMeter), own);
+        return ownMeter.nodes();
+    }
+
+    private void awaitHelper(CompletableFuture<Long> helper) {
+        try {
+            helpersNodes += helper.join();
+        } catch (CompletionException failed) {
+            throw failed.getCause() instanceof BadInput mistake ? mistake : failed;
+        }
+    }
+}

@@ -1,0 +1,75 @@
+package agon.command;
+
+import agon.agent.AgentFactory;
+import agon.book.BookBuilder;
+import agon.book.BookFile;
+import agon.book.BookLine;
+import agon.game.Game;
+import agon.solve.Solver;
+import agon.spec.BadInput;
+import agon.spec.Numbers;
+import agon.terminal.Progress;
+import com.google.auto.service.AutoService;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@AutoService(Subcommand.class)
+@Command(name = "book", description = "Prints an opening book for champion:book=FILE, from the solver or a search.")
+public final class BookCommand extends Subcommand {
+    private static final int MOST_PLIES = 100;
+
+    @Option(
+            names = {"-g", "--game"},
+            required = true,
+            paramLabel = "SPEC",
+            description = "A game of two seats without chance.")
+    String spec = "";
+
+    @Option(
+            names = "--plies",
+            paramLabel = "N",
+            description = "Every position after at most this many moves gets a line (default: 2).")
+    String plies = "2";
+
+    @Option(
+            names = {"-a", "--agent"},
+            paramLabel = "SPEC",
+            description = "Picks the moves in place of the solver. It needs nodes or depth.")
+    @Nullable
+    String agent;
+
+    @Option(
+            names = "--handover",
+            paramLabel = "NODES",
+            description = "Follows won lines until the solver needs at most this many nodes (default: 20000).")
+    String handover = "20000";
+
+    @Mixin
+    SolverOptions machine = new SolverOptions();
+
+    @Override
+    public Integer call() {
+        Game game = catalog().game(spec);
+        Solver solver = machine.create(game);
+        int depth = BadInput.at("--plies", () -> (int) Numbers.whole(plies, 0, MOST_PLIES));
+        long nodes = BadInput.at("--handover", () -> Numbers.whole(handover, 1, Long.MAX_VALUE));
+        AgentFactory searcher = agent == null ? null : catalog().agent(agent, game);
+        if (searcher != null && searcher.needsTime()) {
+            throw new BadInput("--agent needs nodes or depth, as in id:nodes=5e6, so that the book can be made again");
+        }
+        BookBuilder builder = new BookBuilder(game, depth);
+        try (Progress progress = new Progress("Openings", 0, builder.openings())) {
+            List<BookLine> lines = searcher == null
+                    ? builder.solve(solver, nodes, done -> progress.show(done, ""))
+                    : builder.search(searcher.create(), done -> progress.show(done, ""));
+            String source = searcher == null ? "--handover " + nodes : "--agent '" + searcher.spec() + "'";
+            out().print(BookFile.write(
+                    game, "agon book --game " + game.spec() + " --plies " + depth + " " + source, lines));
+        }
+        return ExitCode.OK;
+    }
+}

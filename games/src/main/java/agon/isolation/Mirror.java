@@ -1,0 +1,50 @@
+package agon.isolation;
+
+import agon.game.State;
+import agon.grid.Bits;
+import agon.grid.Grid;
+
+/**
+ * The mirroring strategy: answer every move with its reflection through the middle of the board. While the board stays
+ * symmetric there is always an answer, so the opponent runs out of moves first.
+ */
+public final class Mirror {
+    private final int squares;
+    private final boolean jumps;
+
+    public Mirror(Isolation game) {
+        squares = game.grid().squares();
+        jumps = game.piece() == Piece.KNIGHT;
+    }
+
+    /** The reflection of the opponent's square, or the middle if it has none yet; {@link State#NO_MOVE} if illegal. */
+    public int reply(State state) {
+        IsolationState now = (IsolationState) state;
+        int rival = now.place(1 - now.seat());
+        int square = rival == Grid.NONE ? squares / 2 : squares - 1 - rival;
+        return now.canReach(now.seat(), square) ? square : State.NO_MOVE;
+    }
+
+    /** The {@link #reply}, if the opponent could never break the symmetry after it. */
+    int winningReply(IsolationState state) {
+        int rival = state.place(1 - state.seat());
+        int square = squares - 1 - rival;
+        if (rival == Grid.NONE || !Bits.contains(state.freeLow(), state.freeHigh(), square)) {
+            return State.NO_MOVE;
+        }
+        long low = state.freeLow() ^ Bits.low(square);
+        long high = state.freeHigh() ^ Bits.high(square);
+        // A free middle square has no partner. With none at all, a queen can cross the middle and block the answer.
+        boolean unbreakable = squares % 2 == 1 ? !Bits.contains(low, high, squares / 2) : jumps;
+        return unbreakable && isSymmetric(low, high) ? reply(state) : State.NO_MOVE;
+    }
+
+    private boolean isSymmetric(long low, long high) {
+        for (int square = 0; square < squares / 2; square++) {
+            if (Bits.contains(low, high, square) != Bits.contains(low, high, squares - 1 - square)) {
+                return false;
+            }
+        }
+        return true;
+    }
+}
