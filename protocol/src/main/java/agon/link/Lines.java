@@ -16,7 +16,7 @@ public final class Lines {
     private byte[] line = new byte[256];
     private int length;
 
-    /** @param in should be buffered */
+    /** The stream should be buffered. */
     public Lines(InputStream in, int longest) {
         this.in = in;
         this.longest = longest;

@@ -22,7 +22,7 @@ import java.util.Arrays;
 import java.util.List;
 
 /** Puts one match into messages for one seat, so that {@code start.moves} and every {@code last} add up to it. */
-final class Narrator implements Watcher {
+public final class Narrator implements Watcher {
     private final List<Ply> plies = new ArrayList<>();
     private final List<Forfeit> faults = new ArrayList<>();
     private int told;
@@ -38,7 +38,7 @@ final class Narrator implements Watcher {
         faults.add(new Forfeit(fault.seat(), fault.reason().toString(), fault.ply(), fault.detail()));
     }
 
-    Message start(Seat seat) {
+    public Message start(Seat seat) {
         Setup setup = seat.setup();
         List<String> players = setup.seats().stream().map(Entrant::name).toList();
         told = 0;
@@ -46,8 +46,8 @@ final class Narrator implements Watcher {
         return new Message.Start(setup.id(), game, seat.number(), players, setup.position(), news(setup.game()));
     }
 
-    /** @param spentNanos how long ago the turn was first sent */
-    Message turn(Seat seat, Turn turn, long id, long spentNanos) {
+    /** A turn that was first sent {@code spentNanos} ago. */
+    public Message turn(Seat seat, Turn turn, long id, long spentNanos) {
         Game game = seat.setup().game();
         Clock clock = turn.clock();
         offered = Moves.legal(game, turn.state());
@@ -69,7 +69,7 @@ final class Narrator implements Watcher {
     }
 
     /** Whether a move was among the legal ones of the latest turn. */
-    boolean wasOffered(int move) {
+    public boolean wasOffered(int move) {
         for (int legal : offered) {
             if (legal == move) {
                 return true;
@@ -78,7 +78,7 @@ final class Narrator implements Watcher {
         return false;
     }
 
-    Message end(Seat seat, MatchRecord record) {
+    public Message end(Seat seat, MatchRecord record) {
         Setup setup = seat.setup();
         String reason = record.reason().toString();
         return new Message.End(setup.id(), seat.number(), record.scores(), reason, news(setup.game()), faults);

@@ -42,10 +42,19 @@ final class AgentPlayer implements Player {
     /** What the agents of one arena have in common. */
     record Home(AgentPool pool, Cores cores, Timekeeper time) {}
 
+    enum Role {
+        /** Keeps one agent for the whole match, which makes it reproducible. */
+        LOCAL,
+        /** Lends its agent out between moves, so that thousands of matches against bots need few tables. */
+        HOST,
+        /** Plays on a server, which sees only wall time. */
+        VISITOR
+    }
+
     private final Home home;
     private final AgentFactory factory;
     private final Executor executor;
-    private final boolean keepsAgent;
+    private final Role role;
     private final Alarm backstop;
 
     /** Stands for this player in the pool, which would otherwise keep the whole match in memory. */
@@ -56,15 +65,11 @@ final class AgentPlayer implements Player {
     private volatile boolean dismissed;
     private @Nullable Seat seat;
 
-    /**
-     * @param keepsAgent for the whole match, which makes it reproducible. Otherwise others may use the agent between
-     *     moves, so that thousands of matches against slow bots need only as many tables as there are cores.
-     */
-    AgentPlayer(Home home, AgentFactory factory, Executor executor, boolean keepsAgent) {
+    AgentPlayer(Home home, AgentFactory factory, Executor executor, Role role) {
         this.home = home;
         this.factory = factory;
         this.executor = executor;
-        this.keepsAgent = keepsAgent;
+        this.role = role;
         this.backstop = new Alarm(home.time(), this::giveUp);
     }
 
@@ -108,12 +113,13 @@ final class AgentPlayer implements Player {
     private void think(State own, Clock clock) {
         Lease lease = prepare(own, clock);
         // Other work on the machine can't cost an agent its CPU time, but reading that takes a system call.
-        LongSupplier meter = clock.isTimed() && factory.threads() == 1 ? CpuTime::now : home.time()::now;
+        boolean byCpu = clock.isTimed() && factory.threads() == 1 && role != Role.VISITOR;
+        LongSupplier meter = byCpu ? CpuTime::now : home.time()::now;
         long began = meter.getAsLong();
         Stopwatch stopwatch = () -> dismissed ? Long.MAX_VALUE : meter.getAsLong() - began;
         Decision decision = decide(lease, own, clock, budget(clock, stopwatch));
         long nanos = Math.max(0, meter.getAsLong() - began);
-        if (keepsAgent) {
+        if (role != Role.HOST) {
             kept.set(lease);
         } else {
             home.pool().giveBack(lease);

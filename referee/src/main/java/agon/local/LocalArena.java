@@ -5,6 +5,7 @@ import agon.agent.Catalog;
 import agon.arena.Arena;
 import agon.clock.Timekeeper;
 import agon.game.Game;
+import agon.local.AgentPlayer.Role;
 import agon.match.Entrant;
 import agon.match.MatchRecord;
 import agon.match.Player;
@@ -105,6 +106,13 @@ public final class LocalArena implements Arena {
         return result;
     }
 
+    /** An agent or program for a match that is refereed elsewhere. The caller must end or abandon it. */
+    public Player player(Game game, Entrant entrant) {
+        return entrant.kind() == Entrant.Kind.PROGRAM
+                ? programs.player(entrant)
+                : new AgentPlayer(home, home.pool().factory(game, entrant), ownShare, Role.VISITOR);
+    }
+
     @Override
     public int capacity() {
         return QUEUED_PER_CORE * concurrency;
@@ -129,7 +137,8 @@ public final class LocalArena implements Arena {
                 AgentFactory factory = home.pool().factory(setup.game(), entrant);
                 // Handing a random move to another thread would cost more than making it.
                 boolean instant = !guests.isEmpty() && factory.spec().name().equals("random");
-                players.add(new AgentPlayer(home, factory, instant ? Runnable::run : share, guests.isEmpty()));
+                Role role = guests.isEmpty() ? Role.LOCAL : Role.HOST;
+                players.add(new AgentPlayer(home, factory, instant ? Runnable::run : share, role));
                 cores = Math.max(cores, guests.isEmpty() ? factory.threads() : 0);
             } else if (entrant.kind() == Entrant.Kind.PROGRAM) {
                 players.add(programs.player(entrant));

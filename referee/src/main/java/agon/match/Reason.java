@@ -13,6 +13,11 @@ public enum Reason {
 
     private final String word = name().toLowerCase(Locale.ROOT);
 
+    /** The reverse of {@link #toString}. */
+    public static Reason of(String word) {
+        return valueOf(word.toUpperCase(Locale.ROOT));
+    }
+
     /** As the protocol, exports and the store spell it. */
     @Override
     public String toString() {

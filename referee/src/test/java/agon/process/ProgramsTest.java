@@ -35,7 +35,6 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Plays against rogue.py, which has one way to misbehave for each test. */
 class ProgramsTest {
     private static final TimeControl AMPLE = TimeControl.perMove(Duration.ofSeconds(100));
     private static final TimeControl SHORT = TimeControl.perMove(Duration.ofMillis(100));
@@ -43,12 +42,12 @@ class ProgramsTest {
     @TempDir
     Path folder;
 
+    private Rogue rogue;
     private final LocalArena arena = new LocalArena(CATALOG, 1);
 
     @BeforeEach
     void copyTheProgram() throws IOException {
-        assumeTrue(Command.onPath("python3").isPresent());
-        Files.copy(ProgramsTest.class.getResourceAsStream("rogue.py"), folder.resolve("rogue bot.py"));
+        rogue = new Rogue(folder);
     }
 
     @AfterEach
@@ -59,7 +58,7 @@ class ProgramsTest {
 
     @Test
     void aProgramIsKeptFromItsCheckToItsLastMatch() {
-        Entrant good = rogue("good", AMPLE);
+        Entrant good = rogue.entrant("good", AMPLE);
         arena.check(TIC_TAC_TOE, good);
         List<MatchRecord> records = playMany(good, 10);
         assertThat(records).allMatch(record -> record.faults().isEmpty());
@@ -71,19 +70,19 @@ class ProgramsTest {
 
     @Test
     void strayPrintsStaleRepliesAndAFloodOfStderrCostNothing() {
-        assertThat(playMany(rogue("chatty", AMPLE), 1).get(0).faults()).isEmpty();
+        assertThat(playMany(rogue.entrant("chatty", AMPLE), 1).get(0).faults()).isEmpty();
     }
 
     @Test
     void aProgramThatExitsAfterEachMatchLosesNothing() {
-        assertThat(playMany(rogue("once", AMPLE), 5))
+        assertThat(playMany(rogue.entrant("once", AMPLE), 5))
                 .allMatch(record -> record.faults().isEmpty());
         assertThat(pids("started")).hasSize(5);
     }
 
     @Test
     void aCrashForfeitsAtOnceWithItsStderrAndTheProgramIsStartedAgain() {
-        for (MatchRecord record : playMany(rogue("crash", AMPLE), 2)) {
+        for (MatchRecord record : playMany(rogue.entrant("crash", AMPLE), 2)) {
             assertThat(record.faults())
                     .containsExactly(new Fault(0, Reason.CRASH, 0, "exited with status 1", "ZeroDivisionError"));
         }
@@ -92,43 +91,43 @@ class ProgramsTest {
     @Test
     void aCrashIsSeenThoughAChildHoldsStdoutOpen() {
         assumeTrue(Reaper.shieldsPrograms());
-        assertThat(fault(rogue("orphaning", AMPLE)).reason()).isEqualTo(Reason.CRASH);
+        assertThat(fault(rogue.entrant("orphaning", AMPLE)).reason()).isEqualTo(Reason.CRASH);
         await(() -> pids("children").stream().noneMatch(ProgramsTest::isRunning));
     }
 
     @Test
     void aProgramThatHangsIsKilledWithItsChildrenAndStartedAgain() {
-        assertThat(playMany(rogue("escaping", SHORT), 2)).allMatch(record -> record.reason() == Reason.TIMEOUT);
+        assertThat(playMany(rogue.entrant("escaping", SHORT), 2)).allMatch(record -> record.reason() == Reason.TIMEOUT);
         assertThat(pids("started")).hasSize(2);
         awaitAllDead();
     }
 
     @Test
     void anUnflushedReplyIsATimeoutThatSaysSo() {
-        Fault fault = fault(rogue("unflushed", SHORT));
+        Fault fault = fault(rogue.entrant("unflushed", SHORT));
         assertThat(fault.reason()).isEqualTo(Reason.TIMEOUT);
         assertThat(fault.detail()).contains("flush stdout");
     }
 
     @Test
     void aFloodOfStdoutIsOnlyATimeout() {
-        assertThat(fault(rogue("flood", SHORT)).reason()).isEqualTo(Reason.TIMEOUT);
+        assertThat(fault(rogue.entrant("flood", SHORT)).reason()).isEqualTo(Reason.TIMEOUT);
     }
 
     @Test
     void anEndlessLineEndsTheProgram() {
-        assertThat(fault(rogue("huge", AMPLE)).detail()).contains("more than 65536 bytes");
+        assertThat(fault(rogue.entrant("huge", AMPLE)).detail()).contains("more than 65536 bytes");
     }
 
     @Test
     void anIllegalMoveKeepsTheProgram() {
-        assertThat(playMany(rogue("illegal", AMPLE), 2)).allMatch(record -> record.reason() == Reason.ILLEGAL);
+        assertThat(playMany(rogue.entrant("illegal", AMPLE), 2)).allMatch(record -> record.reason() == Reason.ILLEGAL);
         assertThat(pids("started")).hasSize(1);
     }
 
     @Test
     void aProgramThatNeverReadsCannotBlockTheReferee() {
-        Entrant deaf = rogue("deaf", SHORT);
+        Entrant deaf = rogue.entrant("deaf", SHORT);
         for (long id = 0; id < 3; id++) {
             assertThat(arena.play(setup(id, CATALOG.game("2048"), deaf)).join().faults())
                     .hasSize(1);
@@ -137,17 +136,18 @@ class ProgramsTest {
 
     @Test
     void aProgramRunsInItsFolderWithItsArgumentsAsWritten() throws IOException {
-        assertThat(fault(rogue("nosy '$HOME; a b'", AMPLE)).stderr()).contains(folder.toRealPath() + " ['$HOME; a b']");
+        assertThat(fault(rogue.entrant("nosy '$HOME; a b'", AMPLE)).stderr())
+                .contains(folder.toRealPath() + " ['$HOME; a b']");
     }
 
     @Test
     void aProgramThatCannotSayHelloIsNeverScored() {
-        Entrant stillborn = rogue("stillborn", AMPLE);
+        Entrant stillborn = rogue.entrant("stillborn", AMPLE);
         assertThatThrownBy(() -> arena.check(TIC_TAC_TOE, stillborn))
                 .isInstanceOf(BadInput.class)
                 .hasMessageContainingAll("status 1 before hello", "no module named numpy");
         assertThatThrownBy(() -> fault(stillborn)).hasCauseInstanceOf(BadInput.class);
-        assertThatThrownBy(() -> arena.check(TIC_TAC_TOE, rogue("modern", AMPLE)))
+        assertThatThrownBy(() -> arena.check(TIC_TAC_TOE, rogue.entrant("modern", AMPLE)))
                 .hasMessageContaining("\"protocol\":1");
     }
 
@@ -155,7 +155,8 @@ class ProgramsTest {
     void aProgramThatSaysNothingIsGivenUpOn() {
         FakeTime time = new FakeTime();
         try (Programs programs = new Programs(time, 1)) {
-            CompletableFuture<Void> check = CompletableFuture.runAsync(() -> programs.check(rogue("mute", AMPLE)));
+            CompletableFuture<Void> check =
+                    CompletableFuture.runAsync(() -> programs.check(rogue.entrant("mute", AMPLE)));
             await(() -> {
                 time.pass(Programs.TO_SAY_HELLO);
                 return check.isDone();
@@ -168,7 +169,7 @@ class ProgramsTest {
     void aSignalThatReachesTheProgramBeforeAgonStopsIsNoCrash() {
         FakeTime time = new FakeTime();
         Programs programs = new Programs(time, 1);
-        Entrant entrant = rogue("interrupted", AMPLE);
+        Entrant entrant = rogue.entrant("interrupted", AMPLE);
         var referee = new Referee(
                 setup(1, CATALOG.game("2048"), entrant), List.of(programs.player(entrant)), Watcher.NOBODY, time);
         referee.start();
@@ -184,7 +185,8 @@ class ProgramsTest {
 
     @Test
     void closingTheArenaCancelsTheMatchAndEndsAProgramThatIgnoresSignals() {
-        CompletableFuture<MatchRecord> match = arena.play(setup(1, TIC_TAC_TOE, rogue("parent", AMPLE), RANDOM));
+        CompletableFuture<MatchRecord> match =
+                arena.play(setup(1, TIC_TAC_TOE, rogue.entrant("parent", AMPLE), RANDOM));
         await(() -> !pids("thinking").isEmpty());
         arena.close();
         assertThat(match).isCancelled();
@@ -217,10 +219,6 @@ class ProgramsTest {
                     .play(setup(1, TIC_TAC_TOE, parent, RANDOM))
                     .join();
         }
-    }
-
-    private Entrant rogue(String fault, TimeControl time) {
-        return new Entrant("rogue", Spec.parse("exec:python3 -E 'rogue bot.py' " + fault), new Origin(folder), time);
     }
 
     private Fault fault(Entrant entrant) {

@@ -42,6 +42,8 @@ if fault == "deaf":
 for message in map(json.loads, sys.stdin):
     if message["type"] == "end" and fault == "once":
         break
+    if fault == "strict" and "later" in message:
+        sys.exit("unexpected keyword argument")
     if message["type"] != "turn":
         continue
     move = message["legal"][0]

@@ -1,0 +1,150 @@
+package agon.command;
+
+import agon.client.Bot;
+import agon.client.Client;
+import agon.client.Server;
+import agon.clock.TimeControl;
+import agon.codec.Encoder;
+import agon.game.Game;
+import agon.local.LocalArena;
+import agon.match.Entrant;
+import agon.message.Message;
+import agon.relay.Relay;
+import agon.spec.BadInput;
+import agon.spec.Numbers;
+import agon.spec.Origin;
+import agon.spec.Spec;
+import agon.terminal.Commentary;
+import agon.text.Plain;
+import com.google.auto.service.AutoService;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code agon connect}. */
+@AutoService(Subcommand.class)
+@Command(name = "connect", description = "Plays on a server with any agent or program, and reconnects when it must.")
+public final class ConnectCommand extends Subcommand {
+    private static final int MOST_PARALLEL = 256;
+
+    @Parameters(paramLabel = "URL", description = "tcp://HOST:PORT, or tls://, ws:// or wss://.")
+    String url;
+
+    @Option(
+            names = {"-a", "--agent"},
+            required = true,
+            paramLabel = "SPEC",
+            description = "Who plays.")
+    String agent;
+
+    @Option(names = "--name", paramLabel = "NAME", description = "The bot's name (default: the token's, or a guest's).")
+    @Nullable
+    String name;
+
+    @Option(
+            names = "--token",
+            paramLabel = "TOKEN",
+            description = "Better given in AGON_TOKEN, where ps doesn't show it.")
+    @Nullable
+    String token = System.getenv("AGON_TOKEN");
+
+    @Option(
+            names = {"-g", "--game"},
+            paramLabel = "SPEC",
+            description =
+                    "Seeks matches of this game. Without it, the bot waits for tournaments that it is entered in.")
+    @Nullable
+    String game;
+
+    @Option(names = "--opponent", paramLabel = "NAME", description = "Seeks this opponent, and not the ladder.")
+    @Nullable
+    String opponent;
+
+    @Option(names = "--matches", paramLabel = "N", description = "Exits after this many matches (default: never).")
+    @Nullable
+    String matches;
+
+    @Option(names = "--parallel", paramLabel = "N", description = "How many matches to play at once (default: 1).")
+    String parallel = "1";
+
+    @Option(names = "--ca", paramLabel = "PEM", description = "Trusts these certificates, such as a self-signed one.")
+    @Nullable
+    Path certificates;
+
+    @Mixin
+    FormatOption format;
+
+    @Override
+    public Integer call() throws InterruptedException {
+        Server server = Server.at(url, certificates);
+        int atOnce = count("--parallel", parallel, MOST_PARALLEL);
+        Entrant entrant =
+                new Entrant(Objects.requireNonNullElse(name, "bot"), Spec.parse(agent), Origin.HERE, TimeControl.NONE);
+        Game rules = catalog().game(Objects.requireNonNullElse(game, "isolation"));
+        Message.Seek seek = game == null && opponent == null && matches == null
+                ? null
+                : new Message.Seek(
+                        rules.spec().toString(),
+                        opponent,
+                        matches == null ? null : count("--matches", matches, Integer.MAX_VALUE));
+        try (LocalArena arena = new LocalArena(catalog(), atOnce)) {
+            if (entrant.kind() == Entrant.Kind.PROGRAM || (entrant.kind() == Entrant.Kind.AGENT && seek != null)) {
+                arena.check(rules, entrant);
+            } else {
+                // Its game isn't known yet, so only its name can be checked.
+                catalog().agentTypes().get(entrant.spec().name());
+            }
+            new Client(server, hello(atOnce), seek, line -> err().println(Plain.line(line)))
+                    .play(new Reporting(new Relay(catalog(), arena, entrant), seek != null));
+        }
+        return ExitCode.OK;
+    }
+
+    private Message.Hello hello(int atOnce) {
+        String secret = token == null || token.isBlank() ? null : token.strip();
+        boolean nameless = name == null && secret == null;
+        String guest = "guest-" + ThreadLocalRandom.current().nextInt(10_000, 100_000);
+        return new Message.Hello(Message.PROTOCOL, nameless ? guest : name, secret, atOnce);
+    }
+
+    private static int count(String option, String text, int most) {
+        return BadInput.at(option, () -> (int) Numbers.whole(text, 1, most));
+    }
+
+    /** Prints a line for each match. */
+    private final class Reporting implements Bot {
+        private final Bot bot;
+        private final boolean seeks;
+
+        Reporting(Bot bot, boolean seeks) {
+            this.bot = bot;
+            this.seeks = seeks;
+        }
+
+        @Override
+        public void receive(Message message, Consumer<Message> server) {
+            bot.receive(message, server);
+            if (message instanceof Message.Welcome welcome) {
+                String next = seeks ? "." : ", and waiting for tournaments. To seek matches, give --game.";
+                err().println("Connected as " + Plain.line(welcome.name()) + next);
+            } else if (message instanceof Message.End end) {
+                String score = Commentary.score(end.scores().get(end.seat()));
+                String text = "match " + end.match() + ": scored " + score + " (" + Plain.line(end.reason()) + ")";
+                out().println(format.isJson() ? Encoder.text(end) : text);
+                out().flush();
+            }
+        }
+
+        @Override
+        public void disconnected() {
+            bot.disconnected();
+        }
+    }
+}
