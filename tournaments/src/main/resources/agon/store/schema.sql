@@ -62,6 +62,29 @@ CREATE TABLE results (
     PRIMARY KEY (tournament, sequence)
 ) STRICT, WITHOUT ROWID;
 
+CREATE TABLE bots (
+    key      TEXT    PRIMARY KEY,    -- the name, folded: see BotNames
+    name     TEXT    NOT NULL,
+    admin    INTEGER NOT NULL,
+    token    TEXT    UNIQUE,         -- its SHA-256, or null once it is revoked
+    created  INTEGER NOT NULL,
+    revision INTEGER NOT NULL UNIQUE -- rises with each change, so that a server can ask for what is new
+) STRICT, WITHOUT ROWID;
+
+-- The entries that a guest has played from, whose results must not pass to a bot that registers its name.
+CREATE TABLE guest_entries (
+    tournament INTEGER NOT NULL REFERENCES tournaments,
+    number     INTEGER NOT NULL,
+    key        TEXT    NOT NULL,
+    PRIMARY KEY (tournament, number)
+) STRICT, WITHOUT ROWID;
+
+-- The tournament that each file given to serve began, by a hash of the file's values.
+CREATE TABLE served_files (
+    digest     TEXT    PRIMARY KEY,
+    tournament INTEGER NOT NULL REFERENCES tournaments
+) STRICT, WITHOUT ROWID;
+
 -- Bots are told a match's ID when it starts, so IDs are reserved before the matches exist.
 CREATE TABLE match_ids (next INTEGER NOT NULL) STRICT;
 

@@ -1,0 +1,131 @@
+package agon.command;
+
+import agon.command.ArenaOptions.Venue;
+import agon.definition.Draft;
+import agon.definition.TournamentFile;
+import agon.server.Server;
+import agon.server.Settings;
+import agon.spec.BadInput;
+import agon.spec.Numbers;
+import agon.store.Store;
+import agon.store.Tournament;
+import agon.terminal.Interruption;
+import agon.text.Plain;
+import agon.transport.Tls;
+import com.google.auto.service.AutoService;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.concurrent.ExecutionException;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code agon serve}. */
+@AutoService(Subcommand.class)
+@Command(name = "serve", description = "Hosts bots, ladders, the web pages and these tournaments, until it is stopped.")
+public final class ServeCommand extends Subcommand {
+    private static final int LAST_PORT = 65_535;
+
+    private record Hosted(long id, String name, String status) {}
+
+    private record Listening(String url, String botUrl, String webSocketUrl, List<Hosted> tournaments) {
+        String text() {
+            StringBuilder text = new StringBuilder("Pages  " + url + "\nBots   " + botUrl + " or " + webSocketUrl);
+            tournaments.forEach(hosted -> text.append(
+                    "\nTournament " + hosted.id() + " is " + hosted.status() + ": " + Plain.line(hosted.name())));
+            return text.toString();
+        }
+    }
+
+    @Parameters(paramLabel = "FILE", description = "Tournaments to host. One that was begun before is carried on.")
+    List<Path> files = new ArrayList<>();
+
+    @Option(names = "--host", paramLabel = "ADDRESS", description = "Where to listen (default: 127.0.0.1).")
+    String host = "127.0.0.1";
+
+    @Option(names = "--port", paramLabel = "N", description = "For HTTP and WebSockets (default: 8080; 0 for any).")
+    String port = "8080";
+
+    @Option(names = "--bot-port", paramLabel = "N", description = "For bots over TCP (default: 7070; 0 for any).")
+    String botPort = "7070";
+
+    @Option(names = "--guests", description = "Admits bots with no token from anywhere, and not only on loopback.")
+    boolean guests;
+
+    @Option(
+            names = "--public-host",
+            paramLabel = "NAME",
+            description = "A name by which the server is reached from elsewhere, as through a reverse proxy.")
+    List<String> publicHosts = new ArrayList<>();
+
+    @Option(names = "--tls-cert", paramLabel = "FILE", description = "A certificate chain in PEM, for both ports.")
+    @Nullable
+    Path certificates;
+
+    @Option(names = "--tls-key", paramLabel = "FILE", description = "Its private key, in PEM.")
+    @Nullable
+    Path key;
+
+    @Option(names = "--concurrency", paramLabel = "N", description = "How many local players may think at once.")
+    @Nullable
+    Integer concurrency;
+
+    @Mixin
+    DatabaseOption database;
+
+    @Mixin
+    ArenaOptions arenas;
+
+    @Mixin
+    FormatOption format;
+
+    @Override
+    public Integer call() throws InterruptedException {
+        Settings settings =
+                new Settings(host, port("--port", port), port("--bot-port", botPort), guests, publicHosts, tls());
+        List<Draft> drafts = files.stream().map(TournamentFile::read).toList();
+        OptionalInt cores = concurrency == null ? OptionalInt.empty() : OptionalInt.of(concurrency);
+        try (Store store = database.open();
+                Venue venue = arenas.open(catalog(), cores, err());
+                Server server = Server.start(settings, store, catalog(), venue.local(), venue.arena())) {
+            Interruption interruption = new Interruption(() -> server.stopped().complete(null));
+            try (interruption) {
+                announce(server, store, server.services().hosting().serve(drafts));
+                server.stopped().get();
+                return ExitCode.OK;
+            }
+        } catch (ExecutionException failed) {
+            LoggerFactory.getLogger(Server.class).error("The server can't go on", failed.getCause());
+            return ExitCode.SOFTWARE;
+        }
+    }
+
+    private void announce(Server server, Store store, List<Long> ids) {
+        List<Hosted> hosted = new ArrayList<>();
+        for (long id : ids) {
+            Tournament tournament = store.tournaments().get(id);
+            hosted.add(new Hosted(
+                    id, tournament.definition().name(), tournament.status().toString()));
+        }
+        Listening listening = new Listening(server.url(), server.botUrl(), server.webSocketUrl(), hosted);
+        format.print(out(), listening, listening::text);
+        out().flush();
+    }
+
+    private @Nullable Tls tls() {
+        if ((certificates == null) != (key == null)) {
+            throw new BadInput("--tls-cert and --tls-key go together");
+        }
+        return certificates == null || key == null ? null : new Tls(certificates, key);
+    }
+
+    private static int port(String option, String text) {
+        return BadInput.at(option, () -> (int) Numbers.whole(text, 0, LAST_PORT));
+    }
+}

@@ -1,0 +1,42 @@
+package agon.access;
+
+import agon.spec.BadInput;
+import java.text.Normalizer;
+import java.util.Locale;
+import java.util.regex.Pattern;
+
+/** What a bot may be called. */
+public final class BotNames {
+    public static final int LONGEST = 64;
+
+    /** Codes that a terminal would obey, or that hide so that one name could pass for another. */
+    private static final Pattern UNSEEN = Pattern.compile("[\\p{Cc}\\p{Cf}\\p{Cs}\\p{Zl}\\p{Zp}]");
+
+    private static final Pattern SPACES = Pattern.compile("[\\s\\p{Zs}]+");
+
+    private BotNames() {}
+
+    /** The name with its spaces tidied, or {@link BadInput}. */
+    public static String checked(String typed) {
+        String name = tidy(typed);
+        if (name.isEmpty() || name.codePointCount(0, name.length()) > LONGEST) {
+            throw new BadInput("a bot's name should have from 1 to " + LONGEST + " characters");
+        }
+        if (UNSEEN.matcher(name).find()) {
+            throw new BadInput("the name " + BadInput.quote(name) + " has a character that can't be shown");
+        }
+        if (name.equals("*")) {
+            throw new BadInput("* can't be a name, because remote:* stands for every bot");
+        }
+        return name;
+    }
+
+    /** Equal for names that differ only in letter case, spacing or the encoding of accents. */
+    public static String key(String name) {
+        return Normalizer.normalize(tidy(name), Normalizer.Form.NFKC).toLowerCase(Locale.ROOT);
+    }
+
+    private static String tidy(String name) {
+        return SPACES.matcher(name).replaceAll(" ").strip();
+    }
+}

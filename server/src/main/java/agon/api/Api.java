@@ -1,0 +1,187 @@
+package agon.api;
+
+import agon.access.Account;
+import agon.access.Accounts;
+import agon.access.BotNames;
+import agon.definition.Definition;
+import agon.definition.Draft;
+import agon.definition.Key;
+import agon.definition.ScheduleKind;
+import agon.definition.TournamentFile;
+import agon.exchange.ExportLine;
+import agon.hosting.Hosting;
+import agon.http.Refusal;
+import agon.http.Request;
+import agon.http.Response;
+import agon.http.Routes;
+import agon.lobby.Bot;
+import agon.lobby.Lobby;
+import agon.report.Audience;
+import agon.report.Report;
+import agon.report.ReportFormat;
+import agon.report.Standing;
+import agon.spec.BadInput;
+import agon.spec.Names;
+import agon.spec.Origin;
+import agon.store.Owner;
+import agon.store.Store;
+import agon.store.Tournament;
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.databind.util.RawValue;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** The routes under {@code /api}. Whoever asks, they show only what the public may see. */
+public record Api(Store store, Reports reports, Lobby lobby, Hosting hosting) {
+    private static final int LEADERS = 20;
+
+    /** A tournament or ladder in a list. Only a ladder has {@code standings}, and only its leaders'. */
+    @JsonInclude(JsonInclude.Include.NON_NULL)
+    record Summary(
+            long id,
+            String name,
+            String game,
+            String schedule,
+            String status,
+            long matches,
+            int entrants,
+            String created,
+            @Nullable List<Standing> standings) {}
+
+    record Listed(String name, boolean guest, boolean connected, int playing) {}
+
+    private record Stored(long sequence, long match) {}
+
+    public void install(Routes routes) {
+        routes.get("/healthz", request -> Response.json(Map.of("status", "ok")));
+        routes.get("/api/tournaments", request -> tournaments(request, false));
+        routes.get("/api/ladders", request -> tournaments(request, true));
+        routes.get("/api/tournaments/{id}", this::report);
+        routes.get("/api/ladders/{id}", this::report);
+        routes.get("/api/tournaments/{id}/matches", this::matches);
+        routes.get("/api/matches/{id}", request -> Response.json(export(request, request.number("id"))));
+        routes.get("/api/bots", this::bots);
+        routes.get("/api/*", request -> Response.error(404, "there is nothing at " + BadInput.quote(request.path())));
+        routes.post("/api/tournaments", this::start);
+    }
+
+    private Response tournaments(Request request, boolean ladders) {
+        Page page = new Page(request, "before");
+        List<Long> ids = store.database()
+                .read(sql -> sql.list(
+                        "SELECT id FROM tournaments WHERE (schedule = ?) = ? AND id < ? ORDER BY id DESC LIMIT ?",
+                        row -> row.getLong(1),
+                        ScheduleKind.LADDER.name(),
+                        ladders,
+                        page.from(Long.MAX_VALUE),
+                        page.wanted()));
+        return page.of(ids, id -> id, this::summary);
+    }
+
+    private Summary summary(long id) {
+        Tournament tournament = store.tournaments().get(id);
+        Definition definition = tournament.definition();
+        return new Summary(
+                id,
+                definition.name(),
+                Audience.PUBLIC.spec(definition.game()),
+                definition.schedule().toString(),
+                tournament.status().toString(),
+                tournament.played(),
+                definition.entrants().size(),
+                tournament.created().toString(),
+                definition.schedule() == ScheduleKind.LADDER
+                        ? report(id).standings().stream().limit(LEADERS).toList()
+                        : null);
+    }
+
+    private Response report(Request request) {
+        String wanted = request.query("format").orElse("json").toLowerCase(Locale.ROOT);
+        List<String> formats = Arrays.stream(ReportFormat.values())
+                .map(format -> format.name().toLowerCase(Locale.ROOT))
+                .toList();
+        if (!formats.contains(wanted)) {
+            throw Names.unknown("format", wanted, formats);
+        }
+        String type = switch (wanted) {
+            case "json" -> Response.JSON;
+            case "table" -> "text/plain; charset=utf-8";
+            default -> "text/" + wanted + "; charset=utf-8";
+        };
+        return Response.of(
+                type, ReportFormat.valueOf(wanted.toUpperCase(Locale.ROOT)).render(report(request.number("id"))));
+    }
+
+    private Report report(long id) {
+        return reports.get(id).orElseThrow(() -> noTournament(id));
+    }
+
+    /** In the order in which they were stored, so that a reader who comes back misses none. */
+    private Response matches(Request request) {
+        long id = request.number("id");
+        Page page = new Page(request, "after");
+        List<Stored> stored = store.database()
+                .read(sql -> sql.list(
+                        "SELECT sequence, match FROM results WHERE tournament = ? AND sequence > ?"
+                                + " ORDER BY sequence LIMIT ?",
+                        row -> new Stored(row.getLong(1), row.getLong(2)),
+                        id,
+                        page.from(0),
+                        page.wanted()));
+        if (stored.isEmpty() && store.tournaments().find(id).isEmpty()) {
+            throw noTournament(id);
+        }
+        return page.of(stored, Stored::sequence, row -> export(request, row.match()));
+    }
+
+    private RawValue export(Request request, long id) {
+        ExportLine line =
+                new ExportLine(Audience.PUBLIC, request.query("details").isPresent());
+        return new RawValue(line.of(
+                store.matches().find(id).orElseThrow(() -> Refusal.notFound("there is no finished match " + id))));
+    }
+
+    /** The registered bots, and the guests that are connected. */
+    private Response bots(Request request) {
+        Page page = new Page(request, "after");
+        String after = BotNames.key(request.query("after").orElse(""));
+        TreeMap<String, Listed> bots = new TreeMap<>();
+        for (Account account : new Accounts(store.database()).players(after, page.wanted())) {
+            bots.put(account.key(), new Listed(account.name(), false, false, 0));
+        }
+        for (Bot bot : lobby.bots()) {
+            bots.put(bot.key(), new Listed(bot.name(), bot.isGuest(), true, bot.playing()));
+        }
+        return page.of(List.copyOf(bots.tailMap(after, false).values()), Listed::name, bot -> bot);
+    }
+
+    /** The body is a tournament file, and the query holds the options of {@code run} that override it. */
+    private Response start(Request request) {
+        if (!request.isAdmin()) {
+            throw new Refusal(401, "starting a tournament needs a token from 'agon bots add --admin'");
+        }
+        String source = request.query("file").orElse("the request");
+        Draft file =
+                request.body().isBlank() ? new Draft() : TournamentFile.parse(request.body(), source, Origin.NETWORK);
+        Draft options = new Draft();
+        for (Key key : Key.values()) {
+            for (String text : request.queries().getOrDefault(key.toString(), List.of())) {
+                if (key == Key.AGENTS) {
+                    options.add(Draft.Entry.parse(new Draft.Value(text, "-a " + BadInput.quote(text), Origin.NETWORK)));
+                } else {
+                    options.set(key, new Draft.Value(text, "--" + key, Origin.NETWORK));
+                }
+            }
+        }
+        long id = hosting.start(hosting.define(file.overriddenBy(options)), Owner.SERVER);
+        return Response.json(summary(id)).status(201).header("Location", "/api/tournaments/" + id);
+    }
+
+    private static Refusal noTournament(long id) {
+        return Refusal.notFound("there is no tournament " + id);
+    }
+}

@@ -1,0 +1,157 @@
+package agon.hosting;
+
+import agon.access.Account;
+import agon.access.Accounts;
+import agon.access.BotNames;
+import agon.agent.Catalog;
+import agon.arena.Arena;
+import agon.definition.Definer;
+import agon.definition.Definition;
+import agon.definition.Draft;
+import agon.game.Game;
+import agon.lobby.Entries;
+import agon.lobby.Lobby;
+import agon.local.LocalArena;
+import agon.match.Entrant;
+import agon.run.Run;
+import agon.spec.BadInput;
+import agon.store.Claim;
+import agon.store.Owner;
+import agon.store.Status;
+import agon.store.Store;
+import agon.store.Tournament;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Starts, resumes and stops the server's tournaments. Its calls can be slow, so no event loop may make them. */
+public final class Hosting {
+    private static final Logger LOG = LoggerFactory.getLogger(Hosting.class);
+
+    private final Store store;
+    private final Catalog catalog;
+    private final Lobby lobby;
+    private final LocalArena local;
+    private final Arena arena;
+    private final Map<Long, Run> runs = new ConcurrentHashMap<>();
+    private boolean isClosed;
+
+    /** {@code arena} plays the matches that have no remote seat. */
+    public Hosting(Store store, Catalog catalog, Lobby lobby, LocalArena local, Arena arena) {
+        this.store = store;
+        this.catalog = catalog;
+        this.lobby = lobby;
+        this.local = local;
+        this.arena = arena;
+    }
+
+    /** Settles a draft, and makes sure that its entrants can play. */
+    public Definition define(Draft draft) {
+        List<String> registered = new Accounts(store.database())
+                .players("", Integer.MAX_VALUE).stream().map(Account::name).toList();
+        Definition definition = new Definer(catalog, registered).define(draft);
+        check(definition, definition.entrants());
+        return definition;
+    }
+
+    /** Returns the new tournament's ID. Only one whose owner is the server is resumed after a restart. */
+    public long start(Definition definition, Owner owner) {
+        Claim claim = Run.create(store, definition, owner);
+        LOG.info("Tournament {} began: {}", claim.tournament(), BadInput.quote(definition.name()));
+        host(claim);
+        return claim.tournament();
+    }
+
+    /**
+     * Carries on with what an earlier server left, and begins these tournaments unless it did. A mistake in any of them
+     * is found before anything is stored. Returns their IDs.
+     */
+    public List<Long> serve(List<Draft> files) {
+        ServedFiles served = new ServedFiles(store.database());
+        Map<Draft, Definition> fresh = new HashMap<>();
+        files.stream().filter(file -> served.find(file).isEmpty()).forEach(file -> fresh.put(file, define(file)));
+        resume();
+        for (Draft file : files) {
+            if (fresh.containsKey(file) && served.find(file).isEmpty()) {
+                served.add(file, start(fresh.get(file), Owner.SERVER));
+            }
+        }
+        return files.stream().flatMap(file -> served.find(file).stream()).toList();
+    }
+
+    /** One that can't go on is left for a later start. */
+    private void resume() {
+        for (Tournament tournament : store.tournaments().all()) {
+            if (tournament.owner() == Owner.SERVER && tournament.status() == Status.INTERRUPTED) {
+                try {
+                    check(tournament.definition(), tournament.remaining());
+                    host(store.tournaments().claim(tournament.id()));
+                    LOG.info("Tournament {} resumed after {} matches", tournament.id(), tournament.played());
+                } catch (BadInput mistake) {
+                    LOG.error("Tournament {} can't be resumed: {}", tournament.id(), mistake.getMessage());
+                }
+            }
+        }
+    }
+
+    /** Interrupts a tournament, if this server is playing it. */
+    public void stop(long id) {
+        Run run = runs.get(id);
+        if (run != null) {
+            run.stop();
+        }
+    }
+
+    public int running() {
+        return runs.size();
+    }
+
+    /** Interrupts every tournament, and waits until the matches that had finished are stored. */
+    public synchronized void close() {
+        isClosed = true;
+        List<Run> last = List.copyOf(runs.values());
+        last.forEach(Run::stop);
+        last.forEach(
+                run -> run.done().exceptionally(logged -> Status.INTERRUPTED).join());
+    }
+
+    private void check(Definition definition, List<Entrant> entrants) {
+        Game game = catalog.game(definition.game());
+        Map<String, Entrant> bots = new HashMap<>();
+        for (Entrant entrant : entrants) {
+            if (entrant.kind() != Entrant.Kind.REMOTE) {
+                local.check(game, entrant);
+                continue;
+            }
+            BotNames.checked(entrant.spec().argument());
+            if (bots.put(Entries.key(entrant), entrant) != null) {
+                throw new BadInput(BadInput.quote(entrant.spec().toString()) + " is entered twice");
+            }
+        }
+    }
+
+    private synchronized void host(Claim claim) {
+        if (isClosed) {
+            claim.close();
+            return;
+        }
+        long id = claim.tournament();
+        Fixtures fixtures = new Fixtures(store, lobby, store.tournaments().get(id));
+        HostedArena hosted = new HostedArena(id, lobby, fixtures, arena);
+        Run run = new Run(store, claim, catalog, hosted, hosted);
+        runs.put(id, run);
+        var unused = run.done().whenComplete((status, failure) -> {
+            runs.remove(id);
+            hosted.close();
+            if (failure == null) {
+                LOG.info("Tournament {} {} after {} matches", id, status, run.played());
+            } else {
+                LOG.error("Tournament {} failed, and resumes at the next start", id, failure);
+            }
+        });
+        run.start();
+    }
+}

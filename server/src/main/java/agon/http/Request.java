@@ -1,0 +1,74 @@
+package agon.http;
+
+import agon.spec.BadInput;
+import agon.spec.Numbers;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+
+/**
+ * A request, whole and decoded.
+ *
+ * @param segments the path, split at its slashes
+ * @param headers whose names are in any letter case
+ * @param params what the route's pattern matched
+ */
+public record Request(
+        String method,
+        List<String> segments,
+        Map<String, List<String>> queries,
+        Map<String, String> headers,
+        String body,
+        Caller caller,
+        Map<String, String> params) {
+
+    public String path() {
+        return "/" + String.join("/", segments);
+    }
+
+    public String param(String name) {
+        return Objects.requireNonNull(params.get(name), name);
+    }
+
+    /** A param that is an ID. Anything else names nothing that exists. */
+    public long number(String name) {
+        if (!param(name).matches("\\d{1,18}")) {
+            throw Refusal.notFound(BadInput.quote(param(name)) + " is not an ID");
+        }
+        return Long.parseLong(param(name));
+    }
+
+    public Optional<String> query(String name) {
+        return queries.getOrDefault(name, List.of()).stream().findFirst();
+    }
+
+    public Optional<Long> query(String name, long min, long max) {
+        return query(name).map(text -> BadInput.at(name, () -> Numbers.whole(text, min, max)));
+    }
+
+    public Optional<String> header(String name) {
+        return Optional.ofNullable(headers.get(name));
+    }
+
+    public boolean isLocal() {
+        return caller.isLocal();
+    }
+
+    public boolean admitsGuests() {
+        return caller.admitsGuests();
+    }
+
+    public boolean isAdmin() {
+        return caller.isAdmin().getAsBoolean();
+    }
+
+    /** Whether it may start bounded work on the server's own agents. */
+    public boolean mayAdminister() {
+        return isLocal() || isAdmin();
+    }
+
+    Request with(Map<String, String> matched) {
+        return new Request(method, segments, queries, headers, body, caller, matched);
+    }
+}

@@ -1,0 +1,74 @@
+package agon.lobby;
+
+import agon.access.BotNames;
+import agon.access.GuestEntries;
+import agon.match.Entrant;
+import agon.store.Store;
+import agon.store.Tournament;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Which bot fills each remote entry of a tournament or ladder. It belongs to the lobby's thread. */
+public final class Entries {
+    /** {@code key} is that of the bot that the entry names. */
+    public record Entry(int number, Entrant entrant, String key) {}
+
+    private final long tournament;
+    private final GuestEntries stored;
+    private final Map<String, Entry> byKey = new HashMap<>();
+    private final Set<Integer> ofGuests;
+    private final Map<Integer, String> unsaved = new HashMap<>();
+
+    public Entries(Store store, Tournament tournament) {
+        this.tournament = tournament.id();
+        stored = new GuestEntries(store.database());
+        ofGuests = new HashSet<>(stored.of(tournament.id()));
+        List<Entrant> entrants = tournament.definition().entrants();
+        for (int number = 0; number < entrants.size(); number++) {
+            if (entrants.get(number).kind() == Entrant.Kind.REMOTE) {
+                add(number, entrants.get(number));
+            }
+        }
+    }
+
+    public static String key(Entrant remote) {
+        return BotNames.key(remote.spec().argument());
+    }
+
+    public Collection<Entry> all() {
+        return byKey.values();
+    }
+
+    /** It takes the place of any earlier entry for that bot. */
+    public Entry add(int number, Entrant entrant) {
+        Entry entry = new Entry(number, entrant, key(entrant));
+        byKey.put(entry.key(), entry);
+        return entry;
+    }
+
+    /** The bot's entry. A registered bot never has one that a guest has played from. */
+    public @Nullable Entry of(Bot bot) {
+        Entry entry = byKey.get(bot.key());
+        return entry != null && (bot.isGuest() || !ofGuests.contains(entry.number())) ? entry : null;
+    }
+
+    /** Notes that a bot is playing from its entry. */
+    public void fill(Entry entry, Bot bot) {
+        if (bot.isGuest() && ofGuests.add(entry.number())) {
+            unsaved.put(entry.number(), entry.key());
+        }
+    }
+
+    /** Stores what {@link #fill} has noted, in one commit. */
+    public void save() {
+        if (!unsaved.isEmpty()) {
+            stored.add(tournament, unsaved);
+            unsaved.clear();
+        }
+    }
+}

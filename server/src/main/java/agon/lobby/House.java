@@ -1,0 +1,83 @@
+package agon.lobby;
+
+import agon.agent.AgentType;
+import agon.agent.Catalog;
+import agon.clock.TimeControl;
+import agon.definition.Budgets;
+import agon.definition.Draft;
+import agon.game.Game;
+import agon.local.LocalArena;
+import agon.match.Entrant;
+import agon.spec.Origin;
+import agon.spec.Spec;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
+
+/**
+ * The games and agents that the server offers. An opponent is chosen by name alone, so that nobody on the network picks
+ * its memory, threads or files. Preparing one can be slow, so no event loop may call this.
+ */
+public final class House {
+    private static final TimeControl PERSONS_TIME = TimeControl.perMove(Duration.ofMinutes(10));
+
+    /** There is no end of variants that bots could ask for. */
+    private static final int MOST_KEPT = 256;
+
+    private final Catalog catalog;
+    private final LocalArena arena;
+    private final Map<String, Game> games = new ConcurrentHashMap<>();
+    private final Map<String, Entrant> agents = new ConcurrentHashMap<>();
+
+    public House(Catalog catalog, LocalArena arena) {
+        this.catalog = catalog;
+        this.arena = arena;
+    }
+
+    public List<String> names() {
+        return catalog.agentTypes().names();
+    }
+
+    /** Those that can play a game. */
+    public List<String> names(Game game) {
+        return catalog.agentTypes(game).stream().map(AgentType::name).toList();
+    }
+
+    /** Reads a spec from the network. */
+    public Game game(String spec) {
+        return kept(games, spec, () -> catalog.games().get(spec, Origin.NETWORK));
+    }
+
+    Entrant agent(Game game, String name) {
+        return kept(agents, name + " " + game.spec(), () -> {
+            Entrant agent = entrant(game, name, new Spec(name, ""));
+            arena.check(game, agent);
+            return agent;
+        });
+    }
+
+    /** A visitor's own seat. */
+    Entrant guest(Game game, String name, boolean isPerson) {
+        return isPerson
+                ? new Entrant(name, new Spec("human", ""), Origin.NETWORK, PERSONS_TIME)
+                : entrant(game, name, new Spec("remote", name));
+    }
+
+    private Entrant entrant(Game game, String name, Spec spec) {
+        return new Budgets(new Draft(), game, catalog).entrant(name, spec, Origin.NETWORK);
+    }
+
+    private static <T> T kept(Map<String, T> cache, String key, Supplier<T> maker) {
+        T value = cache.get(key);
+        if (value == null) {
+            value = maker.get();
+            if (cache.size() >= MOST_KEPT) {
+                cache.clear();
+            }
+            cache.put(key, value);
+        }
+        return value;
+    }
+}

@@ -1,0 +1,165 @@
+package agon.lobby;
+
+import static agon.message.ErrorCode.BAD_MESSAGE;
+import static agon.message.ErrorCode.NAME_TAKEN;
+import static agon.message.ErrorCode.RATE_LIMITED;
+import static agon.message.ErrorCode.UNAUTHORIZED;
+
+import agon.access.Account;
+import agon.access.Accounts;
+import agon.access.BotNames;
+import agon.access.Identity;
+import agon.message.Message;
+import agon.message.Message.Hello;
+import agon.message.Message.Problem;
+import agon.spec.BadInput;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Lets bots in, sees them out, and puts out those whose right to their name has ended. */
+public final class Reception implements Matchmaker {
+    public static final int MOST_PARALLEL = 256;
+
+    /** Guests that have left matches behind them count too, or making up names would fill the memory. */
+    private static final int MOST_NAMES_FOR_GUESTS = 30_000;
+
+    private static final long LOOK_NANOS = TimeUnit.MILLISECONDS.toNanos(250);
+    private static final Logger LOG = LoggerFactory.getLogger(Reception.class);
+
+    private final Lobby lobby;
+    private final Accounts accounts;
+    private final List<String> opponents;
+    private long revision;
+    private long lastLook;
+    private int unnamed;
+
+    public Reception(Lobby lobby, Accounts accounts, List<String> opponents) {
+        this.lobby = lobby;
+        this.accounts = accounts;
+        this.opponents = opponents;
+    }
+
+    /** Answers with {@code welcome}, or else fails with {@link Refused}. */
+    public CompletableFuture<Bot> hello(Visitor visitor, Hello hello) {
+        return CompletableFuture.supplyAsync(() -> identify(visitor, hello), lobby)
+                .thenCompose(who -> onceSettled(who).thenApplyAsync(ready -> admit(visitor, who, hello), lobby));
+    }
+
+    public void left(Bot bot, Visitor visitor) {
+        lobby.execute(() -> {
+            if (visitor.equals(bot.visitor())) {
+                LOG.info("{} left, in {} matches", BadInput.quote(bot.name()), bot.playing());
+                bot.detach(visitor);
+                lobby.wake(bot);
+            }
+        });
+    }
+
+    /** Another process registers and revokes, so the store is the only place to learn of it. */
+    @Override
+    public void tick(long now) {
+        if (lastLook == 0 || now - lastLook >= LOOK_NANOS) {
+            lastLook = now;
+            accounts.changedSince(revision).forEach(this::changed);
+        }
+    }
+
+    private void changed(Account account) {
+        revision = account.revision();
+        Bot bot = lobby.everyone().get(account.key());
+        if (bot != null && (bot.isGuest() || !Objects.equals(bot.identity().tokenHash(), account.tokenHash()))) {
+            expel(bot);
+        }
+    }
+
+    private Identity identify(Visitor visitor, Hello hello) {
+        if (hello.parallel() > MOST_PARALLEL) {
+            throw new Refused(BAD_MESSAGE, "parallel may be at most " + MOST_PARALLEL);
+        }
+        String token = hello.token();
+        if (token != null && !token.isBlank()) {
+            return accounts.byToken(token)
+                    .map(account -> new Identity(account.name(), account.key(), account.tokenHash()))
+                    .orElseThrow(() -> new Refused(UNAUTHORIZED, "the token is unknown here, or was revoked"));
+        }
+        if (!visitor.mayBeGuest()) {
+            throw new Refused(UNAUTHORIZED, "this server admits no guests: put a token from its organiser in hello");
+        }
+        return guest(hello.name() == null || hello.name().isBlank() ? unusedName() : hello.name());
+    }
+
+    private Identity guest(String typed) {
+        String name;
+        try {
+            name = BotNames.checked(typed);
+        } catch (BadInput unfit) {
+            throw new Refused(BAD_MESSAGE, String.valueOf(unfit.getMessage()));
+        }
+        String key = BotNames.key(name);
+        if (accounts.byName(name).isPresent()) {
+            throw new Refused(UNAUTHORIZED, BadInput.quote(name) + " is registered, and needs its token");
+        } else if (opponents.contains(key)) {
+            throw new Refused(NAME_TAKEN, BadInput.quote(name) + " is one of the server's own agents");
+        } else if (lobby.everyone().size() >= MOST_NAMES_FOR_GUESTS) {
+            throw new Refused(RATE_LIMITED, "the server has no room for more guests");
+        }
+        return new Identity(name, key, null);
+    }
+
+    private String unusedName() {
+        String name;
+        do {
+            name = "guest-" + ++unnamed;
+        } while (lobby.everyone().containsKey(name) || accounts.byName(name).isPresent());
+        return name;
+    }
+
+    /** A guest that hangs up and calls again at once can be heard before its hanging up is. */
+    private CompletableFuture<Void> onceSettled(Identity who) {
+        Bot known = lobby.everyone().get(who.key());
+        Visitor holder = known == null || !who.isGuest() ? null : known.visitor();
+        CompletableFuture<Void> settled = new CompletableFuture<>();
+        if (holder == null) {
+            settled.complete(null);
+        } else {
+            holder.link().afterNextRead(() -> settled.complete(null));
+        }
+        return settled;
+    }
+
+    private Bot admit(Visitor visitor, Identity who, Hello hello) {
+        Bot known = lobby.everyone().get(who.key());
+        if (known != null && who.isGuest() && (known.visitor() != null || !known.isGuest())) {
+            throw new Refused(NAME_TAKEN, "a bot called " + BadInput.quote(known.name()) + " is here already");
+        }
+        if (known != null && known.isGuest() && !who.isGuest()) {
+            expel(known);
+        }
+        Bot bot = known != null && known.isGuest() == who.isGuest() ? known : lobby.newBot(who);
+        int parallel = visitor.isPerson() ? 1 : hello.parallel();
+        bot.attach(visitor, who, new Message.Welcome(Message.PROTOCOL, who.name(), opponents), parallel);
+        LOG.info(
+                "{} joined from {}{}",
+                BadInput.quote(who.name()),
+                visitor.address(),
+                who.isGuest() ? " as a guest" : "");
+        lobby.arrived(bot);
+        return bot;
+    }
+
+    private void expel(Bot bot) {
+        Visitor visitor = bot.visitor();
+        if (visitor != null) {
+            String why = bot.isGuest() ? "the name has been registered" : "the token has been revoked";
+            LOG.info("{} was put out: {}", BadInput.quote(bot.name()), why);
+            bot.detach(visitor);
+            visitor.link().send(Problem.of(UNAUTHORIZED, why));
+            visitor.link().close();
+            lobby.wake(bot);
+        }
+    }
+}

@@ -1,0 +1,72 @@
+package agon.lobby;
+
+import static agon.message.ErrorCode.UNKNOWN_GAME;
+import static agon.message.ErrorCode.UNKNOWN_OPPONENT;
+
+import agon.access.Accounts;
+import agon.access.BotNames;
+import agon.game.Game;
+import agon.match.Entrant;
+import agon.message.ErrorCode;
+import agon.message.Message.Seek;
+import agon.spec.BadInput;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.function.Function;
+import java.util.function.Supplier;
+
+/**
+ * Turns a seek into a wish.
+ *
+ * @param ladders finds or opens a game's ladder
+ * @param chores where games and agents are prepared, since that can take long
+ */
+public record Seeks(Lobby lobby, House house, Accounts accounts, Function<Game, Pairing> ladders, Executor chores) {
+    /** For the seats that two bots leave over. */
+    private static final String FILLER = "random";
+
+    /** Fails with {@link Refused}. */
+    public CompletableFuture<Void> seek(Bot bot, Visitor visitor, Seek seek) {
+        return CompletableFuture.supplyAsync(() -> pairing(bot, visitor, seek), chores)
+                .thenAcceptAsync(
+                        pairing -> {
+                            if (visitor.equals(bot.visitor())) {
+                                bot.wish(pairing, seek.matches());
+                            }
+                        },
+                        lobby);
+    }
+
+    private Pairing pairing(Bot bot, Visitor visitor, Seek seek) {
+        Game game = orRefused(UNKNOWN_GAME, () -> house.game(seek.game()));
+        String opponent = BotNames.key(seek.opponent() == null ? "" : seek.opponent());
+        if (opponent.isEmpty() && !visitor.isPerson()) {
+            return orRefused(UNKNOWN_GAME, () -> ladders.apply(game));
+        }
+        Entrant seeker = house.guest(game, bot.name(), visitor.isPerson());
+        if (game.seats() == 1) {
+            return new Friendly(lobby, game, seeker, seeker, null);
+        } else if (house.names().contains(opponent)) {
+            return new Friendly(
+                    lobby, game, seeker, orRefused(UNKNOWN_OPPONENT, () -> house.agent(game, opponent)), null);
+        } else if (!opponent.equals(bot.key()) && isBot(opponent)) {
+            return new Friendly(lobby, game, seeker, house.agent(game, FILLER), opponent);
+        }
+        throw new Refused(
+                UNKNOWN_OPPONENT,
+                "there is no opponent called " + BadInput.quote(opponent) + ". Name another bot, or one of: "
+                        + String.join(", ", house.names(game)));
+    }
+
+    private boolean isBot(String key) {
+        return lobby.everyone().containsKey(key) || accounts.byName(key).isPresent();
+    }
+
+    private static <T> T orRefused(ErrorCode code, Supplier<T> step) {
+        try {
+            return step.get();
+        } catch (BadInput mistake) {
+            throw new Refused(code, String.valueOf(mistake.getMessage()));
+        }
+    }
+}

@@ -1,0 +1,53 @@
+package agon.lobby;
+
+import org.jspecify.annotations.Nullable;
+
+/** What is left of a bot's seek. It belongs to the lobby's thread. */
+public final class Wish {
+    private static final long ENDLESS = Long.MAX_VALUE;
+
+    final Pairing pairing;
+
+    private final Bot bot;
+    private long left;
+    private int nextSeat;
+
+    Wish(Bot bot, Pairing pairing, int firstSeat) {
+        this.bot = bot;
+        this.pairing = pairing;
+        this.nextSeat = firstSeat;
+    }
+
+    public Bot bot() {
+        return bot;
+    }
+
+    /** Whether a match could start for it now. */
+    public boolean isOpen() {
+        return !isOver() && !bot.isBooked && bot.hasVacancy();
+    }
+
+    public boolean isOver() {
+        return left == 0;
+    }
+
+    /** The seat that is due to it, as seats alternate. */
+    public int seat(int seats) {
+        return nextSeat % seats;
+    }
+
+    /** Notes that one of its matches is starting. */
+    public void grant(int seat) {
+        left -= left == ENDLESS ? 0 : 1;
+        nextSeat = seat + 1;
+        bot.sat(seat);
+    }
+
+    public void drop() {
+        left = 0;
+    }
+
+    void add(@Nullable Integer matches) {
+        left = matches == null || left == ENDLESS ? ENDLESS : left + matches;
+    }
+}

@@ -1,0 +1,146 @@
+package agon.server;
+
+import agon.access.Accounts;
+import agon.access.Gate;
+import agon.agent.Catalog;
+import agon.api.Api;
+import agon.api.Metrics;
+import agon.api.Reports;
+import agon.arena.Arena;
+import agon.clock.Daemons;
+import agon.hosting.Hosting;
+import agon.http.Routes;
+import agon.lobby.Floor;
+import agon.lobby.House;
+import agon.lobby.Lobby;
+import agon.lobby.Reception;
+import agon.lobby.Seeks;
+import agon.local.LocalArena;
+import agon.spec.BadInput;
+import agon.store.Store;
+import agon.transport.Desks;
+import agon.transport.Transport;
+import io.netty.util.NetUtil;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.UnknownHostException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.ServiceLoader;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+
+/** A running server. Its store and arenas are its caller's, to be closed after it. */
+public final class Server implements AutoCloseable {
+    private static final int HANDLER_THREADS = 8;
+    private static final int CHORE_THREADS = 4;
+
+    private final CompletableFuture<Void> stopped = new CompletableFuture<>();
+    private final ExecutorService handlers = Executors.newFixedThreadPool(HANDLER_THREADS, Daemons.named("http"));
+    private final ExecutorService chores = Executors.newFixedThreadPool(CHORE_THREADS, Daemons.named("chores"));
+    private final List<Extension> extensions = new ArrayList<>();
+    private final InetAddress address;
+    private final Transport transport;
+    private final Lobby lobby;
+    private final Hosting hosting;
+    private final Services services;
+    private final int port;
+
+    private Server(Settings settings, Store store, Catalog catalog, LocalArena local, Arena arena) {
+        address = resolve(settings.host());
+        Accounts accounts = new Accounts(store.database());
+        Floor floor = new Floor(store, local, stopped::completeExceptionally);
+        House house = new House(catalog, local);
+        Reports reports = new Reports(store);
+        Routes routes = new Routes();
+        lobby = new Lobby(floor, stopped::completeExceptionally);
+        hosting = new Hosting(store, catalog, lobby, local, arena);
+        Reception reception = new Reception(lobby, accounts, house.names());
+        lobby.add(reception);
+        Gate gate = new Gate(address.isLoopbackAddress(), settings.guests(), settings.publicHosts(), accounts);
+        Seeks seeks = new Seeks(
+                lobby,
+                house,
+                accounts,
+                game -> {
+                    throw new BadInput("name an opponent");
+                },
+                chores);
+        transport = new Transport(new Desks(gate, reception, seeks, routes, handlers), settings.tls());
+        try {
+            int botPort = transport.listenForBots(new InetSocketAddress(address, settings.botPort()));
+            services = new Services(settings, botPort, store, catalog, local, reports, lobby, floor, house, hosting);
+            new Api(store, reports, lobby, hosting).install(routes);
+            routes.get("/metrics", new Metrics(lobby, hosting, transport::connections));
+            for (Extension extension : ServiceLoader.load(Extension.class, Server.class.getClassLoader())) {
+                extension.install(services, routes);
+                extensions.add(extension);
+            }
+            port = transport.listenForHttp(new InetSocketAddress(address, settings.port()));
+        } catch (RuntimeException failure) {
+            close();
+            throw failure;
+        }
+    }
+
+    /**
+     * Starts listening.
+     *
+     * @param arena plays the hosted matches that have no remote seat; it is {@code local} unless there are workers
+     */
+    public static Server start(Settings settings, Store store, Catalog catalog, LocalArena local, Arena arena) {
+        return new Server(settings, store, catalog, local, arena);
+    }
+
+    public Services services() {
+        return services;
+    }
+
+    /** Of the pages, with no slash at its end. */
+    public String url() {
+        return url("http", "https", port);
+    }
+
+    public String botUrl() {
+        return url("tcp", "tls", services.botPort());
+    }
+
+    public String webSocketUrl() {
+        return url("ws", "wss", port) + "/bot";
+    }
+
+    /** Complete it to ask the server's owner to close it. It fails by itself if results can't be stored. */
+    public CompletableFuture<Void> stopped() {
+        return stopped;
+    }
+
+    /** Matches are cut short before their connections are, so that stopping makes nobody forfeit. */
+    @Override
+    public void close() {
+        transport.stopListening();
+        extensions.forEach(Extension::close);
+        lobby.close();
+        hosting.close();
+        lobby.floor().close();
+        transport.close();
+        handlers.shutdownNow();
+        chores.shutdownNow();
+        stopped.complete(null);
+    }
+
+    private String url(String plain, String secure, int onPort) {
+        Settings settings = services.settings();
+        String host = address.isAnyLocalAddress() ? "localhost" : settings.host();
+        return (settings.tls() == null ? plain : secure) + "://" + NetUtil.toSocketAddressString(host, onPort);
+    }
+
+    private static InetAddress resolve(String host) {
+        try {
+            return InetAddress.getByName(host);
+        } catch (UnknownHostException unknown) {
+            throw new BadInput(
+                    "--host " + BadInput.quote(host) + " is not an address, or a name that has one", unknown);
+        }
+    }
+}

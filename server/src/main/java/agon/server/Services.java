@@ -1,0 +1,27 @@
+package agon.server;
+
+import agon.agent.Catalog;
+import agon.api.Reports;
+import agon.hosting.Hosting;
+import agon.lobby.Floor;
+import agon.lobby.House;
+import agon.lobby.Lobby;
+import agon.local.LocalArena;
+import agon.store.Store;
+
+/**
+ * The parts of a running server that an {@link Extension} may use.
+ *
+ * @param botPort the one that is in use, where the settings left it to the system
+ */
+public record Services(
+        Settings settings,
+        int botPort,
+        Store store,
+        Catalog catalog,
+        LocalArena arena,
+        Reports reports,
+        Lobby lobby,
+        Floor floor,
+        House house,
+        Hosting hosting) {}

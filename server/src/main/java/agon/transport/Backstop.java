@@ -1,0 +1,44 @@
+package agon.transport;
+
+import agon.lobby.Refused;
+import io.netty.channel.ChannelHandlerContext;
+import io.netty.channel.ChannelInboundHandlerAdapter;
+import io.netty.handler.codec.CodecException;
+import java.io.IOException;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Comes last in every pipeline, and closes a connection that is broken or isn't being read. */
+@SuppressWarnings("FutureReturnValueIgnored") // Nothing follows closing.
+final class Backstop extends ChannelInboundHandlerAdapter {
+    private static final Logger LOG = LoggerFactory.getLogger(Backstop.class);
+
+    private final boolean dropsSlowReaders;
+
+    /** A plain HTTP client needs no dropping: it gets no second response until it has read the first. */
+    Backstop(boolean dropsSlowReaders) {
+        this.dropsSlowReaders = dropsSlowReaders;
+    }
+
+    @Override
+    public void channelWritabilityChanged(ChannelHandlerContext context) {
+        if (dropsSlowReaders && !context.channel().isWritable()) {
+            LOG.info("{} was dropped for not reading its messages", Transport.address(context.channel()));
+            context.close();
+        }
+    }
+
+    @Override
+    public void exceptionCaught(ChannelHandlerContext context, Throwable cause) {
+        if (cause instanceof IOException || cause instanceof CodecException || cause instanceof Refused) {
+            // Not its message, which may quote what the client sent, token and all.
+            LOG.debug(
+                    "{} broke: {}",
+                    Transport.address(context.channel()),
+                    cause.getClass().getSimpleName());
+        } else {
+            LOG.error("The connection from {} failed", Transport.address(context.channel()), cause);
+        }
+        context.close();
+    }
+}

@@ -1,0 +1,122 @@
+package agon.transport;
+
+import agon.codec.Encoder;
+import agon.link.Link;
+import agon.message.Message;
+import io.netty.buffer.ByteBuf;
+import io.netty.buffer.ByteBufOutputStream;
+import io.netty.channel.Channel;
+import io.netty.handler.codec.http.websocketx.TextWebSocketFrame;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.TimeUnit;
+
+/**
+ * Sends to a bot over TCP or a WebSocket. Messages gather in a queue that one task on the event loop empties, which
+ * keeps their order whichever threads sent them, and lets all that one read gave rise to leave in one write.
+ */
+@SuppressWarnings("FutureReturnValueIgnored") // A write that fails closes the channel.
+final class ChannelLink implements Link {
+    private static final int USUAL_MESSAGE_BYTES = 512;
+
+    private final Channel channel;
+    private final Throttle throttle;
+    private final boolean isWebSocket;
+    private final Runnable drain = this::drain;
+    private List<Message> queue = new ArrayList<>();
+    private List<Message> spare = new ArrayList<>();
+    private volatile boolean isClosed;
+
+    ChannelLink(Channel channel, Throttle throttle, boolean isWebSocket) {
+        this.channel = channel;
+        this.throttle = throttle;
+        this.isWebSocket = isWebSocket;
+    }
+
+    @Override
+    public void send(Message message) {
+        synchronized (this) {
+            if (isClosed) {
+                return;
+            }
+            queue.add(message);
+            if (queue.size() > 1) {
+                return;
+            }
+        }
+        onLoop(drain);
+    }
+
+    @Override
+    public void close() {
+        synchronized (this) {
+            isClosed = true;
+        }
+        onLoop(() -> {
+            drain();
+            Farewell.bid(channel);
+        });
+    }
+
+    /** The loop polls its sockets between running a task and running what that task scheduled. */
+    @Override
+    public void afterNextRead(Runnable task) {
+        onLoop(() -> channel.eventLoop().schedule(task, 1, TimeUnit.MILLISECONDS));
+    }
+
+    boolean isClosed() {
+        return isClosed;
+    }
+
+    private void drain() {
+        List<Message> messages;
+        synchronized (this) {
+            messages = queue;
+            queue = spare;
+        }
+        spare = messages;
+        try {
+            if (!messages.isEmpty() && channel.isActive()) {
+                write(messages);
+            }
+        } catch (IOException | RuntimeException unwritable) {
+            channel.pipeline().fireExceptionCaught(unwritable);
+        } finally {
+            messages.clear();
+        }
+    }
+
+    private void write(List<Message> messages) throws IOException {
+        if (isWebSocket) {
+            for (Message message : messages) {
+                ByteBuf frame = channel.alloc().ioBuffer(USUAL_MESSAGE_BYTES);
+                channel.write(new TextWebSocketFrame(encode(message, frame)), channel.voidPromise());
+            }
+            channel.flush();
+        } else {
+            ByteBuf lines = channel.alloc().ioBuffer(USUAL_MESSAGE_BYTES * messages.size());
+            for (Message message : messages) {
+                encode(message, lines).writeByte('\n');
+            }
+            channel.writeAndFlush(lines, channel.voidPromise());
+        }
+    }
+
+    private ByteBuf encode(Message message, ByteBuf out) throws IOException {
+        if (message instanceof Message.Turn || message instanceof Message.End) {
+            throttle.earn();
+        }
+        Encoder.write(message, new ByteBufOutputStream(out));
+        return out;
+    }
+
+    private void onLoop(Runnable task) {
+        try {
+            channel.eventLoop().execute(task);
+        } catch (RejectedExecutionException serverStopped) {
+            // The channel closed with its loop.
+        }
+    }
+}

@@ -1,0 +1,179 @@
+package agon.transport;
+
+import agon.codec.Encoder;
+import agon.http.Response;
+import agon.message.ErrorCode;
+import agon.message.Message;
+import agon.spec.BadInput;
+import io.netty.bootstrap.ServerBootstrap;
+import io.netty.buffer.ByteBufUtil;
+import io.netty.channel.Channel;
+import io.netty.channel.ChannelFuture;
+import io.netty.channel.ChannelInitializer;
+import io.netty.channel.ChannelOption;
+import io.netty.channel.EventLoopGroup;
+import io.netty.channel.MultiThreadIoEventLoopGroup;
+import io.netty.channel.WriteBufferWaterMark;
+import io.netty.channel.group.ChannelGroup;
+import io.netty.channel.group.DefaultChannelGroup;
+import io.netty.channel.nio.NioIoHandler;
+import io.netty.channel.socket.nio.NioServerSocketChannel;
+import io.netty.handler.codec.LineBasedFrameDecoder;
+import io.netty.handler.codec.http.HttpDecoderConfig;
+import io.netty.handler.codec.http.HttpObjectAggregator;
+import io.netty.handler.codec.http.HttpServerCodec;
+import io.netty.handler.ssl.SslContext;
+import io.netty.handler.timeout.IdleStateHandler;
+import io.netty.util.NetUtil;
+import io.netty.util.concurrent.DefaultThreadFactory;
+import io.netty.util.concurrent.GlobalEventExecutor;
+import java.net.InetSocketAddress;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** The listening sockets and their event loops. Bots on TCP have loops of their own, which no browser can hold up. */
+@SuppressWarnings("FutureReturnValueIgnored") // A write that fails closes the channel.
+public final class Transport {
+    static final int MOST_CONNECTIONS = 16_000;
+    static final int MOST_UNREAD_BYTES = 4 << 20;
+
+    private static final int LONGEST_HEAD = 32 << 10;
+    private static final int LONGEST_BODY = 256 << 10;
+    private static final int IDLE_SECONDS = 60;
+    private static final String FULL = "the server has reached its limit of connections";
+
+    /** A move between two loops costs a wake-up, and one loop referees far more moves than a core's bots can make. */
+    private static final int CORES_PER_LOOP = 4;
+
+    private final Desks desks;
+    private final @Nullable SslContext tls;
+    private final int mostConnections;
+    private final EventLoopGroup botLoops;
+    private final EventLoopGroup webLoops;
+    private final ChannelGroup listeners = new DefaultChannelGroup(GlobalEventExecutor.INSTANCE);
+    private final ChannelGroup connections = new DefaultChannelGroup(GlobalEventExecutor.INSTANCE);
+
+    public Transport(Desks desks, @Nullable Tls identity) {
+        this(desks, identity, MOST_CONNECTIONS);
+    }
+
+    Transport(Desks desks, @Nullable Tls identity, int mostConnections) {
+        this.desks = desks;
+        this.mostConnections = mostConnections;
+        tls = identity == null ? null : identity.context();
+        botLoops = loops("agon-bots");
+        webLoops = loops("agon-web");
+    }
+
+    /** Returns the port, which the system chooses if the address has 0. */
+    public int listenForBots(InetSocketAddress address) {
+        return listen(address, botLoops, this::setUpForBot);
+    }
+
+    public int listenForHttp(InetSocketAddress address) {
+        return listen(address, webLoops, this::setUpForHttp);
+    }
+
+    public int connections() {
+        return connections.size();
+    }
+
+    public void stopListening() {
+        listeners.close().awaitUninterruptibly();
+    }
+
+    /** Lets what has been sent leave first. */
+    public void close() {
+        stopListening();
+        connections.forEach(channel -> channel.eventLoop().execute(() -> Farewell.bid(channel)));
+        connections.newCloseFuture().awaitUninterruptibly(Farewell.LINGER_SECONDS * 250L);
+        List.of(
+                        botLoops.shutdownGracefully(0, 0, TimeUnit.SECONDS),
+                        webLoops.shutdownGracefully(0, 0, TimeUnit.SECONDS))
+                .forEach(stopped -> stopped.awaitUninterruptibly());
+    }
+
+    static String address(Channel channel) {
+        return channel.remoteAddress() instanceof InetSocketAddress remote
+                ? NetUtil.toSocketAddressString(remote)
+                : "?";
+    }
+
+    void setUpForBot(Channel channel) {
+        if (!accept(channel)) {
+            String line = Encoder.text(Message.Problem.of(ErrorCode.RATE_LIMITED, FULL)) + "\n";
+            turnAway(channel, ByteBufUtil.writeUtf8(channel.alloc(), line));
+            return;
+        }
+        channel.config().setOption(ChannelOption.ALLOW_HALF_CLOSURE, true);
+        Throttle throttle = new Throttle();
+        ChannelLink link = new ChannelLink(channel, throttle, false);
+        channel.pipeline()
+                // The one byte more is for a carriage return that arrives without its line feed.
+                .addLast(new LineBasedFrameDecoder(Message.LONGEST_LINE + 1, true, true), throttle)
+                .addLast(desks.session(channel, link, desks.gate().admitsGuests(), false, 0), new Backstop(true));
+    }
+
+    private void setUpForHttp(Channel channel) {
+        boolean isAccepted = accept(channel);
+        channel.pipeline()
+                .addLast(new HttpServerCodec(new HttpDecoderConfig()
+                        .setMaxInitialLineLength(LONGEST_HEAD)
+                        .setMaxHeaderSize(LONGEST_HEAD)));
+        if (!isAccepted) {
+            turnAway(channel, HttpMessages.response(Response.error(503, FULL)));
+            return;
+        }
+        // Only a whole request ends idleness, so sending one a byte at a time holds no connection open.
+        channel.pipeline()
+                .addLast(new HttpObjectAggregator(LONGEST_BODY), new IdleStateHandler(0, 0, IDLE_SECONDS))
+                .addLast(new HttpSession(desks), new Backstop(false));
+    }
+
+    private boolean accept(Channel channel) {
+        if (tls != null) {
+            channel.pipeline().addLast(tls.newHandler(channel.alloc(), desks.handlers()));
+        }
+        return connections.size() < mostConnections && connections.add(channel);
+    }
+
+    private static void turnAway(Channel channel, Object refusal) {
+        channel.pipeline().addLast(new Backstop(false));
+        channel.eventLoop().schedule(() -> channel.close(), Farewell.LINGER_SECONDS, TimeUnit.SECONDS);
+        channel.writeAndFlush(refusal).addListener(sent -> Farewell.bid(channel));
+    }
+
+    private int listen(InetSocketAddress address, EventLoopGroup loops, Consumer<Channel> setUp) {
+        ChannelFuture bound = new ServerBootstrap()
+                .group(loops)
+                .channel(NioServerSocketChannel.class)
+                .childOption(ChannelOption.SO_KEEPALIVE, true)
+                .childOption(
+                        ChannelOption.WRITE_BUFFER_WATER_MARK,
+                        new WriteBufferWaterMark(MOST_UNREAD_BYTES, MOST_UNREAD_BYTES))
+                .childHandler(new ChannelInitializer<>() {
+                    @Override
+                    protected void initChannel(Channel channel) {
+                        setUp.accept(channel);
+                    }
+                })
+                .bind(address)
+                .awaitUninterruptibly();
+        if (!bound.isSuccess()) {
+            throw new BadInput(
+                    "can't listen on " + NetUtil.toSocketAddressString(address) + ": "
+                            + bound.cause().getMessage() + ". See --host, --port and --bot-port",
+                    bound.cause());
+        }
+        listeners.add(bound.channel());
+        return ((InetSocketAddress) bound.channel().localAddress()).getPort();
+    }
+
+    private static EventLoopGroup loops(String name) {
+        int threads = Math.max(1, Runtime.getRuntime().availableProcessors() / CORES_PER_LOOP);
+        return new MultiThreadIoEventLoopGroup(
+                threads, new DefaultThreadFactory(name, true), NioIoHandler.newFactory());
+    }
+}
