@@ -12,8 +12,8 @@ import java.util.stream.Stream;
 public final class Spsa implements Optimizer {
     private static final int DUELS = 16;
     private static final double FIRST_NUDGE = 0.2;
-    private static final double LAST_NUDGE = 0.1;
-    private static final double FIRST_RATE = 0.25;
+    private static final double LAST_NUDGE = 0.06;
+    private static final double FIRST_RATE = 0.35;
     private static final double LAST_RATE = 0.02;
 
     private final RandomGenerator random;
@@ -35,10 +35,13 @@ public final class Spsa implements Optimizer {
         List<Double> leads = outcome.leads();
         // Leads in points are far smaller than leads in wins. Dividing by their size lets one rate serve both.
         double size = Math.sqrt(leads.stream().mapToDouble(lead -> lead * lead).sum() / DUELS);
-        if (size > 0) {
-            double rate = outcome.between(FIRST_RATE, LAST_RATE) / size;
-            centre = Point.of(centre.size(), i -> centre.get(i) + rate * slope(step.duels(), leads, i));
+        if (size == 0) {
+            // A plateau, on which every candidate plays alike. Look further for its edge.
+            nudge = Math.min(1, 2 * nudge);
+            return;
         }
+        double rate = outcome.between(FIRST_RATE, LAST_RATE) / size;
+        centre = Point.of(centre.size(), i -> centre.get(i) + rate * slope(step.duels(), leads, i));
         nudge = outcome.between(FIRST_NUDGE, LAST_NUDGE);
     }
 
