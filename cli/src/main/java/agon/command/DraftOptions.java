@@ -7,28 +7,21 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.IModelTransformer;
 import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** A tournament on the command line: a file, an option for each of its keys, and more agents. */
 final class DraftOptions {
-    private static final Set<Key> KEYS = EnumSet.complementOf(EnumSet.of(Key.AGENTS));
+    private static final KeyOptions KEYS = new KeyOptions(EnumSet.complementOf(EnumSet.of(Key.AGENTS)));
 
     /** Gives a command an option for each key. */
     static final class Keys implements IModelTransformer {
         @Override
         public CommandSpec transform(CommandSpec command) {
-            KEYS.forEach(key -> command.addOption(OptionSpec.builder("--" + key)
-                    .paramLabel(key.label())
-                    .description(key.help())
-                    .type(String.class)
-                    .build()));
-            return command;
+            return KEYS.addTo(command);
         }
     }
 
@@ -43,13 +36,7 @@ final class DraftOptions {
     List<String> agents = new ArrayList<>();
 
     Draft draft(CommandSpec command) {
-        Draft typed = new Draft();
-        for (Key key : KEYS) {
-            String text = command.findOption("--" + key).getValue();
-            if (text != null) {
-                typed.set(key, text);
-            }
-        }
+        Draft typed = KEYS.typed(command);
         agents.forEach(typed::add);
         return file == null ? typed : TournamentFile.read(file).overriddenBy(typed);
     }

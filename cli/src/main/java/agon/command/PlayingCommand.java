@@ -18,7 +18,6 @@ import agon.terminal.Progress;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -121,10 +120,7 @@ abstract class PlayingCommand extends Subcommand {
                 try {
                     return run.done().get(PROGRESS_MILLIS, TimeUnit.MILLISECONDS);
                 } catch (TimeoutException stillPlaying) {
-                    String remark = run.sprt()
-                            .map(test -> String.format(Locale.ROOT, "LLR %.2f", test.llr()))
-                            .orElseGet(run::remark);
-                    progress.show(run.played(), remark);
+                    progress.show(run.played(), run.remark());
                 }
             }
         }

@@ -13,8 +13,10 @@ import java.util.stream.IntStream;
 /** One board of the standings, ranked, with its players named. */
 record Leaderboard(List<Player> players, Standings.Board board, Ranked ranked) {
 
-    static Leaderboard of(List<Player> players, Standings.Board board, IntUnaryOperator stage) {
-        return new Leaderboard(players, board, board.rank(players.size(), stage));
+    static List<Leaderboard> all(List<Player> players, Standings standings, IntUnaryOperator stage) {
+        return standings.boards().stream()
+                .map(board -> new Leaderboard(players, board, board.rank(players.size(), stage)))
+                .toList();
     }
 
     List<Standing> standings() {

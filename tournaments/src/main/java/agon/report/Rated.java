@@ -12,9 +12,7 @@ public final class Rated {
     public static Report report(String title, List<String> names, Standings standings) {
         List<Player> players =
                 names.stream().map(name -> new Player(name, null, null, null)).toList();
-        List<Leaderboard> boards = standings.boards().stream()
-                .map(board -> Leaderboard.of(players, board, player -> 0))
-                .toList();
+        List<Leaderboard> boards = Leaderboard.all(players, standings, player -> 0);
         Ranked ranked = boards.get(0).ranked();
         return new Report(
                 0,

@@ -1,8 +1,8 @@
 package agon.report;
 
 import agon.definition.Definition;
-import agon.definition.ScheduleKind;
 import agon.match.Entrant;
+import agon.result.Result;
 import agon.schedule.Replay;
 import agon.schedule.Schedule;
 import agon.sprt.Sprt;
@@ -18,6 +18,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntUnaryOperator;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -37,27 +38,59 @@ public final class Reporter {
         standings = empty(store.tournaments().get(id).definition());
     }
 
-    public synchronized Report report(Audience audience) {
-        Tournament before = store.tournaments().get(id);
-        Definition definition = before.definition();
-        boolean isTuning = definition.schedule() == ScheduleKind.TUNING;
-        Schedule schedule = isTuning || definition.schedule() == ScheduleKind.LADDER ? null : Schedule.of(definition);
-        if (schedule != null && schedule.isAdaptive()) {
-            replay(before, schedule);
-        } else {
-            store.matches().resultsAfter(id, seen, result -> {
-                seen++;
-                // A tuning's candidates are no entrants, and only its confirmation is ranked.
-                if (!isTuning
-                        || result.seats().get(0).player()
-                                < definition.entrants().size()) {
-                    standings.add(result);
-                }
-            });
+    /**
+     * What the kind of tournament adds to its standings.
+     *
+     * @param rounds 0 where matches don't come in rounds
+     */
+    private record Extent(long matches, long planned, int rounds, IntUnaryOperator stage, Sprt.@Nullable Summary sprt) {
+        Extent(long matches, long planned) {
+            this(matches, Math.max(matches, planned), 0, player -> 0, null);
         }
-        // Whoever is in a ladder's results had joined it by the time that they were read.
-        List<Player> players = players(schedule == null ? store.tournaments().get(id) : before, audience);
-        return assemble(before, schedule, players, audience);
+    }
+
+    public synchronized Report report(Audience audience) {
+        Tournament tournament = store.tournaments().get(id);
+        Optional<Course> tuning = Course.of(new Tunings(store), id);
+        Extent extent = switch (tournament.definition().schedule()) {
+            case LADDER -> new Extent(readNew(result -> true), 0);
+            case TUNING -> {
+                // Candidates are no entrants, and only the confirmation is ranked.
+                int entrants = tournament.definition().entrants().size();
+                long matches = readNew(result -> result.seats().get(0).player() < entrants);
+                yield new Extent(matches, tuning.map(Course::planned).orElse(0L));
+            }
+            default -> readFixtures(tournament);
+        };
+        // Read again, since anyone in a ladder's results had joined it by the time that those were read.
+        List<Player> players = players(store.tournaments().get(id), audience);
+        return assemble(tournament, extent, tuning, players, audience);
+    }
+
+    /** Returns how many results there are in all. */
+    private long readNew(Predicate<Result> isRanked) {
+        store.matches().resultsAfter(id, seen, result -> {
+            seen++;
+            if (isRanked.test(result)) {
+                standings.add(result);
+            }
+        });
+        return seen;
+    }
+
+    private Extent readFixtures(Tournament tournament) {
+        Schedule schedule = Schedule.of(tournament.definition());
+        if (schedule.isAdaptive()) {
+            replay(tournament, schedule);
+        } else {
+            readNew(result -> true);
+        }
+        return new Extent(
+                standings.matches(),
+                schedule.planned(),
+                standings.rounds(),
+                schedule::stage,
+                schedule.sprt().orElse(null));
     }
 
     /** An adaptive schedule's state depends on the order of the results, so it is rebuilt from the first. */
@@ -75,44 +108,37 @@ public final class Reporter {
     }
 
     private Report assemble(
-            Tournament tournament, @Nullable Schedule schedule, List<Player> players, Audience audience) {
-        IntUnaryOperator stage = schedule == null ? player -> 0 : schedule::stage;
-        List<Leaderboard> boards = standings.boards().stream()
-                .map(board -> Leaderboard.of(players, board, stage))
-                .toList();
-        Sprt.Summary sprt = schedule == null ? null : schedule.sprt().orElse(null);
+            Tournament tournament, Extent extent, Optional<Course> tuning, List<Player> players, Audience audience) {
+        List<Leaderboard> boards = Leaderboard.all(players, standings, extent.stage());
         Forfeits forfeits = new Forfeits(store.matches(), audience);
         List<String> remarks = new ArrayList<>();
-        if (sprt != null) {
-            remarks.add(Remarks.sprt(sprt, players.get(0).name(), players.get(1).name()));
+        if (extent.sprt() != null) {
+            remarks.add(Remarks.sprt(
+                    extent.sprt(), players.get(0).name(), players.get(1).name()));
         }
         for (Leaderboard board : boards) {
             forfeits.add(board);
-            remarks.addAll(Remarks.of(board, standings.matches(), schedule == null ? 0 : standings.rounds()));
+            remarks.addAll(Remarks.of(board, standings.matches(), extent.rounds()));
         }
         remarks.addAll(Remarks.pause(standings.longestPauseNanos()));
 
         Definition definition = tournament.definition();
         Ranked ranked = boards.get(0).ranked();
-        boolean isComplete = tournament.status() == Status.FINISHED && sprt == null;
-        Optional<Course> course = Course.of(new Tunings(store), id);
-        long matches = course.isPresent() ? seen : standings.matches();
-        long planned = schedule != null
-                ? schedule.planned()
-                : Math.max(matches, course.map(Course::planned).orElse(0L));
+        List<Standing> lines = boards.get(0).standings();
+        boolean isComplete = tournament.status() == Status.FINISHED && extent.sprt() == null;
         return new Report(
                 id,
                 definition.name(),
                 audience.spec(definition.game()),
                 definition.schedule().toString(),
                 tournament.status().toString(),
-                matches,
-                isComplete ? matches : planned,
+                extent.matches(),
+                isComplete ? extent.matches() : extent.planned(),
                 audience == Audience.ORGANISER ? definition.seed() : null,
-                boards.get(0).standings(),
+                lines,
                 boards.size() > 1 ? boards.get(1).standings() : null,
-                sprt,
-                course.map(search -> TuningResult.of(search, boards.get(0).standings(), isComplete, audience))
+                extent.sprt(),
+                tuning.map(course -> TuningResult.of(course, lines, isComplete, audience))
                         .orElse(null),
                 ranked.crosstable(),
                 ranked.firstSeatElo(),

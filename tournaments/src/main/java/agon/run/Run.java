@@ -11,7 +11,6 @@ import agon.result.Result;
 import agon.schedule.Fixture;
 import agon.schedule.Schedule;
 import agon.schedule.Setups;
-import agon.sprt.Sprt;
 import agon.store.Claim;
 import agon.store.Owner;
 import agon.store.Status;
@@ -21,7 +20,6 @@ import agon.tuning.Tuner;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
@@ -106,10 +104,6 @@ public final class Run {
 
     public synchronized String remark() {
         return schedule.remark();
-    }
-
-    public synchronized Optional<Sprt.Summary> sprt() {
-        return schedule.sprt();
     }
 
     private synchronized void look() {

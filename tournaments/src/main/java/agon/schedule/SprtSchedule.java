@@ -5,6 +5,7 @@ import agon.sprt.Hypotheses;
 import agon.sprt.Sprt;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 
@@ -51,6 +52,11 @@ final class SprtSchedule implements Schedule {
     @Override
     public int cutoff() {
         return test.isDecided() ? 2 * test.rounds() : Integer.MAX_VALUE;
+    }
+
+    @Override
+    public String remark() {
+        return String.format(Locale.ROOT, "LLR %.2f", test.summary().llr());
     }
 
     @Override
