@@ -85,7 +85,7 @@ abstract class PlayingCommand extends Subcommand {
                     + Objects.requireNonNullElse(failed.getCause(), failed).getMessage());
             err().println("The matches so far are stored. To play the rest: " + resumeCommand(claim.tournament()));
             LoggerFactory.getLogger(Run.class).debug("The run failed", failed);
-            return ExitCode.SOFTWARE;
+            return failed.getCause() instanceof BadInput ? ExitCode.USAGE : ExitCode.SOFTWARE;
         }
     }
 

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class MatchWriter {
     /** A lone match is committed at once. The busier the last commit, the longer the next one gathers. */
-    private static final long GATHER_NANOS_PER_MATCH = 200_000;
+    private static final long GATHER_NANOS_PER_MATCH = 2_000_000;
 
     private static final long MOST_GATHER_NANOS = 25_000_000;
 
