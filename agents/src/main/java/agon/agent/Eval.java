@@ -11,8 +11,10 @@ import agon.spec.Settings;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 
 /** The {@code eval} option of one game: a heuristic's name, or a formula over features and heuristics. */
@@ -40,9 +42,8 @@ public final class Eval {
 
     /** Compiles what the settings ask for. Searches pass its values through {@link Values#bounded}. */
     public Supplier<Evaluator> prepare(Settings settings) {
-        Formula formula = settings.get(option());
-        refuseIdleOptions(formula, settings);
-        Supplier<Evaluator> evaluators = compile(formula, settings);
+        String eval = settings.get(option());
+        Supplier<Evaluator> evaluators = compile(eval, settings);
         boolean hasAdversary = game.traits().scoring() == Scoring.POINTS && game.seats() == 2;
         return hasAdversary && !(game instanceof Payoffs) ? () -> withAdversary(evaluators.get()) : evaluators;
     }
@@ -54,10 +55,23 @@ public final class Eval {
         return names;
     }
 
-    /** A file of weights, say, that the formula would never read. An option with a default is always there. */
-    private void refuseIdleOptions(Formula formula, Settings settings) {
+    private Supplier<Evaluator> compile(String eval, Settings settings) {
+        if (heuristics.names().contains(eval)) {
+            refuseIdleOptions(eval::equals, settings);
+            return heuristics.get(eval).prepare(game, settings);
+        }
+        Formula formula = Formula.parse(eval, names());
+        refuseIdleOptions(formula::mentions, settings);
+        return formula.compile(name -> {
+            Supplier<Evaluator> feature = features.get(name);
+            return feature != null ? feature : heuristics.get(name).prepare(game, settings);
+        });
+    }
+
+    /** A file of weights, say, that would never be read. An option with a default is always there. */
+    private void refuseIdleOptions(Predicate<String> isUsed, Settings settings) {
         List<Option<?>> used = heuristics.all().stream()
-                .filter(heuristic -> formula.mentions(heuristic.name()))
+                .filter(heuristic -> isUsed.test(heuristic.name()))
                 .flatMap(heuristic -> heuristic.options().stream())
                 .toList();
         for (Heuristic heuristic : heuristics.all()) {
@@ -65,21 +79,10 @@ public final class Eval {
                 if (option.fallback() == null
                         && !used.contains(option)
                         && settings.find(option).isPresent()) {
-                    throw new BadInput(
-                            option.key() + " is only for eval=" + heuristic.name() + ", not eval=" + formula);
+                    throw new BadInput(option.key() + " is only for eval=" + heuristic.name());
                 }
             }
         }
-    }
-
-    private Supplier<Evaluator> compile(Formula formula, Settings settings) {
-        if (heuristics.names().contains(formula.toString())) {
-            return heuristics.get(formula.toString()).prepare(game, settings);
-        }
-        return formula.compile(name -> {
-            Supplier<Evaluator> feature = features.get(name);
-            return feature != null ? feature : heuristics.get(name).prepare(game, settings);
-        });
     }
 
     /** A game of points is described as its earner sees it, and an adversary wants the opposite. */
@@ -87,12 +90,20 @@ public final class Eval {
         return (state, seat) -> seat == 0 ? earner.value(state, 0) : 0 - earner.value(state, 0);
     }
 
-    private Option<Formula> option() {
+    private Option<String> option() {
         return Option.of(
                         "eval",
                         "a heuristic's name, or a formula over the game's features",
-                        text -> Formula.parse(text, names()),
-                        Formula::toString)
+                        this::respell,
+                        text -> text)
                 .orElse(game.traits().heuristic());
+    }
+
+    /** A name is tried first, since a plug-in's may be no formula, or another one: {@code two-step}. */
+    private String respell(String text) {
+        String name = text.toLowerCase(Locale.ROOT);
+        return heuristics.names().contains(name)
+                ? name
+                : Formula.parse(text, names()).toString();
     }
 }

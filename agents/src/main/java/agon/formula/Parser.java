@@ -3,8 +3,10 @@ package agon.formula;
 import agon.formula.Operation.Binding;
 import agon.spec.BadInput;
 import agon.spec.Names;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 
@@ -31,11 +33,27 @@ final class Parser {
     }
 
     Term formula() throws Mistake.Found {
+        matchBrackets();
         Term formula = comparison();
         if (!peek().isEnd()) {
-            throw peek().text().equals(")") ? peek().mistake("')' closes nothing") : expected("an operator such as *");
+            throw expected("an operator such as *");
         }
         return formula;
+    }
+
+    /** Comes first, because in a spec an open bracket swallows the options after it, which then look like mistakes. */
+    private void matchBrackets() throws Mistake.Found {
+        Deque<Token> open = new ArrayDeque<>();
+        for (Token token : tokens) {
+            if (token.text().equals("(")) {
+                open.push(token);
+            } else if (token.text().equals(")") && open.poll() == null) {
+                throw token.mistake("')' closes nothing");
+            }
+        }
+        if (!open.isEmpty()) {
+            throw open.pop().mistake("'(' is never closed");
+        }
     }
 
     private Term comparison() throws Mistake.Found {

@@ -57,7 +57,8 @@ class FormulaTest {
             sqr(two) | Did you mean 'sqrt'?
             one + | expected a number, a feature or '(' but found the end at column 6
             2 one | expected an operator such as * but found 'one' at column 3
-            (one | expected ')' but found the end
+            min(one, 2, depth=3 | '(' is never closed at column 4
+            (one two) | expected ')' but found 'two'
             one) | ')' closes nothing at column 4
             abs(one, two) | abs takes 1 value, not 2
             min(one) | min takes 2 or more values, not 1
@@ -82,7 +83,8 @@ class FormulaTest {
 
     @Test
     void refusesWhatPassesALimitAndRunsWhatReachesOne() {
-        for (String text : List.of("(".repeat(1000), "-".repeat(1000), "1+".repeat(300) + "1", " ".repeat(5000))) {
+        for (String text : List.of(
+                "(".repeat(1000) + ")".repeat(1000), "-".repeat(1000), "1+".repeat(300) + "1", " ".repeat(5000))) {
             assertThatThrownBy(() -> Formula.parse(text, FEATURES)).hasMessageContaining("passes the limit");
         }
         assertThat(evaluator("one+".repeat(249) + "one").value(UNREAD, 0)).isEqualTo(250);

@@ -8,6 +8,7 @@ import agon.agent.Limits;
 import agon.agent.Payoffs;
 import agon.agent.Values;
 import agon.game.Game;
+import agon.match.Entrant;
 import agon.spec.BadInput;
 import agon.spec.Durations;
 import agon.spec.Numbers;
@@ -113,6 +114,9 @@ public final class AnalyzeCommand extends Subcommand {
     private Ready ready(Game game, @Nullable Integer plies) {
         if (last == null || !last.game().equals(game) || !Objects.equals(last.depth(), plies)) {
             Spec spec = Spec.parse(agent);
+            if (Entrant.Kind.of(spec) != Entrant.Kind.AGENT) {
+                throw new BadInput("analyze takes bundled agents and plug-ins. To watch a bot, use 'agon play'");
+            }
             AgentFactory factory = catalog().agent(spec, game, Origin.HERE);
             if (plies != null && takesDepth(spec, game)) {
                 factory = catalog().agent(spec.with(Limits.DEPTH.key(), plies.toString()), game, Origin.HERE);

@@ -58,7 +58,13 @@ final class Listings {
                 : catalog.agentTypes().all();
         List<AgentEntry> entries = types.stream().map(this::entry).toList();
         return answer(
-                entries, agent -> section(agent.name(), agent.summary(), agent.options(), "Plays", agent.games()));
+                entries,
+                agent -> section(
+                        agent.name(),
+                        agent.summary(),
+                        agent.options(),
+                        "Plays, in their default forms",
+                        agent.games()));
     }
 
     Query.Answer heuristics() {

@@ -71,14 +71,18 @@ final class Queries {
         return status;
     }
 
-    /** {@link BufferedReader#readLine} would read a line of any length into memory. A CR that is left is blank to JSON. */
+    /** As {@link BufferedReader#readLine}, which would read a line of any length into memory. */
     private static @Nullable String readLine(BufferedReader lines) throws IOException {
         StringBuilder line = new StringBuilder();
         int next = lines.read();
-        for (; next >= 0 && next != '\n'; next = lines.read()) {
+        for (; next >= 0 && next != '\n' && next != '\r'; next = lines.read()) {
             if (line.append((char) next).length() > LONGEST_LINE) {
                 throw new BadInput("has a line longer than the limit of " + LONGEST_LINE + " characters");
             }
+        }
+        lines.mark(1);
+        if (next == '\r' && lines.read() != '\n') {
+            lines.reset();
         }
         return next < 0 && line.isEmpty() ? null : line.toString();
     }

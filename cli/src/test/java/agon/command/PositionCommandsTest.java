@@ -76,7 +76,7 @@ class PositionCommandsTest {
 
     @Test
     void aLinesDepthSetsTheAgents() throws IOException {
-        Path batch = Files.writeString(folder.resolve("batch.jsonl"), "{\"depth\": 1}\n{}\n");
+        Path batch = Files.writeString(folder.resolve("batch.jsonl"), "{\"depth\": 1}\r{}\r");
         assertThat(Agon.run("analyze", "-g", "tictactoe", "-a", "minimax:depth=2", "--batch", batch)
                         .jsonLines())
                 .map(line -> line.get("nodes").asInt())
@@ -127,6 +127,7 @@ class PositionCommandsTest {
             analyze -a greedy:eval=own_mves | Did you mean 'own_moves'?
             analyze -a greedy --move-time 5 | --move-time
             analyze -a random --trace | random can't show its search
+            analyze -a exec:bot | use 'agon play'
             list game | Did you mean 'games'?
             """)
     void badInputGetsOneMessage(String command, String message) {

@@ -41,7 +41,7 @@ class TreeGameTest {
 
     @Test
     void theTraceShowsValuesBoundsAndWhatWasPruned() throws IOException {
-        String game = write("tree.json", "[[[1],[2]],\n\t[[0],[-3]]]");
+        String game = write("tree.json", "[[[1],[2]], // typed by hand\n\t[[0],[-3]],]");
         assertThat(Agon.run("analyze", "--game", game, "--agent", "alphabeta", "--trace")
                         .ok())
                 .startsWith("""
