@@ -17,15 +17,17 @@ final class Pace {
     private final Allowance allowance;
     private final int matchesPerMeeting;
     private final int confirmations;
+    private final int fillingTheCores;
 
     private @Nullable Wave last;
     private long lastStarted = System.nanoTime();
 
     /** @param confirmations how many openings are set aside */
-    Pace(Allowance allowance, int matchesPerMeeting, int confirmations) {
+    Pace(Allowance allowance, int matchesPerMeeting, int confirmations, int cores) {
         this.allowance = allowance;
         this.matchesPerMeeting = matchesPerMeeting;
         this.confirmations = confirmations;
+        fillingTheCores = cores / matchesPerMeeting;
     }
 
     /** Notes that a wave begins, or is being replayed. The time between a kill and the resumption is not counted. */
@@ -60,7 +62,7 @@ final class Pace {
     }
 
     private int within(double meetings) {
-        double most = allowance.time() == null ? meetings : Math.max(1, total() / WAVES);
+        double most = allowance.time() == null ? meetings : Math.max(fillingTheCores, Math.ceil(total() / WAVES));
         return (int) Math.max(0, Math.min(meetings, most));
     }
 

@@ -62,7 +62,8 @@ public final class Tuner implements Schedule {
         best = template.values(template.start());
         Game game = catalog.game(definition.game());
         rounds = new Rounds(definition, game, tuning.allowance().matches());
-        pace = new Pace(tuning.allowance(), meetingSize, rounds.confirmations());
+        int cores = definition.concurrency().orElse(Runtime.getRuntime().availableProcessors());
+        pace = new Pace(tuning.allowance(), meetingSize, rounds.confirmations(), cores);
         Optimizer optimizer = tuning.method()
                 .start(
                         template.start(),
