@@ -89,14 +89,14 @@ public final class ServeCommand extends Subcommand {
     public Integer call() throws InterruptedException {
         Settings settings =
                 new Settings(host, port("--port", port), port("--bot-port", botPort), guests, publicHosts, tls());
-        List<Draft> drafts = files.stream().map(TournamentFile::read).toList();
+        Draft[] drafts = files.stream().map(TournamentFile::read).toArray(Draft[]::new);
         OptionalInt cores = concurrency == null ? OptionalInt.empty() : OptionalInt.of(concurrency);
         try (Store store = database.open();
                 Venue venue = arenas.open(catalog(), cores, err());
-                Server server = Server.start(settings, store, catalog(), venue.local(), venue.arena())) {
+                Server server = Server.start(settings, store, catalog(), venue.local(), venue.arena(), drafts)) {
             Interruption interruption = new Interruption(() -> server.stopped().complete(null));
             try (interruption) {
-                announce(server, store, server.services().hosting().serve(drafts));
+                announce(server, store);
                 server.stopped().get();
                 return ExitCode.OK;
             }
@@ -106,9 +106,9 @@ public final class ServeCommand extends Subcommand {
         }
     }
 
-    private void announce(Server server, Store store, List<Long> ids) {
+    private void announce(Server server, Store store) {
         List<Hosted> hosted = new ArrayList<>();
-        for (long id : ids) {
+        for (long id : server.served()) {
             Tournament tournament = store.tournaments().get(id);
             hosted.add(new Hosted(
                     id, tournament.definition().name(), tournament.status().toString()));

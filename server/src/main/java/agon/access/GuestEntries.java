@@ -30,7 +30,7 @@ public record GuestEntries(Database database) {
     /** Relabels and withdraws each guest whose name is now registered. */
     static int retireRegistered(Sql sql) throws SQLException {
         sql.update("""
-                UPDATE entrants SET name = name || ' (guest)', departure = coalesce(
+                UPDATE entrants SET name = name || ' (guest)', spec = spec || ' (guest)', departure = coalesce(
                     departure, (SELECT 'WITHDRAWN' FROM tournaments WHERE id = entrants.tournament AND NOT finished))
                 WHERE (tournament, number) IN (SELECT tournament, number FROM guest_entries JOIN bots USING (key))
                 """);

@@ -23,7 +23,6 @@ import agon.report.Standing;
 import agon.spec.BadInput;
 import agon.spec.Names;
 import agon.spec.Origin;
-import agon.store.Owner;
 import agon.store.Store;
 import agon.store.Tournament;
 import com.fasterxml.jackson.annotation.JsonInclude;
@@ -177,7 +176,7 @@ public record Api(Store store, Reports reports, Lobby lobby, Hosting hosting) {
                 }
             }
         }
-        long id = hosting.start(hosting.define(file.overriddenBy(options)), Owner.SERVER);
+        long id = hosting.start(file.overriddenBy(options));
         return Response.json(summary(id)).status(201).header("Location", "/api/tournaments/" + id);
     }
 

@@ -7,11 +7,17 @@ import agon.store.Store;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 
-/** The public reports of tournaments and ladders. Each keeps its reporter, which then reads only what is new. */
+/**
+ * The public reports of tournaments and ladders. Each keeps its reporter, which then reads only what is new. They read
+ * the store, so no event loop may ask for one.
+ */
 public final class Reports {
-    private static final int MOST_KEPT = 64;
+    private static final int MOST_KEPT = 100;
 
     /** A report this large is dear to make, and one more match hardly changes it, so it is reused for a while. */
     private static final int MANY_MATCHES = 20_000;
@@ -24,15 +30,22 @@ public final class Reports {
     private static final long LONGEST_REUSE_NANOS = 10_000_000_000L;
 
     private final Store store;
+    private final Executor background;
     private final Map<Long, Kept> kept = new LinkedHashMap<>(16, 0.75f, true);
 
-    public Reports(Store store) {
+    public Reports(Store store, Executor background) {
         this.store = store;
+        this.background = background;
     }
 
-    /** Empty if there is no such tournament. It reads the store, so no event loop may call it. */
+    /** Empty if there is no such tournament. A large one's may be some seconds old. */
     public Optional<Report> get(long id) {
-        return find(id).map(Kept::report);
+        return find(id).map(Kept::fresh);
+    }
+
+    /** For a reader that will ask again: a large one's last report at once, however old, while the next is made. */
+    public Optional<Report> latest(long id) {
+        return find(id).map(Kept::latest);
     }
 
     private synchronized Optional<Kept> find(long id) {
@@ -45,29 +58,46 @@ public final class Reports {
         return Optional.ofNullable(kept.get(id));
     }
 
-    private static final class Kept {
+    private static boolean isLarge(Report report) {
+        return report.matches() > MANY_MATCHES || report.standings().size() > MANY_PLAYERS;
+    }
+
+    private final class Kept {
         private final Reporter reporter;
-        private @Nullable Report last;
+        private final AtomicBoolean isRefreshing = new AtomicBoolean();
+        private volatile @Nullable Report last;
         private long goodUntil;
 
         Kept(Reporter reporter) {
             this.reporter = reporter;
         }
 
-        Report report() {
-            // Whoever asked before a report was begun can share it, however many are waiting.
+        /** All who asked before a report was begun share it, however many are waiting. */
+        Report fresh() {
             long askedAt = System.nanoTime();
             synchronized (this) {
-                if (last == null || askedAt - goodUntil > 0) {
+                Report report = last;
+                if (report == null || askedAt - goodUntil > 0) {
                     long began = System.nanoTime();
-                    last = reporter.report(Audience.PUBLIC);
-                    boolean isLarge =
-                            last.matches() > MANY_MATCHES || last.standings().size() > MANY_PLAYERS;
+                    report = reporter.report(Audience.PUBLIC);
                     long reuse = Math.min(REUSE_FACTOR * (System.nanoTime() - began), LONGEST_REUSE_NANOS);
-                    goodUntil = began + (isLarge ? reuse : 0);
+                    goodUntil = began + (isLarge(report) ? reuse : 0);
+                    last = report;
                 }
-                return last;
+                return report;
             }
+        }
+
+        Report latest() {
+            Report report = last;
+            if (report == null || !isLarge(report)) {
+                return fresh();
+            }
+            if (isRefreshing.compareAndSet(false, true)) {
+                var unused = CompletableFuture.supplyAsync(this::fresh, background)
+                        .whenComplete((next, failure) -> isRefreshing.set(false));
+            }
+            return report;
         }
     }
 }

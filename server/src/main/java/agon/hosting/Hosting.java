@@ -8,12 +8,15 @@ import agon.arena.Arena;
 import agon.definition.Definer;
 import agon.definition.Definition;
 import agon.definition.Draft;
+import agon.definition.ScheduleKind;
 import agon.game.Game;
+import agon.ladder.Ladders;
 import agon.lobby.Entries;
 import agon.lobby.Lobby;
 import agon.local.LocalArena;
 import agon.match.Entrant;
 import agon.run.Run;
+import agon.schedule.Schedule;
 import agon.spec.BadInput;
 import agon.store.Claim;
 import agon.store.Owner;
@@ -36,11 +39,13 @@ public final class Hosting {
     private final Lobby lobby;
     private final LocalArena local;
     private final Arena arena;
+    private final Ladders ladders;
     private final Map<Long, Run> runs = new ConcurrentHashMap<>();
     private boolean isClosed;
 
     /** {@code arena} plays the matches that have no remote seat. */
-    public Hosting(Store store, Catalog catalog, Lobby lobby, LocalArena local, Arena arena) {
+    public Hosting(Store store, Catalog catalog, Lobby lobby, LocalArena local, Arena arena, Ladders ladders) {
+        this.ladders = ladders;
         this.store = store;
         this.catalog = catalog;
         this.lobby = lobby;
@@ -53,8 +58,17 @@ public final class Hosting {
         List<String> registered = new Accounts(store.database())
                 .players("", Integer.MAX_VALUE).stream().map(Account::name).toList();
         Definition definition = new Definer(catalog, registered).define(draft);
+        if (definition.schedule() != ScheduleKind.LADDER) {
+            // It refuses a tournament of too many matches.
+            Schedule.of(definition);
+        }
         check(definition, definition.entrants());
         return definition;
+    }
+
+    /** Begins a tournament or opens a ladder for the organiser, and returns its ID. */
+    public long start(Draft draft) {
+        return start(draft, define(draft));
     }
 
     /** Returns the new tournament's ID. Only one whose owner is the server is resumed after a restart. */
@@ -73,28 +87,13 @@ public final class Hosting {
         ServedFiles served = new ServedFiles(store.database());
         Map<Draft, Definition> fresh = new HashMap<>();
         files.stream().filter(file -> served.find(file).isEmpty()).forEach(file -> fresh.put(file, define(file)));
-        resume();
+        store.tournaments().all().forEach(this::resume);
         for (Draft file : files) {
             if (fresh.containsKey(file) && served.find(file).isEmpty()) {
-                served.add(file, start(fresh.get(file), Owner.SERVER));
+                served.add(file, start(file, fresh.get(file)));
             }
         }
         return files.stream().flatMap(file -> served.find(file).stream()).toList();
-    }
-
-    /** One that can't go on is left for a later start. */
-    private void resume() {
-        for (Tournament tournament : store.tournaments().all()) {
-            if (tournament.owner() == Owner.SERVER && tournament.status() == Status.INTERRUPTED) {
-                try {
-                    check(tournament.definition(), tournament.remaining());
-                    host(store.tournaments().claim(tournament.id()));
-                    LOG.info("Tournament {} resumed after {} matches", tournament.id(), tournament.played());
-                } catch (BadInput mistake) {
-                    LOG.error("Tournament {} can't be resumed: {}", tournament.id(), mistake.getMessage());
-                }
-            }
-        }
     }
 
     /** Interrupts a tournament, if this server is playing it. */
@@ -116,6 +115,36 @@ public final class Hosting {
         last.forEach(Run::stop);
         last.forEach(
                 run -> run.done().exceptionally(logged -> Status.INTERRUPTED).join());
+    }
+
+    private long start(Draft draft, Definition definition) {
+        return definition.schedule() == ScheduleKind.LADDER
+                ? ladders.open(definition, draft, Owner.SERVER)
+                : start(definition, Owner.SERVER);
+    }
+
+    /** One that can't go on is left for a later start. */
+    private void resume(Tournament tournament) {
+        boolean isLadder = tournament.definition().schedule() == ScheduleKind.LADDER;
+        if (tournament.status() != Status.INTERRUPTED || !(isLadder || tournament.owner() == Owner.SERVER)) {
+            return;
+        }
+        try {
+            check(tournament.definition(), tournament.remaining());
+            Claim claim = store.tournaments().claim(tournament.id());
+            LOG.info(
+                    "{} {} resumed after {} matches",
+                    isLadder ? "Ladder" : "Tournament",
+                    tournament.id(),
+                    tournament.played());
+            if (isLadder) {
+                ladders.host(claim);
+            } else {
+                host(claim);
+            }
+        } catch (BadInput mistake) {
+            LOG.error("Tournament {} can't be resumed: {}", tournament.id(), mistake.getMessage());
+        }
     }
 
     private void check(Definition definition, List<Entrant> entrants) {

@@ -10,12 +10,14 @@ import java.util.Optional;
 /**
  * A request, whole and decoded.
  *
+ * @param target the path and query as they were sent
  * @param segments the path, split at its slashes
  * @param headers whose names are in any letter case
  * @param params what the route's pattern matched
  */
 public record Request(
         String method,
+        String target,
         List<String> segments,
         Map<String, List<String>> queries,
         Map<String, String> headers,
@@ -69,6 +71,6 @@ public record Request(
     }
 
     Request with(Map<String, String> matched) {
-        return new Request(method, segments, queries, headers, body, caller, matched);
+        return new Request(method, target, segments, queries, headers, body, caller, matched);
     }
 }

@@ -141,6 +141,7 @@ public final class Bot {
             throw new Refused(ErrorCode.RATE_LIMITED, "a bot may have at most " + MOST_SEEKS + " different seeks open");
         }
         Wish wish = new Wish(this, pairing, nextSeat);
+        pairing.join(wish);
         wishes.add(wish);
         return wish;
     }

@@ -3,17 +3,15 @@ package agon.lobby;
 import agon.match.Fault;
 import agon.match.MatchRecord;
 import agon.match.Ply;
-import agon.match.Replay;
 import agon.match.Setup;
 import agon.match.Watcher;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A match in progress, which anyone may start to watch at any point. */
+/** A match in progress, which any thread may look in on. */
 public final class LiveMatch implements Watcher {
     final CompletableFuture<Void> over = new CompletableFuture<>();
 
@@ -21,7 +19,6 @@ public final class LiveMatch implements Watcher {
     private final long tournament;
     private final List<Ply> plies = new ArrayList<>();
     private final List<Fault> faults = new ArrayList<>();
-    private List<Watcher> watchers = List.of();
     private volatile @Nullable CompletableFuture<MatchRecord> record;
 
     LiveMatch(Setup setup, long tournament) {
@@ -49,14 +46,13 @@ public final class LiveMatch implements Watcher {
         return over;
     }
 
-    /** Tells a watcher all that has happened, and from then on all that does. The match waits for it meanwhile. */
-    public synchronized void watch(Watcher watcher) {
-        Replay.tell(plies, faults, watcher);
-        watchers = Stream.concat(watchers.stream(), Stream.of(watcher)).toList();
+    /** The moves so far. */
+    public synchronized List<Ply> plies() {
+        return List.copyOf(plies);
     }
 
-    public synchronized void unwatch(Watcher watcher) {
-        watchers = watchers.stream().filter(other -> !other.equals(watcher)).toList();
+    public synchronized List<Fault> faults() {
+        return List.copyOf(faults);
     }
 
     /** Cuts it short, unless it has a result already. */
@@ -70,15 +66,11 @@ public final class LiveMatch implements Watcher {
     @Override
     public synchronized void moved(Ply ply) {
         plies.add(ply);
-        for (Watcher watcher : watchers) {
-            watcher.moved(ply);
-        }
     }
 
     @Override
     public synchronized void forfeited(Fault fault) {
         faults.add(fault);
-        watchers.forEach(watcher -> watcher.forfeited(fault));
     }
 
     void began(CompletableFuture<MatchRecord> playing) {

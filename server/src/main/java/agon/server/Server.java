@@ -8,8 +8,11 @@ import agon.api.Metrics;
 import agon.api.Reports;
 import agon.arena.Arena;
 import agon.clock.Daemons;
+import agon.definition.Draft;
 import agon.hosting.Hosting;
 import agon.http.Routes;
+import agon.ladder.Grounds;
+import agon.ladder.Ladders;
 import agon.lobby.Floor;
 import agon.lobby.House;
 import agon.lobby.Lobby;
@@ -43,33 +46,31 @@ public final class Server implements AutoCloseable {
     private final InetAddress address;
     private final Transport transport;
     private final Lobby lobby;
+    private final Ladders ladders;
     private final Hosting hosting;
     private final Services services;
     private final int port;
+    private final List<Long> served;
 
-    private Server(Settings settings, Store store, Catalog catalog, LocalArena local, Arena arena) {
+    private Server(Settings settings, Store store, Catalog catalog, LocalArena local, Arena arena, List<Draft> files) {
         address = resolve(settings.host());
         Accounts accounts = new Accounts(store.database());
         Floor floor = new Floor(store, local, stopped::completeExceptionally);
         House house = new House(catalog, local);
-        Reports reports = new Reports(store);
+        Reports reports = new Reports(store, chores);
         Routes routes = new Routes();
         lobby = new Lobby(floor, stopped::completeExceptionally);
-        hosting = new Hosting(store, catalog, lobby, local, arena);
+        ladders = new Ladders(new Grounds(store, catalog, lobby, reports::get, chores), local);
+        hosting = new Hosting(store, catalog, lobby, local, arena, ladders);
         Reception reception = new Reception(lobby, accounts, house.names());
         lobby.add(reception);
         Gate gate = new Gate(address.isLoopbackAddress(), settings.guests(), settings.publicHosts(), accounts);
-        Seeks seeks = new Seeks(
-                lobby,
-                house,
-                accounts,
-                game -> {
-                    throw new BadInput("name an opponent");
-                },
-                chores);
+        Seeks seeks = new Seeks(lobby, house, accounts, ladders::of, chores);
         transport = new Transport(new Desks(gate, reception, seeks, routes, handlers), settings.tls());
         try {
             int botPort = transport.listenForBots(new InetSocketAddress(address, settings.botPort()));
+            port = transport.listenForHttp(new InetSocketAddress(address, settings.port()));
+            served = hosting.serve(files);
             services = new Services(settings, botPort, store, catalog, local, reports, lobby, floor, house, hosting);
             new Api(store, reports, lobby, hosting).install(routes);
             routes.get("/metrics", new Metrics(lobby, hosting, transport::connections));
@@ -77,7 +78,7 @@ public final class Server implements AutoCloseable {
                 extension.install(services, routes);
                 extensions.add(extension);
             }
-            port = transport.listenForHttp(new InetSocketAddress(address, settings.port()));
+            transport.open();
         } catch (RuntimeException failure) {
             close();
             throw failure;
@@ -85,12 +86,18 @@ public final class Server implements AutoCloseable {
     }
 
     /**
-     * Starts listening.
+     * Resumes what an earlier server left, begins the tournaments of these files, and then lets clients in.
      *
      * @param arena plays the hosted matches that have no remote seat; it is {@code local} unless there are workers
      */
-    public static Server start(Settings settings, Store store, Catalog catalog, LocalArena local, Arena arena) {
-        return new Server(settings, store, catalog, local, arena);
+    public static Server start(
+            Settings settings, Store store, Catalog catalog, LocalArena local, Arena arena, Draft... files) {
+        return new Server(settings, store, catalog, local, arena, List.of(files));
+    }
+
+    /** The ID of each file's tournament. */
+    public List<Long> served() {
+        return served;
     }
 
     public Services services() {
@@ -123,6 +130,7 @@ public final class Server implements AutoCloseable {
         lobby.close();
         hosting.close();
         lobby.floor().close();
+        ladders.close();
         transport.close();
         handlers.shutdownNow();
         chores.shutdownNow();

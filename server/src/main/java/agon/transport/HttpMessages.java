@@ -44,7 +44,14 @@ final class HttpMessages {
                     .toList();
             String body = raw.content().toString(UTF_8);
             return new Request(
-                    raw.method().name(), segments, uri.parameters(), headers, body, gate.check(headers), Map.of());
+                    raw.method().name(),
+                    raw.uri(),
+                    segments,
+                    uri.parameters(),
+                    headers,
+                    body,
+                    gate.check(headers),
+                    Map.of());
         } catch (IllegalArgumentException badEscape) {
             throw new Refusal(400, "the address has a % that isn't followed by two hexadecimal digits");
         }

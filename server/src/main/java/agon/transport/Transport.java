@@ -76,6 +76,11 @@ public final class Transport {
         return listen(address, webLoops, this::setUpForHttp);
     }
 
+    /** Until this, clients that connect are kept waiting. */
+    public void open() {
+        listeners.forEach(listener -> listener.config().setAutoRead(true));
+    }
+
     public int connections() {
         return connections.size();
     }
@@ -149,6 +154,7 @@ public final class Transport {
         ChannelFuture bound = new ServerBootstrap()
                 .group(loops)
                 .channel(NioServerSocketChannel.class)
+                .option(ChannelOption.AUTO_READ, false)
                 .childOption(ChannelOption.SO_KEEPALIVE, true)
                 .childOption(
                         ChannelOption.WRITE_BUFFER_WATER_MARK,

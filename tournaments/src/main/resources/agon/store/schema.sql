@@ -79,6 +79,11 @@ CREATE TABLE guest_entries (
     PRIMARY KEY (tournament, number)
 ) STRICT, WITHOUT ROWID;
 
+CREATE TABLE ladders (
+    tournament INTEGER PRIMARY KEY REFERENCES tournaments,
+    terms      TEXT    NOT NULL -- JSON: see Terms
+) STRICT;
+
 -- The tournament that each file given to serve began, by a hash of the file's values.
 CREATE TABLE served_files (
     digest     TEXT    PRIMARY KEY,

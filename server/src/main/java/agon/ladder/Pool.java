@@ -1,0 +1,148 @@
+package agon.ladder;
+
+import agon.rating.Estimate;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import java.util.function.Consumer;
+
+/** The bots that wait for a match on a ladder, and the choice of who meets whom. */
+final class Pool {
+    /** Pairing waits for this many bots, and picks each one's opponents from as many. */
+    private static final int CHOICE = 16;
+
+    /** Pairing only near neighbours stretches the ratings, so one match in this many is drawn by lot. */
+    private static final int ONE_AT_RANDOM_IN = 3;
+
+    /** Bots meet agents often enough to stay on their scale, and no more, since agents think on the server's cores. */
+    private static final double LEAST_AGENT_SHARE = 0.05;
+
+    private static final double MOST_AGENT_SHARE = 1 / 3.0;
+    private static final Estimate UNKNOWN = new Estimate(0, 2000);
+
+    private final int seats;
+    private final List<Contender> agents;
+    private final Random random;
+    private final Consumer<List<Contender>> play;
+    private final Set<Contender> waiting = new LinkedHashSet<>();
+    private volatile Map<String, Estimate> ratings = Map.of();
+
+    /** {@code play} starts a match. The first of its contenders is a bot, for which the others were chosen. */
+    Pool(int seats, List<Contender> agents, Random random, Consumer<List<Contender>> play) {
+        this.seats = seats;
+        this.agents = agents;
+        this.random = random;
+        this.play = play;
+    }
+
+    /** By name. Any thread may call it. */
+    void believe(Map<String, Estimate> latest) {
+        ratings = latest;
+    }
+
+    /**
+     * Takes a bot that has a vacancy, and says whether it got a match at once.
+     *
+     * @param field how many bots are on the ladder now, busy or not
+     */
+    boolean add(Contender bot, int field, long now) {
+        if (waiting.contains(bot)) {
+            return false;
+        }
+        double agentShare = agents.size() / (agents.size() + (double) field);
+        boolean meetsAgents = random.nextDouble() < Math.max(LEAST_AGENT_SHARE, Math.min(agentShare, MOST_AGENT_SHARE));
+        if ((meetsAgents || seats == 1) && playWithAgents(new ArrayList<>(List.of(bot)))) {
+            return true;
+        }
+        bot.waits(now);
+        waiting.add(bot);
+        return false;
+    }
+
+    /** Starts matches, once there is a choice of opponents or somebody has waited long enough for one. */
+    void pair(int field, long now) {
+        waiting.removeIf(bot -> !bot.isOpen());
+        if (waiting.size() < Math.min(field, CHOICE) && waiting.stream().noneMatch(bot -> bot.isImpatient(now))) {
+            return;
+        }
+        List<Contender> left = new ArrayList<>(waiting);
+        Collections.shuffle(left, random);
+        while (!left.isEmpty()) {
+            List<Contender> choice = left.subList(Math.max(0, left.size() - CHOICE), left.size());
+            Contender first = Collections.max(choice, Comparator.comparingDouble(this::doubt));
+            choice.remove(first);
+            List<Contender> match = new ArrayList<>(List.of(first));
+            fill(
+                    match,
+                    choice.stream()
+                            .filter(other -> mayMeet(first, other, field))
+                            .toList());
+            if (match.size() == seats) {
+                start(match);
+                choice.removeAll(match);
+            } else if ((field < seats || first.isImpatient(now)) && playWithAgents(match)) {
+                choice.removeAll(match);
+            }
+        }
+    }
+
+    /** Two bots that have just met come free together, and left to itself the pool would pair them for ever. */
+    private boolean mayMeet(Contender bot, Contender other, int field) {
+        return other.number != bot.lastOpponent || field <= seats || agents.isEmpty();
+    }
+
+    private boolean playWithAgents(List<Contender> match) {
+        fill(match, agents);
+        if (match.size() == seats) {
+            start(match);
+        }
+        return match.size() == seats;
+    }
+
+    private void start(List<Contender> match) {
+        for (int i = 0; i < seats; i++) {
+            waiting.remove(match.get(i));
+            match.get(i).lastOpponent = match.get((i + 1) % seats).number;
+        }
+        play.accept(match);
+    }
+
+    private void fill(List<Contender> match, List<Contender> candidates) {
+        List<Contender> left = new ArrayList<>(candidates);
+        boolean isByLot = random.nextInt(ONE_AT_RANDOM_IN) == 0;
+        while (match.size() < seats && !left.isEmpty()) {
+            // From a random start, so that equals take turns.
+            Collections.rotate(left, random.nextInt(left.size()));
+            match.add(left.remove(isByLot ? 0 : mostTelling(match.get(0), left)));
+        }
+    }
+
+    /** A result tells most when it could go either way, and when the two ratings are in doubt. */
+    private int mostTelling(Contender bot, List<Contender> candidates) {
+        Estimate own = rating(bot);
+        int best = 0;
+        double most = 0;
+        for (int i = 0; i < candidates.size(); i++) {
+            Estimate other = rating(candidates.get(i));
+            double chance = 1 / (1 + Math.exp((other.value() - own.value()) * Math.log(10) / 400));
+            double othersError = candidates.get(i).wish == null ? 0 : other.error();
+            double worth = chance * (1 - chance) * (own.error() * own.error() + othersError * othersError);
+            best = worth > most ? i : best;
+            most = Math.max(worth, most);
+        }
+        return best;
+    }
+
+    private double doubt(Contender bot) {
+        return rating(bot).error();
+    }
+
+    private Estimate rating(Contender contender) {
+        return ratings.getOrDefault(contender.entrant.name(), UNKNOWN);
+    }
+}
