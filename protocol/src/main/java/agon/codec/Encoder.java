@@ -119,6 +119,21 @@ public final class Encoder {
         return this;
     }
 
+    /** Lists of moves are most of what is ever written, so they skip the tests of type below. */
+    private Encoder put(String key, List<String> texts) throws IOException {
+        json.writeArrayFieldStart(key);
+        for (int i = 0; i < texts.size(); i++) {
+            json.writeString(texts.get(i));
+        }
+        json.writeEndArray();
+        return this;
+    }
+
+    private Encoder put(String key, long number) throws IOException {
+        json.writeNumberField(key, number);
+        return this;
+    }
+
     private void value(@Nullable Object value) throws IOException {
         if (value instanceof String text) {
             json.writeString(text);

@@ -18,13 +18,13 @@ import agon.message.ErrorCode;
 import agon.message.Forfeit;
 import agon.message.Message;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 
 /** Puts one match into messages for one seat, so that {@code start.moves} and every {@code last} add up to it. */
 public final class Narrator implements Watcher {
     private final List<Ply> plies = new ArrayList<>();
     private final List<Forfeit> faults = new ArrayList<>();
+    private String spec = "";
     private int told;
     private int[] offered = {};
 
@@ -42,8 +42,8 @@ public final class Narrator implements Watcher {
         Setup setup = seat.setup();
         List<String> players = setup.seats().stream().map(Entrant::name).toList();
         told = 0;
-        String game = setup.game().spec().toString();
-        return new Message.Start(setup.id(), game, seat.number(), players, setup.position(), news(setup.game()));
+        spec = setup.game().spec().toString();
+        return new Message.Start(setup.id(), spec, seat.number(), players, setup.position(), news(setup.game()));
     }
 
     /** A turn that was first sent {@code spentNanos} ago. */
@@ -51,15 +51,17 @@ public final class Narrator implements Watcher {
         Game game = seat.setup().game();
         Clock clock = turn.clock();
         offered = Moves.legal(game, turn.state());
-        String[] legal = new String[offered.length];
-        Arrays.setAll(legal, i -> game.name(offered[i]));
+        List<String> legal = new ArrayList<>(offered.length);
+        for (int move : offered) {
+            legal.add(game.name(move));
+        }
         return new Message.Turn(
                 id,
                 seat.setup().id(),
-                game.spec().toString(),
+                spec,
                 seat.number(),
                 game.view(turn.state()),
-                Arrays.asList(legal),
+                legal,
                 news(game),
                 clock.isTimed() ? NANOSECONDS.toMillis(Math.max(0, clock.leftNanos() - spentNanos)) : Integer.MAX_VALUE,
                 clock.control().mode() == Mode.CLOCK

@@ -1,44 +1,65 @@
 package agon.local;
 
+import agon.match.MatchRecord;
+import agon.match.Ply;
+import agon.match.Referee;
 import java.util.ArrayDeque;
 import java.util.Queue;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
+import org.jspecify.annotations.Nullable;
 
 /** Starts matches in order of arrival, as cores come free. One player thinks at a time, so a match needs few. */
 final class Admission {
-    private record Entry(int cores, CompletableFuture<?> result, Executor executor, Runnable start) {}
+    /** @param programsOnly if so, the match needs no thread of the arena's, since programs' readers referee it */
+    record Entry(Referee referee, int cores, Executor share, boolean programsOnly) {}
 
-    private final int total;
     private final Queue<Entry> queue = new ArrayDeque<>();
     private int free;
 
     Admission(int cores) {
-        total = cores;
         free = cores;
     }
 
-    /** The match holds its cores until it has a result. One that wants more than there are runs alone. */
-    synchronized void enter(int cores, CompletableFuture<?> result, Executor executor, Runnable start) {
-        queue.add(new Entry(Math.min(cores, total), result, executor, start));
-        admit();
+    synchronized void enter(Entry entry) {
+        queue.add(entry);
+        admitAll();
     }
 
-    private synchronized void leave(int cores) {
-        free += cores;
-        admit();
+    private void start(Entry entry) {
+        var unused = entry.referee().result().whenComplete((record, failure) -> leave(entry, record));
+        entry.referee().start();
     }
 
-    private void admit() {
-        while (!queue.isEmpty() && queue.peek().cores() <= free) {
-            Entry entry = queue.remove();
-            if (!entry.result().isDone()) {
-                free -= entry.cores();
-                entry.executor().execute(() -> {
-                    var unused = entry.result().whenComplete((record, failure) -> leave(entry.cores()));
-                    entry.start().run();
-                });
-            }
+    private void leave(Entry finished, @Nullable MatchRecord record) {
+        Entry successor;
+        synchronized (this) {
+            free += finished.cores();
+            // A reader that has just refereed a match's last move starts the next, which saves a hand-off.
+            boolean staysHere = finished.programsOnly() && record != null && endedOnAMove(record);
+            successor = staysHere && !queue.isEmpty() && queue.peek().programsOnly() ? admit() : null;
+            admitAll();
         }
+        if (successor != null) {
+            start(successor);
+        }
+    }
+
+    private static boolean endedOnAMove(MatchRecord record) {
+        return record.faults().isEmpty() && record.plies().stream().anyMatch(ply -> ply.seat() != Ply.NOBODY);
+    }
+
+    private void admitAll() {
+        for (Entry next = admit(); next != null; next = admit()) {
+            Entry entry = next;
+            entry.share().execute(() -> start(entry));
+        }
+    }
+
+    private @Nullable Entry admit() {
+        if (queue.isEmpty() || queue.peek().cores() > free) {
+            return null;
+        }
+        free -= queue.peek().cores();
+        return queue.remove();
     }
 }

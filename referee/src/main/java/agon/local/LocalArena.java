@@ -101,7 +101,9 @@ public final class LocalArena implements Arena {
         } else if (cores == 0) {
             referee.start();
         } else {
-            admission.enter(cores, result, share, referee::start);
+            boolean programsOnly = setup.seats().stream().allMatch(seat -> seat.kind() == Entrant.Kind.PROGRAM);
+            // An agent with more threads than there are cores runs alone.
+            admission.enter(new Admission.Entry(referee, Math.min(cores, concurrency), share, programsOnly));
         }
         return result;
     }

@@ -11,6 +11,12 @@ public interface Player extends Watcher {
     /** The player times itself, since only it knows when thinking begins, and answers through its {@link Seat}. */
     void ask(Step.Turn turn);
 
+    /**
+     * Sends whatever the other calls have left unsent. It comes after them, outside their order and every lock, so
+     * that an answer which arrives at once finds nothing in its way.
+     */
+    default void flush() {}
+
     void end(MatchRecord record);
 
     /** The match was cut short, and counts against nobody. */

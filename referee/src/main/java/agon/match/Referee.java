@@ -59,6 +59,7 @@ public final class Referee {
                 cancel(broken);
             }
         }
+        players.forEach(Player::flush);
     }
 
     private @Nullable Event nextEvent() {

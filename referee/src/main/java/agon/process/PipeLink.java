@@ -1,5 +1,8 @@
 package agon.process;
 
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+
+import agon.clock.Timekeeper;
 import agon.codec.Encoder;
 import agon.link.Link;
 import agon.message.Message;
@@ -9,15 +12,21 @@ import java.io.OutputStream;
 /**
  * A program's stdin. A message is written on the sender's thread, which saves a hand-off on every move. That can block
  * only if the program answers turns without reading them, and {@link #isStuck} lets it be killed for that.
+ *
+ * <p>The messages of a match wait for {@link #flush}, so that one write can end a match and begin the next.
  */
 final class PipeLink implements Link {
     /** So few fit in any pipe, and a program that prints without reading can't make its own input overflow. */
     private static final int MOST_REMARKS_A_TURN = 16;
 
     private static final int LOOKS_UNTIL_STUCK = 4;
+    private static final long TO_CATCH_UP = MILLISECONDS.toNanos(20);
 
     private final OutputStream stdin;
+    private final Timekeeper time;
     private int remarks;
+    private volatile boolean unflushed;
+    private volatile boolean refereeing;
 
     /** Odd while a write is under way. */
     private volatile int progress;
@@ -25,38 +34,54 @@ final class PipeLink implements Link {
     private int progressSeen;
     private int looksWithoutProgress;
 
-    PipeLink(OutputStream stdin) {
+    PipeLink(OutputStream stdin, Timekeeper time) {
         this.stdin = stdin;
+        this.time = time;
     }
 
     @Override
     public synchronized void send(Message message) {
-        if (message instanceof Message.Turn) {
-            remarks = 0;
-        } else if ((message instanceof Message.Problem || message instanceof Message.Pong)
-                && ++remarks > MOST_REMARKS_A_TURN) {
+        boolean isRemark = message instanceof Message.Problem || message instanceof Message.Pong;
+        remarks = isRemark ? remarks + 1 : message instanceof Message.Turn ? 0 : remarks;
+        if (isRemark && remarks > MOST_REMARKS_A_TURN) {
             return;
         }
-        int before = progress;
-        progress = before + 1;
-        try {
+        write(() -> {
             Encoder.write(message, stdin);
             stdin.write('\n');
-            stdin.flush();
-        } catch (IOException closed) {
-            // The program's exit or its deadline decides what that means.
-        } finally {
-            progress = before + 2;
+        });
+        unflushed = true;
+        if (isRemark || message instanceof Message.Welcome) {
+            flush();
+        }
+    }
+
+    void flush() {
+        if (unflushed) {
+            synchronized (this) {
+                unflushed = false;
+                write(stdin::flush);
+            }
         }
     }
 
     @Override
-    public void close() {
-        try {
-            stdin.close();
-        } catch (IOException closed) {
-            // It is closed either way.
+    public synchronized void close() {
+        write(stdin::close);
+    }
+
+    /** The reader is waiting in a read, unless it is still busy with the results of the program's last move. */
+    @Override
+    public void afterNextRead(Runnable task) {
+        if (refereeing) {
+            var unused = time.schedule(TO_CATCH_UP, () -> lookAgain(task));
+        } else {
+            task.run();
         }
+    }
+
+    void setRefereeing(boolean isRefereeing) {
+        refereeing = isRefereeing;
     }
 
     /** For one thread to ask at intervals. It counts those, not time, which would also pass while Agon is frozen. */
@@ -65,5 +90,25 @@ final class PipeLink implements Link {
         looksWithoutProgress = now % 2 != 0 && now == progressSeen ? looksWithoutProgress + 1 : 0;
         progressSeen = now;
         return looksWithoutProgress >= LOOKS_UNTIL_STUCK;
+    }
+
+    private void lookAgain(Runnable task) {
+        var unused = time.schedule(TO_CATCH_UP, refereeing ? () -> lookAgain(task) : task);
+    }
+
+    private void write(Write write) {
+        int before = progress;
+        progress = before + 1;
+        try {
+            write.run();
+        } catch (IOException closed) {
+            // The program's exit or its deadline decides what that means.
+        } finally {
+            progress = before + 2;
+        }
+    }
+
+    private interface Write {
+        void run() throws IOException;
     }
 }

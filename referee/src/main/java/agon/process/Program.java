@@ -63,7 +63,7 @@ final class Program {
         this.child = child;
         this.name = name;
         this.time = time;
-        link = new PipeLink(child.stdin());
+        link = new PipeLink(child.stdin(), time);
         conversation = new Conversation(time, new Conversation.Listener() {});
     }
 
@@ -89,6 +89,10 @@ final class Program {
     /** Replaces the last such listener, so that a long life collects none. An end before this call is not told. */
     void onEnd(Consumer<Ending> listener) {
         mourner = listener;
+    }
+
+    void flush() {
+        link.flush();
     }
 
     boolean isEnding() {
@@ -154,8 +158,7 @@ final class Program {
         try {
             Message message = line.message();
             if (conversing) {
-                hasMoved = hasMoved || message instanceof Message.Move;
-                conversation.receive(link, message);
+                converse(message);
             } else if (message instanceof Message.Hello hello) {
                 greet(hello);
             }
@@ -167,6 +170,14 @@ final class Program {
             }
             return null;
         }
+    }
+
+    private void converse(Message message) {
+        boolean isMove = message instanceof Message.Move;
+        hasMoved = hasMoved || isMove;
+        link.setRefereeing(isMove);
+        conversation.receive(link, message);
+        link.setRefereeing(false);
     }
 
     private void greet(Message.Hello hello) {

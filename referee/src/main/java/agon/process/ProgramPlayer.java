@@ -45,7 +45,7 @@ final class ProgramPlayer implements Player {
     private final Entrant entrant;
     private final List<Consumer<Player>> told = new ArrayList<>();
     private @Nullable Seat seat;
-    private @Nullable Program program;
+    private volatile @Nullable Program program;
     private @Nullable Player bot;
     private Event.@Nullable Failed timeout;
     private boolean asked;
@@ -78,6 +78,14 @@ final class ProgramPlayer implements Player {
     public synchronized void ask(Turn turn) {
         asked = true;
         tell(player -> player.ask(turn));
+    }
+
+    @Override
+    public void flush() {
+        Program current = program;
+        if (current != null) {
+            current.flush();
+        }
     }
 
     @Override
@@ -148,6 +156,7 @@ final class ProgramPlayer implements Player {
             ready.onEnd(ending -> ended(ready, ending));
             told.forEach(call -> call.accept(fresh));
         }
+        ready.flush();
         if (ready.ended().isDone()) {
             ended(ready, ready.ended().join());
         }

@@ -81,11 +81,13 @@ final class RelayedMatch {
                 : TimeControl.clock(time, Duration.ofMillis(turn.incrementMs()));
         Clock clock = new Clock(control.withGrace(AMPLE_GRACE), time.toNanos(), AMPLE_GRACE.toNanos(), turns++);
         player.ask(new Step.Turn(seat.number(), position.state().copy(), clock));
+        player.flush();
     }
 
     void end(Message.End end) {
         catchUp(end.last(), end.faults());
         player.end(new MatchRecord(plies, end.scores(), faults, 0, 0));
+        player.flush();
     }
 
     void abandon() {
