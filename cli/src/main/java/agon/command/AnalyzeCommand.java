@@ -2,6 +2,7 @@ package agon.command;
 
 import agon.agent.Agent;
 import agon.agent.AgentFactory;
+import agon.agent.AgentType;
 import agon.agent.Budget;
 import agon.agent.Decision;
 import agon.agent.Limits;
@@ -20,6 +21,7 @@ import agon.trace.TraceNode;
 import agon.trace.Tracer;
 import com.google.auto.service.AutoService;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -34,6 +36,7 @@ import picocli.CommandLine.Option;
 public final class AnalyzeCommand extends Subcommand {
     private static final Duration DEFAULT_TIME = Duration.ofMillis(100);
     private static final int LARGEST_TRACE = 200_000;
+    private static final int MOST_KEPT = 12;
 
     enum Format {
         TABLE,
@@ -41,8 +44,9 @@ public final class AnalyzeCommand extends Subcommand {
         DOT
     }
 
-    /** An agent that is kept for the next line of a batch, since making one may take longer than its search. */
-    private record Ready(Game game, @Nullable Integer depth, AgentFactory factory, Agent agent) {}
+    private record Need(Game game, @Nullable Integer depth) {}
+
+    private record Ready(AgentFactory factory, Agent agent) {}
 
     @Mixin
     Queries queries = new Queries();
@@ -82,7 +86,8 @@ public final class AnalyzeCommand extends Subcommand {
             description = "table (the default), json, or dot for the trace alone in Graphviz's language.")
     Format format = Format.TABLE;
 
-    private @Nullable Ready last;
+    /** For later lines of a batch, since making an agent may take longer than its search. */
+    private final Map<Need, Ready> kept = new HashMap<>();
 
     @Override
     public Integer call() {
@@ -96,7 +101,11 @@ public final class AnalyzeCommand extends Subcommand {
     }
 
     private Query.Answer analyze(Query query, @Nullable Duration time, int size) {
-        Ready ready = ready(query.game(), query.depth() != null ? query.depth() : depth);
+        if (kept.size() > MOST_KEPT) {
+            kept.clear();
+        }
+        Ready ready = kept.computeIfAbsent(
+                new Need(query.game(), query.depth() != null ? query.depth() : depth), this::prepare);
         query.requireSeatToMove();
         Tracer tracer = trace || format == Format.DOT ? new Tracer(query.game(), query.state(), size) : null;
         ready.agent().reset(seed);
@@ -111,24 +120,23 @@ public final class AnalyzeCommand extends Subcommand {
         return answer(query, ready.factory().spec(), decision, millis, tracer == null ? null : tracer.tree());
     }
 
-    private Ready ready(Game game, @Nullable Integer plies) {
-        if (last == null || !last.game().equals(game) || !Objects.equals(last.depth(), plies)) {
-            Spec spec = Spec.parse(agent);
-            if (Entrant.Kind.of(spec) != Entrant.Kind.AGENT) {
-                throw new BadInput("analyze takes bundled agents and plug-ins. To watch a bot, use 'agon play'");
-            }
-            AgentFactory factory = catalog().agent(spec, game, Origin.HERE);
-            if (plies != null && takesDepth(spec, game)) {
-                factory = catalog().agent(spec.with(Limits.DEPTH.key(), plies.toString()), game, Origin.HERE);
-            }
-            last = new Ready(game, plies, factory, factory.create());
+    private Ready prepare(Need need) {
+        Spec spec = Spec.parse(agent);
+        if (Entrant.Kind.of(spec) != Entrant.Kind.AGENT) {
+            throw new BadInput("analyze takes bundled agents and plug-ins. To watch a bot, use 'agon play'");
         }
-        return last;
+        if (need.depth() != null && takesDepth(spec, need.game())) {
+            spec = spec.with(Limits.DEPTH.key(), need.depth().toString());
+        }
+        AgentFactory factory = catalog().agent(spec, need.game(), Origin.HERE);
+        return new Ready(factory, factory.create());
     }
 
     private boolean takesDepth(Spec spec, Game game) {
-        return catalog().agentTypes().get(spec.name()).options(game, catalog()).stream()
-                .anyMatch(option -> option.key().equals(Limits.DEPTH.key()));
+        AgentType type = catalog().agentTypes().get(spec.name());
+        return type.suits(game)
+                && type.options(game, catalog()).stream()
+                        .anyMatch(option -> option.key().equals(Limits.DEPTH.key()));
     }
 
     private Query.Answer answer(Query query, Spec spec, Decision decision, double millis, @Nullable TraceNode tree) {
