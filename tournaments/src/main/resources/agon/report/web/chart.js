@@ -18,6 +18,7 @@ import uPlot from "uplot";
  * @property {number[]} xs whole numbers, in order
  * @property {Line[]} lines
  * @property {number} [height] in rem
+ * @property {[number, number]} [range] of the values, where it shouldn't just fit them
  * @property {number} [marker] an x to draw a rule at
  * @property {(x: number) => void} [onPick]
  */
@@ -67,7 +68,7 @@ export function Chart(props) {
 
 /** @type {(element: HTMLElement, props: () => Props) => uPlot} */
 function create(element, props) {
-  const { lines, height = 14 } = props();
+  const { lines, range, height = 14 } = props();
   const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
   /** A canvas knows no variables, so the page resolves them. @param {string} name */
   const color = (name) => () => {
@@ -90,7 +91,7 @@ function create(element, props) {
       padding: [0.5 * rem, rem, 0, 0],
       legend: { show: false },
       cursor: { y: false, drag: { x: false }, points: { show: false } },
-      scales: { x: { time: false } },
+      scales: { x: { time: false }, y: range ? { range } : {} },
       axes: [
         { ...axis, size: 1.6 * rem, incrs: WHOLE_STEPS, grid: { show: false } },
         { ...axis, size: 3.2 * rem, space: 1.6 * rem },

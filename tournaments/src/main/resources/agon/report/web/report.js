@@ -7,6 +7,7 @@ import { Card, Name, Status } from "report/parts.js";
 import { Distributions, TileRates } from "report/scores.js";
 import { SprtPath } from "report/sprt.js";
 import { Standings } from "report/standings.js";
+import { TuningPath } from "report/tuning.js";
 
 /** @import { ComponentChildren } from "preact" */
 /** @import { Forfeit, Links, Report } from "report/types.js" */
@@ -35,10 +36,11 @@ export function Heading({ report, children }) {
 
 /** @param {{report: Report, links?: Links}} props */
 export function Findings({ report, links }) {
-  const { standings, adversaries, crosstable, sprt, remarks, forfeits } = report;
+  const { standings, adversaries, crosstable, sprt, tuning, remarks, forfeits } = report;
   return html`
     ${report.warnings.map((warning) => html`<p class="notice warning"><b>Warning</b> ${warning}</p>`)}
-    <${Standings} title="Standings" lines=${standings} links=${links} />
+    ${tuning && html`<${TuningPath} tuning=${tuning} />`}
+    <${Standings} title=${tuning ? "Confirmation" : "Standings"} lines=${standings} links=${links} />
     ${adversaries && html`<${Standings} title="Adversaries" lines=${adversaries} links=${links} />`}
     ${sprt && html`<${SprtPath} test=${sprt} />`}
     <div class="columns">

@@ -40,6 +40,15 @@ export interface Sprt {
   path: { round: number; llr: number }[];
 }
 
+export interface Tuning {
+  spec: string;
+  verdict: string;
+  method: string;
+  budget: string;
+  weights: { label: string; start: number; low: number; high: number; value: number }[];
+  path: { matches: number; weights: number[] }[];
+}
+
 export interface Crosstable {
   points: number[][];
   played: number[][];
@@ -66,6 +75,7 @@ export interface Report {
   standings: Standing[];
   adversaries?: Standing[];
   sprt?: Sprt;
+  tuning?: Tuning;
   crosstable?: Crosstable;
   firstSeatElo?: number;
   forfeits: Forfeit[];

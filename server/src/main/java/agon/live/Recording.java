@@ -1,0 +1,76 @@
+package agon.live;
+
+import agon.game.Game;
+import agon.match.Fault;
+import agon.match.Ply;
+import agon.report.Audience;
+import agon.store.StoredMatch;
+import agon.store.StoredPly;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A match so far, whether it is live or stored.
+ *
+ * @param scores null while it is being played
+ */
+public record Recording(
+        long id,
+        long tournament,
+        Game game,
+        @Nullable String position,
+        List<String> players,
+        List<Ply> plies,
+        List<Fault> faults,
+        @Nullable List<Double> scores) {
+    /** About 300 kB of 2048, and some milliseconds' work. */
+    private static final int LONGEST_STRETCH = 2000;
+
+    static Recording of(StoredMatch match, Game game) {
+        List<Ply> plies = match.plies().stream().map(ply -> ply(ply, game)).toList();
+        return new Recording(
+                match.id(),
+                match.tournament(),
+                game,
+                match.position(),
+                match.players(),
+                plies,
+                match.faults(),
+                match.scores());
+    }
+
+    /** As many steps from this one on as go in one answer. */
+    public Stretch from(int step) {
+        return stretch(step, LONGEST_STRETCH);
+    }
+
+    /** The newest steps. */
+    public Stretch last(int steps) {
+        return stretch(Math.max(0, new Stepper(this, 0, 0).count() - steps), steps);
+    }
+
+    boolean isOver() {
+        return scores != null;
+    }
+
+    private Stretch stretch(int from, int length) {
+        Stepper stepper = new Stepper(this, from, from + length);
+        return new Stretch(
+                id,
+                tournament,
+                Audience.PUBLIC.spec(game.spec().toString()),
+                position,
+                game.traits().scoring(),
+                players,
+                scores,
+                stepper.faults,
+                plies.size(),
+                stepper.count(),
+                from,
+                stepper.steps);
+    }
+
+    private static Ply ply(StoredPly ply, Game game) {
+        return new Ply(game.move(ply.move()), ply.seat(), 1000 * ply.micros(), ply.depth(), ply.value(), ply.nodes());
+    }
+}

@@ -1,0 +1,93 @@
+package agon.live;
+
+import agon.agent.Catalog;
+import agon.game.Game;
+import agon.http.Refusal;
+import agon.lobby.Floor;
+import agon.lobby.LiveMatch;
+import agon.match.Entrant;
+import agon.match.Fault;
+import agon.match.Ply;
+import agon.match.Setup;
+import agon.spec.BadInput;
+import agon.store.Matches;
+import agon.store.StoredMatch;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Finds matches to watch: on the floor while they are played, and in the store afterwards. */
+public record Recordings(Floor floor, Matches stored, Catalog catalog) {
+    /** Enough to bridge the time between two updates of any match slow enough to follow by eye. */
+    private static final int NEWEST_STEPS = 4;
+
+    private static final int MOST_MINIATURES = 6;
+
+    /** How many matches are in play, and the present position of a few. */
+    public record Playing(int count, List<Stretch> matches) {}
+
+    /** A match is stored before it leaves the floor, so it is always in one or the other. */
+    public Recording get(long id) {
+        return floor.find(id)
+                .map(Recordings::of)
+                .or(() -> stored.find(id).map(match -> Recording.of(match, game(match))))
+                .orElseThrow(() -> Refusal.notFound("there is no match " + id));
+    }
+
+    /** Gives a match's newest steps each time that it is asked, and works only when there are new ones. */
+    public Supplier<Stretch> follow(long id) {
+        return new Supplier<>() {
+            private @Nullable Stretch last;
+
+            @Override
+            public Stretch get() {
+                if (last == null || !isCurrent(last)) {
+                    last = Recordings.this.get(id).last(NEWEST_STEPS);
+                }
+                return last;
+            }
+        };
+    }
+
+    /** The oldest are shown, since they are the likeliest to be there still when someone picks one. */
+    public Playing playing(Optional<Long> tournament) {
+        List<LiveMatch> begun = floor.all().stream()
+                .filter(match -> tournament.orElse(match.tournament()) == match.tournament() && match.length() > 0)
+                .toList();
+        return new Playing(
+                begun.size(),
+                begun.stream()
+                        .sorted(Comparator.comparingLong(match -> match.setup().id()))
+                        .limit(MOST_MINIATURES)
+                        .map(match -> of(match).last(1))
+                        .toList());
+    }
+
+    private boolean isCurrent(Stretch stretch) {
+        return stretch.scores() != null
+                || floor.find(stretch.id())
+                        .filter(match -> match.length() == stretch.plies())
+                        .isPresent();
+    }
+
+    private static Recording of(LiveMatch match) {
+        Setup setup = match.setup();
+        List<String> players = setup.seats().stream().map(Entrant::name).toList();
+        // Faults first, so that none can come after more moves than were copied.
+        List<Fault> faults = match.faults();
+        List<Ply> plies = match.plies();
+        return new Recording(
+                setup.id(), match.tournament(), setup.game(), setup.position(), players, plies, faults, null);
+    }
+
+    private Game game(StoredMatch match) {
+        try {
+            return catalog.game(match.game());
+        } catch (BadInput mayNameAFile) {
+            throw Refusal.notFound(
+                    "this server lacks the plug-in or file that the game of match " + match.id() + " needs");
+        }
+    }
+}

@@ -1,0 +1,66 @@
+package agon.live;
+
+import agon.game.Game;
+import agon.game.State;
+import agon.match.Fault;
+import agon.match.Ply;
+import agon.match.Replay;
+import agon.match.Watcher;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Replays a match and counts its {@link Step steps}. It draws only some, since a board costs far more than a move. */
+final class Stepper implements Watcher {
+    final List<Step> steps = new ArrayList<>();
+    final List<Stretch.Forfeit> faults = new ArrayList<>();
+
+    private final Game game;
+    private final Replay replay;
+    private final int from;
+    private final int to;
+    private final List<String> moves = new ArrayList<>();
+    private Ply choice = Ply.given(State.NO_MOVE);
+    private int count;
+
+    /** Draws the steps from {@code from} up to, and without, {@code to}. */
+    Stepper(Recording match, int from, int to) {
+        this.from = from;
+        this.to = to;
+        game = match.game();
+        replay = new Replay(game, match.position());
+        Replay.tell(match.plies(), match.faults(), this);
+        // A live match may be caught between a move and the chance that follows it.
+        if (count == 0 || match.isOver() || replay.state().seat() != State.CHANCE) {
+            endStep();
+        }
+    }
+
+    int count() {
+        return count;
+    }
+
+    @Override
+    public void moved(Ply ply) {
+        if (replay.state().seat() != State.CHANCE) {
+            endStep();
+            choice = ply;
+        }
+        moves.add(game.name(ply.move()));
+        replay.moved(ply);
+    }
+
+    @Override
+    public void forfeited(Fault fault) {
+        faults.add(new Stretch.Forfeit(fault.seat(), fault.reason().toString(), fault.detail(), count));
+        replay.forfeited(fault);
+    }
+
+    private void endStep() {
+        if (count >= from && count < to) {
+            State state = replay.state();
+            steps.add(Step.of(game.view(state), state.seat(), List.copyOf(moves), choice));
+        }
+        moves.clear();
+        count++;
+    }
+}

@@ -1,0 +1,33 @@
+package agon.live;
+
+import agon.game.Scoring;
+import com.fasterxml.jackson.annotation.JsonInclude;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A match as the public sees it, with some of its steps.
+ *
+ * @param tournament 0 for a match that is not rated
+ * @param scores null while it is being played
+ * @param plies how many moves it has had, chance moves included
+ * @param count how many steps it has had
+ * @param from the number of the first of {@code steps}
+ */
+@JsonInclude(JsonInclude.Include.NON_NULL)
+public record Stretch(
+        long id,
+        long tournament,
+        String game,
+        @Nullable String position,
+        Scoring scoring,
+        List<String> players,
+        @Nullable List<Double> scores,
+        List<Forfeit> faults,
+        int plies,
+        int count,
+        int from,
+        List<Step> steps) {
+    /** A fault without its stderr, at the step whose position the seat failed to move from. */
+    public record Forfeit(int seat, String reason, String detail, int step) {}
+}

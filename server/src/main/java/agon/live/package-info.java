@@ -1,0 +1,5 @@
+/** What spectators see: matches as boards, step by step, and the pushing of whatever has changed. */
+@NullMarked
+package agon.live;
+
+import org.jspecify.annotations.NullMarked;

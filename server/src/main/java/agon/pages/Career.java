@@ -1,0 +1,104 @@
+package agon.pages;
+
+import agon.rating.Estimate;
+import agon.report.Report;
+import agon.report.Standing;
+import agon.standings.Crosstable;
+import agon.standings.Measure;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntConsumer;
+import java.util.function.Supplier;
+import org.apache.commons.math3.stat.descriptive.SummaryStatistics;
+
+/**
+ * One player's record in one tournament.
+ *
+ * @param history its rating or mean score as its matches came in
+ */
+record Career(long tournament, Standing standing, int entrants, List<Point> history, List<Opponent> opponents) {
+    private static final int MOST_POINTS = 100;
+
+    /** The first matches say so little that a band much wider than the last would squash the rest of the chart. */
+    private static final int WIDEST_BAND = 4;
+
+    /** An estimate after a number of matches, with half the width of its 95% interval. */
+    record Point(int matches, double value, double error) {}
+
+    /** With the points taken from it. */
+    record Opponent(String name, int rank, double points, int played) {}
+
+    /** {@code rows} are the player's in the ledger. */
+    static Optional<Career> of(Report report, String name, Ledger ledger, int[] rows) {
+        List<Standing> adversaries = report.adversaries() == null ? List.of() : report.adversaries();
+        return find(report.standings(), name)
+                .map(line -> line.measure() instanceof Measure.Elo elo
+                        ? rated(report, line, elo, ledger, rows)
+                        : scored(report, line, ledger, rows, 0))
+                .or(() -> find(adversaries, name).map(line -> scored(report, line, ledger, rows, 1)));
+    }
+
+    private static Optional<Standing> find(List<Standing> board, String name) {
+        return board.stream()
+                .filter(line -> line.name().equals(name) && line.played() > 0)
+                .findFirst();
+    }
+
+    private static Career rated(Report report, Standing line, Measure.Elo elo, Ledger ledger, int[] rows) {
+        Performance performance = new Performance(report, ledger, ledger.numberOf(line.name()));
+        List<Point> path = history(rows, performance::add, performance::estimate);
+        // The leaderboard's interval also knows of draws and shared openings, so the band is scaled to end at it.
+        double scale = (elo.eloHigh() - elo.elo()) / performance.estimate().error();
+        List<Point> scaled = path.stream()
+                .map(point -> new Point(point.matches(), point.value(), scale * point.error()))
+                .toList();
+        return new Career(report.id(), line, report.standings().size(), scaled, performance.opponents());
+    }
+
+    private static Career scored(Report report, Standing line, Ledger ledger, int[] rows, int seat) {
+        int player = ledger.numberOf(line.name());
+        SummaryStatistics scores = new SummaryStatistics();
+        List<Point> path = history(
+                Arrays.stream(rows)
+                        .filter(row -> ledger.player(row, seat) == player)
+                        .toArray(),
+                row -> scores.addValue(ledger.score(row, seat)),
+                () -> new Estimate(
+                        scores.getMean(), Estimate.NORMAL_95 * Math.sqrt(scores.getVariance() / scores.getN())));
+        List<Opponent> opponents = seat == 0 ? opponents(report, line.rank() - 1) : List.of();
+        return new Career(report.id(), line, report.standings().size(), path, opponents);
+    }
+
+    private static List<Point> history(int[] rows, IntConsumer add, Supplier<Estimate> estimate) {
+        List<Point> points = new ArrayList<>();
+        int stride = rows.length / MOST_POINTS + 1;
+        for (int played = 1; played <= rows.length; played++) {
+            add.accept(rows[played - 1]);
+            if ((rows.length - played) % stride == 0 && played > 1) {
+                Estimate now = estimate.get();
+                points.add(new Point(played, now.value(), now.error()));
+            }
+        }
+        return points.stream()
+                .dropWhile(point -> point.error()
+                        > WIDEST_BAND * points.get(points.size() - 1).error())
+                .toList();
+    }
+
+    /** In a game of points, those who played the same seeds. */
+    private static List<Opponent> opponents(Report report, int row) {
+        Crosstable cells = report.crosstable();
+        return cells == null
+                ? List.of()
+                : report.standings().stream()
+                        .map(other -> new Opponent(
+                                other.name(),
+                                other.rank(),
+                                cells.points[row][other.rank() - 1],
+                                cells.played[row][other.rank() - 1]))
+                        .filter(opponent -> opponent.played() > 0)
+                        .toList();
+    }
+}

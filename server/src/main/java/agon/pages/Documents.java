@@ -1,0 +1,100 @@
+package agon.pages;
+
+import agon.http.Refusal;
+import agon.http.Request;
+import agon.http.Response;
+import agon.http.Routes;
+import agon.json.Json;
+import agon.report.Components;
+import agon.spec.BadInput;
+import java.io.UncheckedIOException;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** Serves the one document that every page starts from, and its scripts and styles. */
+final class Documents {
+    /** The same paths as app.js knows. At any other, it says that there is no such page. */
+    private static final List<String> PAGES =
+            List.of("/", "/tournaments/{id}", "/tournaments/{id}/matches", "/matches/{id}", "/bots", "/play", "/lab");
+
+    private static final String FOLDER = "/agon/pages/web/";
+    private static final List<String> STYLES =
+            List.of("site.css", "boards/boards.css", "match/match.css", "lab/lab.css");
+    private static final Pattern SCRIPT = Pattern.compile("([a-z]+/)?[a-z]+\\.js");
+    private static final String JAVASCRIPT = "text/javascript; charset=utf-8";
+
+    /** Nothing inline may run but the import map, nothing may come from elsewhere, and no string may become markup. */
+    private static final String POLICY = "default-src 'none'; script-src 'self' %s; style-src 'self'; img-src 'self';"
+            + " connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none';"
+            + " require-trusted-types-for 'script'";
+
+    private final Map<String, Response> files = new ConcurrentHashMap<>();
+
+    void install(Routes routes) {
+        PAGES.forEach(page -> routes.get(page, request -> file(request, "index.html")));
+        routes.get("/assets/*", request -> file(request, request.param("*")));
+        routes.get("/data/*", request -> Response.error(404, "there is nothing at " + BadInput.quote(request.path())));
+        routes.get("/*", request -> cached("index.html").status(404));
+    }
+
+    /** A browser keeps each file, and asks only whether it has changed. */
+    private Response file(Request request, String name) {
+        Response file = cached(name);
+        boolean isKept =
+                request.header("If-None-Match").orElse("").equals(file.headers().get("ETag"));
+        return isKept ? new Response(304, file.headers(), new byte[0]) : file;
+    }
+
+    private Response cached(String name) {
+        return files.computeIfAbsent(name, first -> {
+            Response file = read(name);
+            return file.header("Cache-Control", "no-cache")
+                    .header("ETag", "W/\"" + Arrays.hashCode(file.body()) + "\"");
+        });
+    }
+
+    private static Response read(String name) {
+        return switch (name) {
+            case "index.html" -> document();
+            case "icon.svg" -> Response.of("image/svg+xml", own(name));
+            case "styles.css" ->
+                Response.of(
+                        "text/css; charset=utf-8",
+                        Components.styles()
+                                + STYLES.stream().map(Documents::own).collect(Collectors.joining()));
+            case Components.PREACT, Components.UPLOT -> Response.of(JAVASCRIPT, Components.module(name));
+            default -> Response.of(JAVASCRIPT, script(name));
+        };
+    }
+
+    private static Response document() {
+        Map<String, String> imports = new TreeMap<>();
+        List.of(Components.PREACT, Components.UPLOT, Components.OWN)
+                .forEach(name -> imports.put(name, "/assets/" + name));
+        String importMap = Json.write(Map.of("imports", imports));
+        return Response.of("text/html; charset=utf-8", own("index.html").replace("IMPORT_MAP", importMap))
+                .header("Content-Security-Policy", POLICY.formatted(Components.allowing(importMap)))
+                .header("Referrer-Policy", "same-origin");
+    }
+
+    private static String script(String name) {
+        Refusal missing = Refusal.notFound("there is no file " + BadInput.quote(name));
+        if (!SCRIPT.matcher(name).matches()) {
+            throw missing;
+        }
+        try {
+            return name.startsWith(Components.OWN) ? Components.module(name) : own(name);
+        } catch (UncheckedIOException absent) {
+            throw missing;
+        }
+    }
+
+    private static String own(String name) {
+        return Components.text(FOLDER + name);
+    }
+}

@@ -1,0 +1,92 @@
+package agon.pages;
+
+import agon.definition.Definition;
+import agon.definition.ScheduleKind;
+import agon.http.Request;
+import agon.lobby.Bot;
+import agon.report.Audience;
+import agon.report.Standing;
+import agon.server.Services;
+import agon.store.Tournament;
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What the first page lists. */
+record HomeData(Services services) {
+    private static final int TOURNAMENTS = 15;
+    private static final int LADDERS = 6;
+    private static final int LEADERS = 5;
+    private static final int BOTS = 60;
+
+    /** @param older what to give as {@code before} for the next tournaments, if there are more */
+    record Home(
+            List<Listed> ladders,
+            List<Listed> tournaments,
+            @Nullable Long older,
+            List<Connected> bots,
+            int botCount) {}
+
+    /** @param created in milliseconds since 1970 */
+    record Listed(
+            long id,
+            String name,
+            String game,
+            String status,
+            long created,
+            int entrants,
+            long matches,
+            List<Standing> leaders) {}
+
+    record Connected(String name, boolean isPlaying) {}
+
+    Home get(Request request) {
+        long before = request.query("before", 1, Long.MAX_VALUE).orElse(Long.MAX_VALUE);
+        List<Long> ladders = ids("schedule = ? AND NOT finished ORDER BY played DESC", LADDERS);
+        List<Long> others =
+                ids("(schedule <> ? OR finished) AND id < " + before + " ORDER BY id DESC", TOURNAMENTS + 1);
+        List<Bot> bots = services.lobby().bots();
+        return new Home(
+                ladders.stream().map(id -> listed(id, leaders(id))).toList(),
+                others.stream()
+                        .limit(TOURNAMENTS)
+                        .map(id -> listed(id, List.of()))
+                        .toList(),
+                others.size() > TOURNAMENTS ? others.get(TOURNAMENTS - 1) : null,
+                bots.stream()
+                        .sorted(Comparator.comparing(Bot::key))
+                        .limit(BOTS)
+                        .map(bot -> new Connected(bot.name(), bot.playing() > 0))
+                        .toList(),
+                bots.size());
+    }
+
+    private List<Long> ids(String clauses, int limit) {
+        String query = "SELECT id FROM tournaments WHERE " + clauses + " LIMIT ?";
+        return services.store()
+                .database()
+                .read(sql -> sql.list(query, row -> row.getLong(1), ScheduleKind.LADDER.name(), limit));
+    }
+
+    private List<Standing> leaders(long ladder) {
+        return services.reports().latest(ladder).stream()
+                .flatMap(report -> report.standings().stream())
+                .filter(line -> line.played() > 0)
+                .limit(LEADERS)
+                .toList();
+    }
+
+    private Listed listed(long id, List<Standing> leaders) {
+        Tournament tournament = services.store().tournaments().get(id);
+        Definition definition = tournament.definition();
+        return new Listed(
+                id,
+                definition.name(),
+                Audience.PUBLIC.spec(definition.game()),
+                tournament.status().toString(),
+                tournament.created().toEpochMilli(),
+                definition.entrants().size(),
+                tournament.played(),
+                leaders);
+    }
+}

@@ -1,0 +1,69 @@
+// The frame around every page, and which page a URL means.
+
+import { html, render, useEffect, useState } from "htm/preact";
+import { followLink } from "./address.js";
+import { Bot } from "./bot.js";
+import { Icon, Missing } from "./controls.js";
+import { Home } from "./home.js";
+import { Lab } from "./lab/lab.js";
+import { MatchPage } from "./match/match.js";
+import { Matches } from "./matches.js";
+import { Play } from "./play/play.js";
+import { useReachable } from "./server.js";
+import { Tournament } from "./tournament.js";
+
+/** The same paths as agon.pages.Documents serves. @type {[RegExp, (props: {id: number}) => unknown][]} */
+const PAGES = [
+  [/^\/$/, Home],
+  [/^\/tournaments\/(\d+)$/, Tournament],
+  [/^\/tournaments\/(\d+)\/matches$/, Matches],
+  [/^\/matches\/(\d+)$/, MatchPage],
+  [/^\/bots$/, Bot],
+  [/^\/play$/, Play],
+  [/^\/lab$/, Lab],
+];
+
+const SECTIONS = { "/": "Tournaments", "/play": "Play", "/lab": "Lab" };
+
+function App() {
+  const [visit, setVisit] = useState(0);
+  const isReachable = useReachable();
+  useEffect(() => addEventListener("popstate", () => setVisit((count) => count + 1)), []);
+  const path = location.pathname;
+  const [pattern, Page] = PAGES.find(([candidate]) => candidate.test(path)) ?? [];
+  return html`
+    <header class="top">
+      <a class="brand" href="/"><img src="/assets/icon.svg" alt="" />Agon</a>
+      <nav aria-label="Sections">
+        ${Object.entries(SECTIONS).map(
+          ([to, name]) => html`
+          <a href=${to} aria-current=${to === path ? "page" : undefined}>${name}</a>`,
+        )}
+      </nav>
+      <button class="quiet" aria-label="Switch between light and dark" title="Light or dark" onClick=${switchTheme}>
+        <${Icon} name="theme" />
+      </button>
+    </header>
+    <div role="status">${!isReachable && html`<p class="offline">Lost the server. Trying again…</p>`}</div>
+    <main key=${visit}>
+      ${
+        Page
+          ? html`<${Page} id=${Number(pattern?.exec(path)?.[1])} />`
+          : html`<${Missing} error="there is no such page" />`
+      }
+    </main>`;
+}
+
+function switchTheme() {
+  const root = document.documentElement;
+  const isDark = root.dataset.theme
+    ? root.dataset.theme === "dark"
+    : matchMedia("(prefers-color-scheme: dark)").matches;
+  root.dataset.theme = isDark ? "light" : "dark";
+  localStorage.setItem("theme", root.dataset.theme);
+  dispatchEvent(new Event("themechange"));
+}
+
+document.documentElement.dataset.theme = localStorage.getItem("theme") ?? "";
+addEventListener("click", followLink);
+render(html`<${App} />`, document.body);

@@ -1,0 +1,102 @@
+// What boards of squares share: the grid, its coordinates, and choosing a move by mouse, touch or keyboard.
+
+import { html, useRef, useState } from "htm/preact";
+import { useKeys } from "../controls.js";
+
+/** @import { ComponentChildren } from "preact" */
+/** @import { BoardProps, View } from "../types.js" */
+
+/**
+ * @typedef {{x: number, y: number, name: string, value: string, isChanged: boolean}} Square
+ * @typedef {{kind?: string, says: string, content?: ComponentChildren}} Look "says" is for those who can't see it
+ */
+
+/** @type {Record<string, [number, number]>} */
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+/** @type {Record<string, string>} */
+const SYMBOLS = { left: "←", right: "→", up: "↑", down: "↓" };
+
+/** Rows of text, whether the game sends strings or lists. @param {View | undefined} state */
+export const rowsOf = (state) => (state?.board ?? []).map((row) => Array.from(row, (value) => `${value ?? ""}`));
+
+/** @param {number} x */
+const letter = (x) => String.fromCharCode(97 + x);
+
+/** @param {string} name */
+export const placeOf = (name) => ({ x: name.charCodeAt(0) - 97, y: Number(name.slice(1)) - 1 });
+
+/** Such as "d4" for d4 itself and for 5@d4. @param {string} move */
+const squareOf = (move) => move.slice(move.indexOf("@") + 1);
+
+/**
+ * @param {BoardProps & {kind: string, look: (square: Square) => Look, targetOf?: (move: string) => string,
+ *   children?: ComponentChildren}} props "targetOf" names the square that is picked to make a move
+ */
+export function Squares({ state, before, legal = [], onMove, ownsKeys, kind, look, targetOf = squareOf, children }) {
+  const grid = useRef(/** @type {HTMLElement | null} */ (null));
+  const [cursor, setCursor] = useState("a1");
+  const [rows, old] = [rowsOf(state), rowsOf(before)];
+  const width = Math.max(1, ...rows.map((row) => row.length));
+  const squares = rows.flatMap((row, y) =>
+    row.map((value, x) => ({ x, y, value, name: letter(x) + (y + 1), isChanged: (old[y]?.[x] ?? value) !== value })),
+  );
+  const names = new Set(squares.map(({ name }) => name));
+  /** @param {string} name */
+  const movesAt = (name) => legal.filter((move) => targetOf(move) === name);
+  /** @param {string} name */
+  const focus = (name) => /** @type {HTMLElement | null} */ (grid.current?.querySelector(`[name="${name}"]`))?.focus();
+
+  useKeys((key) => {
+    const hasFocus = grid.current?.contains(document.activeElement);
+    const typed = movesAt(cursor).find((move) => move.startsWith(`${key}@`));
+    if (!onMove || !(hasFocus || ownsKeys) || legal.some((move) => move in SYMBOLS)) return undefined;
+    if (typed) return () => onMove(typed);
+    const [{ x, y }, step] = [placeOf(cursor), ARROWS[key]];
+    return step && (() => focus(hasFocus ? letter(x + step[0]) + (y + step[1] + 1) : cursor));
+  });
+
+  /** @param {Square} square */
+  function draw(square) {
+    const { x, y, name } = square;
+    const { kind: own = "", says, content } = look(square);
+    const moves = movesAt(name);
+    const shared = {
+      class: `square ${own} ${(x + y) % 2 ? "odd" : ""} ${square.isChanged ? "changed" : ""}`,
+      style: { gridArea: `${y + 1} / ${x + 1}` },
+      "aria-label": `${name}: ${says}`,
+      "data-column": y === rows.length - 1 ? letter(x) : undefined,
+      "data-row": x === 0 ? y + 1 : undefined,
+    };
+    const pick = () => (moves.length === 1 ? onMove?.(moves[0]) : setCursor(name));
+    return onMove
+      ? html`
+        <button key=${name} ...${shared} type="button" name=${name} tabindex=${name === cursor ? 0 : -1}
+          aria-disabled=${moves.length === 0} aria-pressed=${moves.length > 1 ? name === cursor : undefined}
+          onFocus=${() => setCursor(name)} onClick=${pick}>${content}</button>`
+      : html`<div key=${name} ...${shared} role="img">${content}</div>`;
+  }
+
+  const choices = movesAt(cursor).length > 1 ? movesAt(cursor) : [];
+  const others = legal.filter((move) => move in SYMBOLS || !names.has(targetOf(move)));
+  return html`
+    <div class="board ${kind}" style=${{ "--columns": `${width}`, "--rows": `${Math.max(1, rows.length)}` }}>
+      ${rows.length > 0 && html`<div class="squares" role="group" aria-label="Board" ref=${grid}>${squares.map(draw)}${children}</div>`}
+    </div>
+    <${MoveButtons} moves=${[...choices, ...others]} onMove=${onMove} />`;
+}
+
+/** For moves that no square stands for. @param {{moves: string[], onMove?: (move: string) => void}} props */
+export function MoveButtons({ moves, onMove }) {
+  return (
+    onMove &&
+    html`
+      <div class="choices" role="group" aria-label="Moves">
+        ${moves.map(
+          (move) => html`
+          <button key=${move} type="button" name=${move} class=${move in SYMBOLS ? move : ""} aria-label=${move}
+            onClick=${() => onMove(move)}>${SYMBOLS[move] ?? move}</button>`,
+        )}
+      </div>`
+  );
+}

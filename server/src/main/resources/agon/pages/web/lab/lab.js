@@ -1,0 +1,49 @@
+// The lab: write a heuristic, race it, and look inside a search.
+
+import { html } from "htm/preact";
+import { url, useParam, useTitle } from "../address.js";
+import { GamePicker, Missing, Problem, TokenField } from "../controls.js";
+import { useData } from "../server.js";
+import { Race } from "./race.js";
+import { Search } from "./search.js";
+
+/** @import { About, Game } from "../types.js" */
+
+export function Lab() {
+  const [spec, setSpec] = useParam("game", "isolation");
+  const [typed, setFormula] = useParam("formula", "\0");
+  const [race, setRace] = useParam("race");
+  const [moves, setMoves] = useParam("moves");
+  const [position, setPosition] = useParam("position");
+  /** @type {About | undefined} */
+  const about = useData("/about").data;
+  /** @type {{data?: Game, error?: string, isStale: boolean}} */
+  const { data: game, error, isStale } = useData(url("/game", { game: spec }));
+  useTitle("Lab");
+  if (!about) {
+    return html`<${Missing} />`;
+  }
+  /** @param {string} other */
+  const changeGame = (other) => {
+    if (other.split(":")[0] !== spec.split(":")[0]) setFormula("\0");
+    [setRace, setMoves, setPosition].forEach((set) => set(""));
+    setSpec(other);
+  };
+  const formula = typed === "\0" ? game?.formula : typed;
+  return html`
+    <header class="heading">
+      <h1>Lab</h1>
+      <div class="fields">
+        <${GamePicker} about=${about} spec=${spec} full=${game?.spec} onPick=${changeGame} />
+        ${!about.mayAdminister && html`<${TokenField} kind="admin" />`}
+      </div>
+    </header>
+    <${Problem} error=${error} />
+    ${
+      game &&
+      !isStale &&
+      html`
+      <${Race} key="race ${game.spec}" ...${{ game, formula, setFormula, race, setRace }} />
+      <${Search} key="search ${game.spec}" ...${{ game, formula, moves, setMoves, position, setPosition }} />`
+    }`;
+}

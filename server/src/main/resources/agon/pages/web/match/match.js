@@ -1,0 +1,117 @@
+// A match, live or replayed.
+
+import { html, useLayoutEffect, useRef } from "htm/preact";
+import { brief, fixed, millis, whole } from "report/figures.js";
+import { Card, Status, Table } from "report/parts.js";
+import { playerUrl, url, useParam, useTitle } from "../address.js";
+import { Board, SeatName } from "../boards/board.js";
+import { instead, Missing } from "../controls.js";
+import { scoreText } from "../matches.js";
+import { Graphs } from "./graphs.js";
+import { Outcome } from "./outcome.js";
+import { Scrubber } from "./scrubber.js";
+import { useSteps } from "./steps.js";
+
+/** @import { Match, Step } from "../types.js" */
+
+/** The list of moves shows the block that holds the current one, so that a long match costs no more than a short. */
+const LISTED = 128;
+
+/** @param {{id: number}} props */
+export function MatchPage({ id }) {
+  // With no move in the URL the page shows the last one, and so follows a live match.
+  const [move, setMove] = useParam("move");
+  const { match, error, steps, loaded } = useSteps(id, move !== "");
+  useTitle(match?.players.join(" – "));
+  if (!match) {
+    return html`<${Missing} error=${error} />`;
+  }
+  const last = match.count - 1;
+  const at = /^\d+$/.test(move) ? Math.min(Number(move), last) : last;
+  const shown = steps[at] ? at : loaded - 1;
+  /** @param {number} step */
+  const go = (step) => setMove(step >= last ? "" : `${Math.max(0, step)}`);
+  return html`
+    <div class="arena">
+      <div class="stage" aria-busy=${shown !== at}>
+        ${
+          shown >= 0 &&
+          html`
+          <${Board} game=${match.game} state=${steps[shown]?.state} before=${steps[shown - 1]?.state} start=${steps[0]?.state} />`
+        }
+        <${Scrubber} match=${match} at=${at} isFollowing=${move === ""} go=${go} />
+      </div>
+      <div class="stack">
+        <section class="card">
+          <header>
+            <h1>Match ${whole(id)} ${!match.scores && html`<${Status} status="live" />`}</h1>
+            <ul class="facts hint">
+              <li>${match.game}</li>
+              <li>${match.tournament ? html`<a href="/tournaments/${match.tournament}">Tournament ${match.tournament}</a>` : "not rated"}</li>
+            </ul>
+          </header>
+          <${Seats} match=${match} steps=${steps} at=${shown} />
+          <${Outcome} match=${match} />
+        </section>
+        <${Graphs} players=${match.players} steps=${steps} loaded=${loaded} at=${at} onPick=${go} />
+        <${Moves} match=${match} steps=${steps} at=${at} go=${go} />
+      </div>
+    </div>`;
+}
+
+/** Each seat, with what it said of its latest move. @param {{match: Match, steps: Step[], at: number}} props */
+function Seats({ match: { game, players, scores, tournament }, steps, at }) {
+  const recent = steps.slice(Math.max(0, at - 2 * players.length), at + 1);
+  return html`
+    <${Table} kind="seats">
+      <thead>
+        <tr><td /><th>Value</th><th>Depth</th><th class="minor">Nodes</th><th>ms</th>${scores && html`<th>Score</th>`}</tr>
+      </thead>
+      <tbody>
+        ${players.map((name, seat) => {
+          const { value, verdict, depth, nodes, ms } = recent.findLast((step) => step?.seat === seat) ?? {};
+          return html`
+            <tr aria-current=${steps[at]?.next === seat}>
+              <th class="text" scope="row"><${SeatName} ...${{ game, seat, name }} href=${playerUrl(name, tournament)} /></th>
+              <td>${verdict ?? (value !== undefined && (Math.abs(value) < 1000 ? fixed(value, 2) : brief(value)))}</td>
+              <td>${depth}</td>
+              <td class="minor">${nodes && brief(nodes)}</td>
+              <td>${ms !== undefined && millis(ms)}</td>
+              ${scores && html`<td><b>${scoreText(scores[seat])}</b></td>`}
+            </tr>`;
+        })}
+      </tbody>
+    <//>`;
+}
+
+/** @param {{match: Match, steps: Step[], at: number, go: (step: number) => void}} props */
+function Moves({ match: { game, position }, steps, at, go }) {
+  const list = useRef(/** @type {HTMLElement | null} */ (null));
+  const first = 1 + LISTED * Math.floor(Math.max(0, at - 1) / LISTED);
+  useLayoutEffect(() => {
+    const current = /** @type {HTMLElement | null} */ (list.current?.querySelector("[aria-current=true]"));
+    list.current?.scrollTo(0, (current?.offsetTop ?? 0) - list.current.clientHeight / 2);
+  }, [at]);
+  const moves =
+    at <= LISTED &&
+    steps
+      .slice(0, at + 1)
+      .flatMap((step) => step.moves)
+      .join();
+  const toLab =
+    moves && html`<a class="hint" href=${url("/lab", { game, position, moves })}>Search from here in the lab</a>`;
+  return html`
+    <${Card} title="Moves" tools=${toLab}>
+      <ol class=${(steps[first]?.moves.join().length ?? 0) > 4 ? "moves long" : "moves"} ref=${list}>
+        ${steps.slice(first, first + LISTED).map(
+          (step, i) => html`
+          <li>
+            <a href="?move=${first + i}" aria-current=${first + i === at} class=${step.ms === undefined ? "given" : ""}
+              title=${step.ms === undefined ? "Not the player's choice" : undefined} onClick=${instead(() => go(first + i))}>
+              <small>${first + i}</small> ${step.moves.join(" ")}
+            </a>
+          </li>`,
+        )}
+      </ol>
+    <//>`;
+}

@@ -1,0 +1,28 @@
+// How a match ended, in sentences.
+
+import { html } from "htm/preact";
+import { counted, whole } from "report/figures.js";
+
+/** @import { Match } from "../types.js" */
+
+/** @param {{match: Match}} props */
+export function Outcome({ match }) {
+  const { players, scores, faults } = match;
+  return html`
+    <div class="outcome" role="status">
+      ${scores && html`<b>${summary(match, scores)}</b>`}
+      ${faults.map(({ seat, reason, detail }) => html`<p><bdi>${players[seat]}</bdi><span class="tag bad">${reason}</span> ${detail}</p>`)}
+    </div>`;
+}
+
+/** @type {(match: Match, scores: number[]) => unknown} */
+function summary({ players, scoring, count }, scores) {
+  const moves = counted(count - 1, "move");
+  const best = Math.max(...scores);
+  const name = html`<bdi>${players[scoring === "SHARES" ? scores.indexOf(best) : 0]}</bdi>`;
+  if (scoring === "POINTS") return html`${name} scored ${whole(scores[0])} in ${moves}.`;
+  if (scoring === "SOLVED") return best > 0 ? html`${name} solved it in ${moves}.` : html`${name} did not solve it.`;
+  return scores.indexOf(best) === scores.lastIndexOf(best)
+    ? html`${name} won after ${moves}.`
+    : `Drawn after ${moves}.`;
+}

@@ -1,0 +1,81 @@
+// Moving through a match: slider, buttons, keys and autoplay.
+
+import { html, useEffect, useRef, useState } from "htm/preact";
+import { whole } from "report/figures.js";
+import { Icon, useKeys } from "../controls.js";
+
+/** @import { Changed, Match } from "../types.js" */
+
+/** In moves a second. */
+const SPEEDS = [1, 2, 5, 20, 100, 1000];
+
+/** Autoplay starts at the slowest speed that gets through the match in about this many seconds. */
+const COMFORTABLE_SECONDS = 60;
+
+/** @param {{match: Match, at: number, isFollowing: boolean, go: (step: number) => void}} props */
+export function Scrubber({ match, at, isFollowing, go }) {
+  const last = match.count - 1;
+  const [isPlaying, setPlaying] = useState(false);
+  const [speed, setSpeed] = useState(SPEEDS.slice(1).find((rate) => last / rate <= COMFORTABLE_SECONDS) ?? 1000);
+  useAutoplay(isPlaying, speed, (moves) => (at < last ? go(at + moves) : setPlaying(false)));
+
+  /** @param {number} step */
+  const jump = (step) => () => {
+    setPlaying(false);
+    go(step);
+  };
+  const toggle = () => {
+    if (at === last && !isPlaying) go(0);
+    setPlaying(!isPlaying);
+  };
+  useKeys((key, { shiftKey }) => {
+    const stride = shiftKey ? 10 : 1;
+    return { ArrowLeft: jump(at - stride), ArrowRight: jump(at + stride), Home: jump(0), End: jump(last), " ": toggle }[
+      key
+    ];
+  });
+
+  /** @type {(icon: string, label: string, action: () => void) => unknown} */
+  const button = (icon, label, action) =>
+    html`<button class="quiet" aria-label=${label} title=${label} onClick=${action}><${Icon} name=${icon} /></button>`;
+  return html`
+    <div class="scrubber">
+      <div class="slider">
+        <input type="range" aria-label="Move" min="0" max=${last} value=${at}
+          onInput=${(/** @type {Changed} */ event) => jump(Number(event.target.value))()} />
+        ${match.faults.map(
+          ({ step, seat, reason }) => html`
+          <i title="${match.players[seat]}: ${reason}" style=${{ left: `${(100 * step) / (last || 1)}%` }}>!</i>`,
+        )}
+      </div>
+      <output aria-label="Position">${whole(at)} / ${whole(last)}</output>
+      <div class="transport">
+        ${button("first", "First move (Home)", jump(0))}
+        ${button("back", "Previous move (←)", jump(at - 1))}
+        ${isPlaying ? button("pause", "Pause (space)", toggle) : button("play", "Autoplay (space)", toggle)}
+        ${button("forward", "Next move (→)", jump(at + 1))}
+        ${button("last", "Last move (End)", jump(last))}
+      </div>
+      ${
+        !match.scores && !isFollowing
+          ? html`<button class="primary" onClick=${jump(last)}>Back to live</button>`
+          : html`
+          <select aria-label="Autoplay speed" value=${speed}
+            onChange=${(/** @type {Changed} */ event) => setSpeed(Number(event.target.value))}>
+            ${SPEEDS.map((rate) => html`<option value=${rate}>${rate}/s</option>`)}
+          </select>`
+      }
+    </div>`;
+}
+
+/** @type {(isOn: boolean, speed: number, advance: (moves: number) => void) => void} */
+function useAutoplay(isOn, speed, advance) {
+  const latest = useRef(advance);
+  latest.current = advance;
+  useEffect(() => {
+    // A screen shows no more than about 50 positions a second, so higher speeds take several moves at a time.
+    const moves = Math.ceil(speed / 50);
+    const timer = isOn ? setInterval(() => latest.current(moves), (1000 * moves) / speed) : undefined;
+    return () => clearInterval(timer);
+  }, [isOn, speed]);
+}

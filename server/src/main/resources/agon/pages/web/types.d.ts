@@ -1,0 +1,147 @@
+// The JSON under /data, whose records in agon.live, agon.lab and agon.pages say what each field means.
+
+import type { Standing } from "report/types.js";
+
+/** A position, as a game shows it. */
+export interface View {
+  board?: (string | unknown[])[];
+  [other: string]: unknown;
+}
+
+export interface Step {
+  state: View;
+  next: number;
+  moves: string[];
+  seat?: number;
+  ms?: number;
+  depth?: number;
+  nodes?: number;
+  value?: number;
+  verdict?: string;
+}
+
+export interface Match {
+  id: number;
+  tournament: number;
+  game: string;
+  position?: string;
+  scoring: "SHARES" | "POINTS" | "SOLVED";
+  players: string[];
+  scores?: number[];
+  faults: { seat: number; reason: string; detail: string; step: number }[];
+  plies: number;
+  count: number;
+  from: number;
+  steps: Step[];
+}
+
+export interface MatchLine {
+  id: number;
+  players: string[];
+  scores: number[];
+  forfeits: (string | null)[];
+}
+
+export interface Listed {
+  id: number;
+  name: string;
+  game: string;
+
+  status: string;
+  created: number;
+  entrants: number;
+  matches: number;
+  leaders?: Standing[];
+}
+
+export interface Home {
+  ladders: Listed[];
+  tournaments: Listed[];
+  older?: number;
+  bots: { name: string; isPlaying: boolean }[];
+  botCount: number;
+}
+
+export interface Player {
+  isConnected: boolean;
+  entries: { id: number; name: string }[];
+  record?: {
+    tournament: number;
+    standing: Standing;
+    entrants: number;
+    history: { matches: number; value: number; error: number }[];
+    opponents: { name: string; rank: number; points: number; played: number }[];
+  };
+  forfeits: { match: number; reason: string; detail: string }[];
+  recent: MatchLine[];
+}
+
+export interface Named {
+  name: string;
+  summary: string;
+}
+
+export interface About {
+  botPort: number;
+  admitsGuests: boolean;
+  mayAdminister: boolean;
+  games: Named[];
+}
+
+export interface Game {
+  spec: string;
+  seats: number;
+  opponents: string[];
+  heuristics: Named[];
+  features: string[];
+  formula: string;
+  tracers: string[];
+}
+
+export interface Position {
+  state: View;
+  next: number;
+  legal: string[];
+}
+
+export interface Mistake {
+  from: number;
+  to: number;
+  message: string;
+  suggestion: string | null;
+}
+
+export interface TraceNode {
+  move: string | null;
+  probability: number | null;
+  turn: string;
+  pruned: boolean;
+  hidden: number;
+  label: string;
+  children: TraceNode[];
+}
+
+export interface Search {
+  line: string[];
+  value: string;
+  depth: number;
+  nodes: number;
+  ms: number;
+  tree: TraceNode;
+}
+
+/** What every board is drawn from. */
+export interface BoardProps {
+  game: string;
+  state: View;
+  /** The position before the last move, and the first one. */
+  before?: View;
+  start?: View;
+  /** Given where a person may move. While it isn't their turn, nothing is legal. */
+  onMove?: (move: string) => void;
+  legal?: string[];
+  /** Whether arrow keys reach the board wherever the focus is. */
+  ownsKeys?: boolean;
+}
+
+export type Changed = { target: HTMLInputElement };
