@@ -15,6 +15,7 @@ import agon.store.Owner;
 import agon.store.Store;
 import agon.text.Plain;
 import com.google.auto.service.AutoService;
+import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -41,8 +42,18 @@ public final class RunCommand extends PlayingCommand {
     @Option(names = "--skip-broken", description = "Leaves out programs that can't start, instead of stopping.")
     boolean skipsBroken;
 
+    @Mixin
+    ServerOptions server;
+
     @Override
-    public Integer call() throws InterruptedException {
+    public Integer call() throws IOException, InterruptedException {
+        if (server.url != null) {
+            if (isDryRun || skipsBroken) {
+                throw new BadInput("--dry-run and --skip-broken can't be used with --server");
+            }
+            out().print(server.run(server.url, written, command, report.format));
+            return ExitCode.OK;
+        }
         Definition wanted = new Definer(catalog()).define(written.draft(command));
         refuseRemotes(wanted, "agon serve " + (written.file == null ? "FILE" : shellWord(written.file)));
         Game game = catalog().game(wanted.game());

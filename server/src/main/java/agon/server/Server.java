@@ -126,13 +126,13 @@ public final class Server implements AutoCloseable {
     @Override
     public void close() {
         transport.stopListening();
+        handlers.shutdown();
         extensions.forEach(Extension::close);
         lobby.close();
         hosting.close();
         lobby.floor().close();
         ladders.close();
         transport.close();
-        handlers.shutdownNow();
         chores.shutdownNow();
         stopped.complete(null);
     }

@@ -5,6 +5,7 @@ import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.ChannelInboundHandlerAdapter;
 import io.netty.handler.codec.CodecException;
 import java.io.IOException;
+import java.util.concurrent.RejectedExecutionException;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -30,7 +31,10 @@ final class Backstop extends ChannelInboundHandlerAdapter {
 
     @Override
     public void exceptionCaught(ChannelHandlerContext context, Throwable cause) {
-        if (cause instanceof IOException || cause instanceof CodecException || cause instanceof Refused) {
+        if (cause instanceof IOException
+                || cause instanceof CodecException
+                || cause instanceof Refused
+                || cause instanceof RejectedExecutionException) {
             // Not its message, which may quote what the client sent, token and all.
             LOG.debug(
                     "{} broke: {}",

@@ -1,0 +1,169 @@
+package agon.command;
+
+import agon.access.Account;
+import agon.access.Accounts;
+import agon.access.BotNames;
+import agon.access.Roster;
+import agon.json.Json;
+import agon.spec.BadInput;
+import agon.spec.Names;
+import agon.store.Store;
+import agon.text.Sheet;
+import agon.text.Table;
+import com.google.auto.service.AutoService;
+import java.nio.file.Path;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code agon bots}. */
+@AutoService(Subcommand.class)
+@Command(
+        name = "bots",
+        description = "Registers bots and hands out their tokens. A running server notices at once.",
+        customSynopsis = {
+            "agon bots add [--admin] NAME...",
+            "       agon bots import [--column=TITLE] ROSTER.csv",
+            "       agon bots list",
+            "       agon bots revoke NAME..."
+        })
+public final class BotsCommand extends Subcommand {
+    private static final List<String> ACTIONS = List.of("add", "import", "list", "revoke");
+
+    enum Format {
+        TABLE,
+        JSON,
+        CSV
+    }
+
+    @Parameters(index = "0", paramLabel = "ACTION", description = "add, import, list or revoke.")
+    String action;
+
+    @Parameters(index = "1..*", paramLabel = "NAME", description = "The bots, or for import the roster.")
+    List<String> arguments = new ArrayList<>();
+
+    @Option(names = "--admin", description = "Makes organisers' tokens, which can start tournaments on a server.")
+    boolean isAdmin;
+
+    @Option(names = "--column", paramLabel = "TITLE", description = "The roster's column of names (default: name).")
+    String column = "name";
+
+    @Option(names = "--format", paramLabel = "FORMAT", description = "table (the default), json or csv.")
+    Format format = Format.TABLE;
+
+    @Mixin
+    DatabaseOption database;
+
+    @Override
+    public Integer call() {
+        switch (action) {
+            case "add" -> add(names(), false);
+            case "import" -> add(Roster.read(Path.of(roster()), column), true);
+            case "list" -> list();
+            case "revoke" -> revoke(names());
+            default -> throw Names.unknown("action", action, ACTIONS);
+        }
+        return ExitCode.OK;
+    }
+
+    /** A roster is imported again whenever someone joins the class, so those who are in already are passed over. */
+    private void add(List<String> names, boolean skipsKnown) {
+        Set<String> keys = new HashSet<>();
+        for (String name : names) {
+            String key = BotNames.key(BotNames.checked(name));
+            if (catalog().agentTypes().names().contains(key)) {
+                throw new BadInput(BadInput.quote(name) + " is one of the server's own agents");
+            } else if (!keys.add(key)) {
+                throw new BadInput(BadInput.quote(name) + " is given twice");
+            }
+        }
+        try (Store store = database.open()) {
+            Accounts accounts = new Accounts(store.database());
+            Set<String> known =
+                    skipsKnown ? accounts.all().stream().map(Account::key).collect(Collectors.toSet()) : Set.of();
+            List<String> fresh = names.stream()
+                    .filter(name -> !known.contains(BotNames.key(name)))
+                    .toList();
+            print(
+                    List.of("name", "token"),
+                    accounts.add(fresh, isAdmin).stream()
+                            .map(issued -> List.<Object>of(issued.name(), issued.token()))
+                            .toList());
+            String skipped =
+                    fresh.size() == names.size() ? "" : ", besides " + (names.size() - fresh.size()) + " from before";
+            err().println("Registered " + fresh.size() + skipped + ". A token is shown only this once.");
+        }
+    }
+
+    private void list() {
+        if (!arguments.isEmpty()) {
+            throw new BadInput("bots list takes no names");
+        }
+        try (Store store = database.openExisting()) {
+            print(new Accounts(store.database()).all());
+        }
+    }
+
+    private void revoke(List<String> names) {
+        try (Store store = database.openExisting()) {
+            Accounts accounts = new Accounts(store.database());
+            accounts.revoke(names);
+            print(names.stream().flatMap(name -> accounts.byName(name).stream()).toList());
+        }
+    }
+
+    private List<String> names() {
+        if (arguments.isEmpty()) {
+            throw new BadInput("bots " + action + " needs at least one name");
+        }
+        return arguments;
+    }
+
+    private String roster() {
+        if (arguments.size() != 1) {
+            throw new BadInput("bots import takes one file: CSV with a column called " + column);
+        }
+        return arguments.get(0);
+    }
+
+    private void print(List<Account> accounts) {
+        print(
+                List.of("name", "admin", "revoked", "created"),
+                accounts.stream()
+                        .map(account -> List.<Object>of(
+                                account.name(),
+                                account.isAdmin(),
+                                account.isRevoked(),
+                                account.created()
+                                        .truncatedTo(ChronoUnit.SECONDS)
+                                        .toString()))
+                        .toList());
+    }
+
+    private void print(List<String> header, List<List<Object>> rows) {
+        Table table = new Table(header);
+        List<Map<String, Object>> objects = new ArrayList<>();
+        for (List<Object> row : rows) {
+            table.row(row.stream().map(String::valueOf).toList());
+            Map<String, Object> object = new LinkedHashMap<>();
+            header.forEach(key -> object.put(key, row.get(object.size())));
+            objects.add(object);
+        }
+        out().print(
+                        switch (format) {
+                            case TABLE -> table.text();
+                            case JSON -> Json.write(objects) + "\n";
+                            case CSV -> Sheet.write(objects);
+                        });
+    }
+}

@@ -1,0 +1,106 @@
+package agon.api;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import agon.client.Trust;
+import agon.json.Json;
+import agon.report.ReportFormat;
+import agon.spec.BadInput;
+import agon.text.Plain;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.MissingNode;
+import java.io.IOException;
+import java.net.URI;
+import java.net.URLEncoder;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** The organiser's end of the {@link Api}. A refusal is {@link BadInput}, and no answer is an {@link IOException}. */
+public final class ApiClient {
+    private static final Duration PATIENCE = Duration.ofMinutes(1);
+
+    private final String base;
+    private final HttpClient http;
+
+    /** Trusts the certificates of a PEM file, if one is given, in place of the usual authorities. */
+    public ApiClient(String url, @Nullable Path certificates) {
+        base = (url.contains("://") ? url.strip() : "http://" + url.strip()).replaceFirst("/+$", "");
+        try {
+            HttpRequest.newBuilder(URI.create(base));
+        } catch (IllegalArgumentException unfit) {
+            throw new BadInput(BadInput.quote(url) + " should be a URL such as http://localhost:8080", unfit);
+        }
+        http = HttpClient.newBuilder()
+                .version(HttpClient.Version.HTTP_1_1)
+                .sslContext(Trust.in(certificates))
+                .build();
+    }
+
+    /**
+     * Starts a tournament, and returns its ID.
+     *
+     * @param file a tournament file's text, or nothing
+     * @param options the query, as {@link Api} takes it
+     */
+    public long start(String token, String file, List<Map.Entry<String, String>> options)
+            throws IOException, InterruptedException {
+        String query = options.stream()
+                .map(option -> option.getKey() + "=" + URLEncoder.encode(option.getValue(), UTF_8))
+                .collect(Collectors.joining("&"));
+        HttpRequest.Builder request = request("?" + query)
+                .header("Authorization", "Bearer " + URLEncoder.encode(token.strip(), UTF_8))
+                .POST(HttpRequest.BodyPublishers.ofString(file));
+        return json(send(request)).path("id").asLong();
+    }
+
+    public JsonNode report(long id) throws IOException, InterruptedException {
+        return json(report(id, ReportFormat.JSON));
+    }
+
+    public String report(long id, ReportFormat format) throws IOException, InterruptedException {
+        return send(request("/" + id + "?format=" + format.name().toLowerCase(Locale.ROOT)));
+    }
+
+    private HttpRequest.Builder request(String rest) {
+        return HttpRequest.newBuilder(URI.create(base + "/api/tournaments" + rest))
+                .timeout(PATIENCE);
+    }
+
+    private String send(HttpRequest.Builder request) throws IOException, InterruptedException {
+        HttpResponse<String> response;
+        try {
+            response = http.send(request.build(), HttpResponse.BodyHandlers.ofString());
+        } catch (IOException silence) {
+            String why = Objects.requireNonNullElse(silence.getMessage(), "is 'agon serve' running there?");
+            throw new IOException("no answer from " + base + ": " + why, silence);
+        }
+        int kind = response.statusCode() / 100;
+        if (kind == 2) {
+            return response.body();
+        }
+        String why = json(response.body()).path("error").asText(base + " answers with status " + response.statusCode());
+        String shown = why.lines().map(Plain::line).collect(Collectors.joining("\n"));
+        if (kind == 5) {
+            throw new IOException(shown);
+        }
+        throw new BadInput(shown);
+    }
+
+    private static JsonNode json(String text) {
+        try {
+            return Json.MAPPER.readTree(text);
+        } catch (JsonProcessingException notAgons) {
+            return MissingNode.getInstance();
+        }
+    }
+}
