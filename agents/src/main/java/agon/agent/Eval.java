@@ -44,6 +44,9 @@ public final class Eval {
     public Supplier<Evaluator> prepare(Settings settings) {
         String eval = settings.get(option());
         Supplier<Evaluator> evaluators = compile(eval, settings);
+        if (game.traits().scoring() == Scoring.SOLVED) {
+            return () -> negated(evaluators.get());
+        }
         boolean hasAdversary = game.traits().scoring() == Scoring.POINTS && game.seats() == 2;
         return hasAdversary && !(game instanceof Payoffs) ? () -> withAdversary(evaluators.get()) : evaluators;
     }
@@ -83,6 +86,11 @@ public final class Eval {
                 }
             }
         }
+    }
+
+    /** A puzzle's heuristics estimate the moves that are left, so less is better. */
+    private static Evaluator negated(Evaluator distance) {
+        return (state, seat) -> 0 - distance.value(state, seat);
     }
 
     /** A game of points is described as its earner sees it, and an adversary wants the opposite. */
