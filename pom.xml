@@ -130,14 +130,14 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
-            <argLine>-XX:+UseSerialGC --enable-native-access=ALL-UNNAMED</argLine>
+            <argLine>-XX:+UseSerialGC --enable-native-access=ALL-UNNAMED -Dslf4j.internal.verbosity=ERROR</argLine>
             <properties>
               <configurationParameters>
                 junit.jupiter.execution.timeout.default = 120 s
                 junit.platform.discovery.issue.severity.critical = error
                 jqwik.seeds.default = 20270101
                 jqwik.tries.default = 100
-                jqwik.database =
+                jqwik.database = target/jqwik-database
                 jqwik.reporting.onlyfailures = true
               </configurationParameters>
             </properties>
@@ -225,6 +225,10 @@
             <version>3.11.0</version>
             <configuration>
               <java>
+                <includes>
+                  <include>src/*/java/**/*.java</include>
+                  <include>examples/**/*.java</include>
+                </includes>
                 <palantirJavaFormat>
                   <version>2.103.0</version>
                 </palantirJavaFormat>

@@ -27,24 +27,35 @@ final class TextReport {
         lines(report.warnings());
         blocks.add(
                 (isMarkdown ? "## " : "") + text(report.name()) + (isMarkdown ? "\n\n" : "\n") + text(facts()) + "\n");
+        if (report.tuning() == null) {
+            tournament();
+        } else {
+            tuning(report.tuning());
+        }
+        return String.join("\n", blocks);
+    }
+
+    private void tournament() {
         table(Columns.table(report.standings(), "Agent"));
         if (report.adversaries() != null) {
             table(Columns.table(report.adversaries(), "Adversary"));
         }
         lines(report.remarks());
-        TuningResult tuning = report.tuning();
-        if (tuning == null && report.crosstable() != null && report.standings().size() <= WIDEST_CROSSTABLE) {
+        if (report.crosstable() != null && report.standings().size() <= WIDEST_CROSSTABLE) {
             table(crosstable(report.crosstable()));
         }
-        if (tuning == null) {
-            specs();
+        specs();
+        report.forfeits().forEach(this::forfeit);
+    }
+
+    /** Ends with the spec, ready to paste. */
+    private void tuning(TuningResult tuning) {
+        if (tuning.lead() != null) {
+            table(Columns.table(report.standings(), "Agent"));
         }
         report.forfeits().forEach(this::forfeit);
-        if (tuning != null) {
-            table(tuning.table());
-            lines(List.of(tuning.verdict(), tuning.spec()));
-        }
-        return String.join("\n", blocks);
+        table(tuning.table());
+        lines(List.of(tuning.verdict(), tuning.spec()));
     }
 
     private String facts() {
