@@ -44,7 +44,7 @@ class TuneCommandTest {
 
     @Test
     void saysSoWhenNothingBetterIsFoundAndKeepsTheStart() {
-        JsonNode result = tune("-a", "greedy:eval=improved + {1:0..4}*width", "--budget", "1s")
+        JsonNode result = tune("-a", "greedy:eval=improved\n  + {1:0..4}*width", "--budget", "1s")
                 .json();
         assertThat(result.at("/tuning/verdict").asText()).startsWith("Nothing better was found");
         assertThat(result.get("spec").asText()).isEqualTo("greedy:eval=improved + 1*width");
@@ -87,6 +87,12 @@ class TuneCommandTest {
                         "isolation:size=4x4")
                 .json();
         assertThat(result.get("spec").asText()).startsWith(program).matches(".* [345]");
+
+        assertThat(tune("-a", program + "{1:0..2:1}", "--budget", 20, "--move-time", "20s")
+                        .json()
+                        .get("warnings")
+                        .toString())
+                .contains("resign");
     }
 
     @ParameterizedTest

@@ -35,7 +35,8 @@ public record TuningResult(
         int place = standings.stream().map(Standing::name).toList().indexOf(Tuning.TUNED);
         Standing tuned = standings.get(place);
         Standing upper = standings.get(Math.max(0, place - 1));
-        boolean isMeasured = tuned.played() > 0 && upper.lead() != null;
+        boolean hasMoved = course.weights().stream().anyMatch(weight -> weight.value() != weight.start());
+        boolean isMeasured = hasMoved && tuned.played() > 0 && upper.lead() != null;
         double lead = (place == 0 ? 1 : -1) * Objects.requireNonNullElse(upper.lead(), 0.0);
         double error = Objects.requireNonNullElse(upper.leadError(), 0.0);
         boolean isAhead = isMeasured && Math.round(lead) > 0;

@@ -12,7 +12,7 @@ final class Pace {
     private static final int WAVES = 20;
 
     /** An interval needs two. */
-    private static final int FEWEST_CONFIRMING = 2;
+    static final int FEWEST_CONFIRMING = 2;
 
     private final Allowance allowance;
     private final int matchesPerMeeting;

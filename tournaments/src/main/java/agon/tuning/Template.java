@@ -78,7 +78,7 @@ public final class Template {
         Map<String, String> options = full.options();
         Spec.parse(text).options().forEach((key, value) -> {
             if (WEIGHT.matcher(value).find()) {
-                options.put(key, value);
+                options.put(key, value.replaceAll("\\s+", " "));
             }
         });
         return new Template(Spec.of(full.name(), options).toString());

@@ -130,6 +130,7 @@ public final class Tuner implements Schedule {
         Wave wave = stored.isEmpty() ? decide() : stored.remove();
         best = wave.weights();
         if (wave.meetings() == 0) {
+            // It stays next, so that the tuning stays over.
             stored.add(wave);
             return;
         }
@@ -157,8 +158,10 @@ public final class Tuner implements Schedule {
             search.endStep(1);
         }
         List<Double> weights = confirmed > 0 ? best : template.values(search.best());
-        if (confirms && !weights.equals(template.values(template.start()))) {
-            size = pace.forConfirmation(confirmed);
+        if (confirms) {
+            // Unchanged weights need no confirming, but a few matches will show if forfeits were the cause.
+            boolean isUnchanged = weights.equals(template.values(template.start()));
+            size = isUnchanged ? Pace.FEWEST_CONFIRMING - confirmed : pace.forConfirmation(confirmed);
         }
         Wave wave = new Wave(fixtures, size, confirms, pace.elapsedNanos(), weights);
         tunings.add(id, wave, template.tidy(weights));

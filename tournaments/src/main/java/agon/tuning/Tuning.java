@@ -38,9 +38,10 @@ public record Tuning(
     public Definition define(Draft written, Catalog catalog) {
         Game game = catalog.game(written.get(Key.GAME).map(Draft.Value::text).orElse("isolation"));
         int plies = game.traits().openingPlies();
+        boolean variesByItself = plies == 0 && game.traits().chance();
         Draft draft = new Draft()
                 .set(Key.NAME, game.spec().name() + " tuning")
-                .set(Key.OPENING_PLIES, String.valueOf(plies == 0 ? 0 : plies + EXTRA_OPENING_PLIES));
+                .set(Key.OPENING_PLIES, String.valueOf(variesByItself ? 0 : plies + EXTRA_OPENING_PLIES));
         Draft.Value start = new Draft.Value(template.fill(template.start()).toString(), "--agent", Origin.HERE);
         for (int entrant = 0; entrant < Meeting.matches(game.seats()); entrant++) {
             draft.add(new Draft.Entry(entrant == 0 ? TUNED : entrant == 1 ? "Start" : "Start#" + entrant, start));
