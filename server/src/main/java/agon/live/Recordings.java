@@ -54,7 +54,7 @@ public record Recordings(Floor floor, Matches stored, Catalog catalog) {
     /** The oldest are shown, since they are the likeliest to be there still when someone picks one. */
     public Playing playing(Optional<Long> tournament) {
         List<LiveMatch> begun = floor.all().stream()
-                .filter(match -> tournament.orElse(match.tournament()) == match.tournament() && match.length() > 0)
+                .filter(match -> tournament.orElse(match.tournament()) == match.tournament() && hasBegun(match))
                 .toList();
         return new Playing(
                 begun.size(),
@@ -63,6 +63,13 @@ public record Recordings(Floor floor, Matches stored, Catalog catalog) {
                         .limit(MOST_MINIATURES)
                         .map(match -> of(match).last(1))
                         .toList());
+    }
+
+    /** A match of local players alone may still be waiting for a core. */
+    private static boolean hasBegun(LiveMatch match) {
+        return match.length() > 0
+                || match.setup().seats().stream()
+                        .anyMatch(seat -> seat.kind() == Entrant.Kind.REMOTE || seat.kind() == Entrant.Kind.HUMAN);
     }
 
     private boolean isCurrent(Stretch stretch) {

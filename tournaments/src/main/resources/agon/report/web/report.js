@@ -48,7 +48,7 @@ export function Findings({ report, links }) {
       <${TileRates} lines=${standings} />
     </div>
     <div class="columns" style=${{ "--wanted": `${12 + 3 * standings.length}rem` }}>
-      ${crosstable && standings.length > 1 && html`<${Crosstable} cells=${crosstable} lines=${standings} links=${links} />`}
+      ${crosstable && report.matches > 0 && standings.length > 1 && html`<${Crosstable} cells=${crosstable} lines=${standings} links=${links} />`}
       ${
         remarks.length > 0 &&
         html`

@@ -16,7 +16,8 @@ export class Scale {
     const power = 10 ** Math.floor(Math.log10(rough));
     const step = power * ([1, 2, 5].find((factor) => factor * power >= rough) ?? 10);
     const first = Math.ceil(low / step);
-    this.ticks = Array.from({ length: Math.floor(high / step) - first + 1 }, (_, i) => (first + i) * step);
+    const count = values.length === 0 ? 0 : Math.floor(high / step) - first + 1;
+    this.ticks = Array.from({ length: count }, (_, i) => (first + i) * step);
     this.low = low;
     this.span = high - low;
   }

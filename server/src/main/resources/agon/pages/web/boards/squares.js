@@ -14,14 +14,14 @@ import { useKeys } from "../controls.js";
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
-/** @type {Record<string, string>} */
-const SYMBOLS = { left: "←", right: "→", up: "↑", down: "↓" };
-
 /** Rows of text, whether the game sends strings or lists. @param {View | undefined} state */
 export const rowsOf = (state) => (state?.board ?? []).map((row) => Array.from(row, (value) => `${value ?? ""}`));
 
 /** @param {number} x */
 const letter = (x) => String.fromCharCode(97 + x);
+
+/** @type {(x: number, y: number) => string} */
+export const nameOf = (x, y) => letter(x) + (y + 1);
 
 /** @param {string} name */
 export const placeOf = (name) => ({ x: name.charCodeAt(0) - 97, y: Number(name.slice(1)) - 1 });
@@ -31,15 +31,17 @@ const squareOf = (move) => move.slice(move.indexOf("@") + 1);
 
 /**
  * @param {BoardProps & {kind: string, look: (square: Square) => Look, targetOf?: (move: string) => string,
- *   children?: ComponentChildren}} props "targetOf" names the square that is picked to make a move
+ *   steered?: string[], children?: ComponentChildren}} props "targetOf" names the square that is picked to make a
+ *   move, and "steered" are moves that have keys and buttons of their own
  */
-export function Squares({ state, before, legal = [], onMove, ownsKeys, kind, look, targetOf = squareOf, children }) {
+export function Squares(props) {
+  const { state, before, legal = [], onMove, ownsKeys, kind, look, targetOf = squareOf, steered, children } = props;
   const grid = useRef(/** @type {HTMLElement | null} */ (null));
   const [cursor, setCursor] = useState("a1");
   const [rows, old] = [rowsOf(state), rowsOf(before)];
   const width = Math.max(1, ...rows.map((row) => row.length));
   const squares = rows.flatMap((row, y) =>
-    row.map((value, x) => ({ x, y, value, name: letter(x) + (y + 1), isChanged: (old[y]?.[x] ?? value) !== value })),
+    row.map((value, x) => ({ x, y, value, name: nameOf(x, y), isChanged: (old[y]?.[x] ?? value) !== value })),
   );
   const names = new Set(squares.map(({ name }) => name));
   /** @param {string} name */
@@ -50,10 +52,10 @@ export function Squares({ state, before, legal = [], onMove, ownsKeys, kind, loo
   useKeys((key) => {
     const hasFocus = grid.current?.contains(document.activeElement);
     const typed = movesAt(cursor).find((move) => move.startsWith(`${key}@`));
-    if (!onMove || !(hasFocus || ownsKeys) || legal.some((move) => move in SYMBOLS)) return undefined;
+    if (!onMove || !(hasFocus || ownsKeys) || steered) return undefined;
     if (typed) return () => onMove(typed);
     const [{ x, y }, step] = [placeOf(cursor), ARROWS[key]];
-    return step && (() => focus(hasFocus ? letter(x + step[0]) + (y + step[1] + 1) : cursor));
+    return step && (() => focus(hasFocus ? nameOf(x + step[0], y + step[1]) : cursor));
   });
 
   /** @param {Square} square */
@@ -78,7 +80,7 @@ export function Squares({ state, before, legal = [], onMove, ownsKeys, kind, loo
   }
 
   const choices = movesAt(cursor).length > 1 ? movesAt(cursor) : [];
-  const others = legal.filter((move) => move in SYMBOLS || !names.has(targetOf(move)));
+  const others = legal.filter((move) => !names.has(targetOf(move)) && !steered?.includes(move));
   return html`
     <div class="board ${kind}" style=${{ "--columns": `${width}`, "--rows": `${Math.max(1, rows.length)}` }}>
       ${rows.length > 0 && html`<div class="squares" role="group" aria-label="Board" ref=${grid}>${squares.map(draw)}${children}</div>`}
@@ -94,8 +96,7 @@ export function MoveButtons({ moves, onMove }) {
       <div class="choices" role="group" aria-label="Moves">
         ${moves.map(
           (move) => html`
-          <button key=${move} type="button" name=${move} class=${move in SYMBOLS ? move : ""} aria-label=${move}
-            onClick=${() => onMove(move)}>${SYMBOLS[move] ?? move}</button>`,
+          <button key=${move} type="button" name=${move} onClick=${() => onMove(move)}>${move}</button>`,
         )}
       </div>`
   );

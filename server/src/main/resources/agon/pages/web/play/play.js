@@ -73,7 +73,12 @@ function Sitting({ wish, again, leave }) {
   useEffect(() => {
     const own = (client.current = new Client(wish, setSitting));
     setSitting({ plies: 0 });
-    return () => own.leave();
+    const resign = () => own.resign();
+    addEventListener("pagehide", resign);
+    return () => {
+      removeEventListener("pagehide", resign);
+      own.leave();
+    };
   }, [wish]);
 
   // The protocol shows the board only on the person's turn. In between, it comes from watching the match.

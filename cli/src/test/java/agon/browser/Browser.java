@@ -1,0 +1,160 @@
+package agon.browser;
+
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import java.util.stream.Stream;
+import org.openqa.selenium.By;
+import org.openqa.selenium.WebDriverException;
+import org.openqa.selenium.WebElement;
+import org.openqa.selenium.chrome.ChromeDriver;
+import org.openqa.selenium.chrome.ChromeDriverService;
+import org.openqa.selenium.chrome.ChromeOptions;
+import org.openqa.selenium.interactions.Actions;
+import org.openqa.selenium.interactions.PointerInput;
+import org.openqa.selenium.logging.LogEntry;
+import org.openqa.selenium.logging.LogType;
+import org.openqa.selenium.support.ui.WebDriverWait;
+
+/** Headless Chromium. Elements are named by CSS selectors, and whatever needs one waits until it is there. */
+final class Browser implements AutoCloseable {
+    private static final Duration PATIENCE = Duration.ofSeconds(60);
+    private static final Duration POLL = Duration.ofMillis(25);
+
+    /** Selenium warns that it has no DevTools bindings for this version, which these tests don't use. */
+    private static final Logger SELENIUM = Logger.getLogger("org.openqa.selenium");
+
+    private final ChromeDriver driver;
+
+    private Browser(Path chromium, Path chromedriver) {
+        SELENIUM.setLevel(Level.SEVERE);
+        ChromeOptions options = new ChromeOptions()
+                .setBinary(chromium.toFile())
+                .addArguments(
+                        "--headless", "--disable-gpu", "--disable-quic", "--window-size=1280,1000", "--no-first-run")
+                .addArguments("--disable-background-networking", "--disable-component-update", "--disable-sync");
+        if ("root".equals(System.getProperty("user.name"))) {
+            options.addArguments("--no-sandbox");
+        }
+        options.setCapability("goog:loggingPrefs", Map.of(LogType.BROWSER, "WARNING"));
+        driver = new ChromeDriver(
+                new ChromeDriverService.Builder()
+                        .usingDriverExecutable(chromedriver.toFile())
+                        .build(),
+                options);
+    }
+
+    /** Empty unless the browser and its driver are both on the PATH. */
+    static Optional<Browser> start() {
+        return onPath("chromium", "chromium-browser", "google-chrome")
+                .flatMap(chromium -> onPath("chromedriver").map(chromedriver -> new Browser(chromium, chromedriver)));
+    }
+
+    void open(String url) {
+        driver.get(url);
+    }
+
+    String url() {
+        return driver.getCurrentUrl();
+    }
+
+    void until(String what, BooleanSupplier condition) {
+        new WebDriverWait(driver, PATIENCE, POLL)
+                .ignoring(WebDriverException.class)
+                .withMessage(() -> what + ", on a page that says:\n" + texts("body"))
+                .until(page -> condition.getAsBoolean());
+    }
+
+    boolean has(String selector) {
+        return !texts(selector).isEmpty();
+    }
+
+    /** Of every element that matches now. */
+    List<String> texts(String selector) {
+        Object texts = driver.executeScript(
+                "return [...document.querySelectorAll(arguments[0])].map(e => e.textContent)", selector);
+        return ((List<?>) texts).stream().map(text -> text.toString().strip()).toList();
+    }
+
+    /** What a screen reader is told of each square. */
+    List<String> squares() {
+        Object labels = driver.executeScript("return [...document.querySelectorAll('.square')].map(e => e.ariaLabel)");
+        return ((List<?>) labels).stream().map(String::valueOf).toList();
+    }
+
+    void see(String selector, String text) {
+        until(selector + " with " + text, () -> texts(selector).stream().anyMatch(found -> found.contains(text)));
+    }
+
+    void see(String selector) {
+        see(selector, "");
+    }
+
+    void click(String selector) {
+        click(By.cssSelector(selector));
+    }
+
+    /** A button or link. */
+    void press(String label) {
+        click(By.xpath("//*[(self::a or self::button[not(@disabled)]) and normalize-space() = '" + label + "']"));
+    }
+
+    void type(String selector, CharSequence... keys) {
+        find(selector).sendKeys(keys);
+    }
+
+    /** To wherever the focus is. */
+    void keys(CharSequence... keys) {
+        new Actions(driver).sendKeys(keys).perform();
+    }
+
+    /** With a finger, from the middle of an element. */
+    void swipe(String selector, int right) {
+        new Actions(driver)
+                .setActivePointer(PointerInput.Kind.TOUCH, "finger")
+                .clickAndHold(find(selector))
+                .moveByOffset(right, 0)
+                .release()
+                .perform();
+    }
+
+    /** The console's warnings and errors since the last call. */
+    List<String> complaints() {
+        return driver.manage().logs().get(LogType.BROWSER).getAll().stream()
+                .map(LogEntry::getMessage)
+                .toList();
+    }
+
+    @Override
+    public void close() {
+        driver.quit();
+    }
+
+    private WebElement find(String selector) {
+        see(selector);
+        return driver.findElement(By.cssSelector(selector));
+    }
+
+    private void click(By target) {
+        until("a click on " + target, () -> {
+            driver.findElement(target).click();
+            return true;
+        });
+    }
+
+    private static Optional<Path> onPath(String... names) {
+        return Stream.of(names)
+                .flatMap(name -> Arrays.stream(System.getenv("PATH").split(File.pathSeparator))
+                        .map(folder -> Path.of(folder, name)))
+                .filter(Files::isExecutable)
+                .findFirst();
+    }
+}

@@ -1,0 +1,55 @@
+package agon.browser;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.nio.file.Path;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.extension.BeforeAllCallback;
+import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.api.extension.ExtensionContext;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Gives each test a new server and the one browser, and fails it if the browser's console has a complaint. */
+@ExtendWith(BrowserTests.Launch.class)
+abstract class BrowserTests {
+    private static final String SKIPPED = "Skipping browser tests: they need chromium and chromedriver on the PATH.";
+
+    static Browser browser;
+
+    Site site;
+
+    /** The browser is kept in JUnit's root store, which closes it after the last test. */
+    static final class Launch implements BeforeAllCallback {
+        @Override
+        public void beforeAll(ExtensionContext context) {
+            ExtensionContext.Store store = context.getRoot().getStore(ExtensionContext.Namespace.GLOBAL);
+            browser = store.get(Browser.class, Browser.class);
+            if (browser == null) {
+                browser = Browser.start().orElse(null);
+                store.put(Browser.class, browser);
+            }
+            if (browser == null) {
+                System.err.println(SKIPPED);
+            }
+            assumeTrue(browser != null, SKIPPED);
+        }
+    }
+
+    @BeforeEach
+    void startServer(@TempDir Path folder) {
+        site = new Site(folder);
+    }
+
+    @AfterEach
+    void stopServer() {
+        browser.open("about:blank");
+        site.close();
+        assertThat(browser.complaints()).isEmpty();
+    }
+
+    void open(String path) {
+        browser.open(site.url(path));
+    }
+}

@@ -1,0 +1,221 @@
+package agon.browser;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import agon.cli.Agon;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpRequest.BodyPublishers;
+import java.net.http.HttpResponse;
+import java.net.http.HttpResponse.BodyHandlers;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** What the pages are given and refused, which takes no browser to see. */
+class PageDataTest {
+    private static final HttpClient HTTP =
+            HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+    private static final String RACE = "{'game':'tictactoe','formula':'lines','rivals':['zero'],'nodes':10,'rounds':1}";
+    private static final String SEARCH =
+            "{'game':'tictactoe','position':'','moves':[],'agent':'mcts','depth':2,'formula':'lines'}";
+
+    private Site site;
+
+    @BeforeEach
+    void startServer(@TempDir Path folder) {
+        site = new Site(folder);
+    }
+
+    @AfterEach
+    void stopServer() {
+        site.close();
+    }
+
+    @Test
+    void aLongMatchComesInStretchesThatAddUpToItsMoves() throws Exception {
+        site.agon("run", "--game", "2048", "--rounds", 1, "--seed", 3, "-a", "expectimax:depth=2", "-a", "random")
+                .ok();
+        JsonNode export = site.agon("export").jsonLines().get(0);
+
+        List<JsonNode> steps = new ArrayList<>();
+        int count = get("/data/matches/1").get("count").asInt();
+        while (steps.size() < count) {
+            get("/data/matches/1?from=" + steps.size()).get("steps").forEach(steps::add);
+        }
+
+        assertThat(count).isGreaterThan(2000).isEqualTo(export.get("moves").size() / 2);
+        assertThat(steps.stream().flatMap(step -> step.get("moves").valueStream()))
+                .containsExactlyElementsOf(export.get("moves"));
+        assertThat(steps.get(count - 1).at("/state/score").asLong())
+                .isEqualTo(export.at("/scores/0").asLong());
+    }
+
+    @Test
+    void aRatingsHistoryEndsAtTheLeaderboardsRatingAndInterval() throws Exception {
+        for (String game : List.of("tictactoe", "isolation:size=4x4,players=3")) {
+            JsonNode report = site.agon(
+                            "run",
+                            "--game",
+                            game,
+                            "--seed",
+                            1,
+                            "--format",
+                            "json",
+                            "-a",
+                            "random",
+                            "-a",
+                            "greedy",
+                            "-a",
+                            "paranoid:depth=2")
+                    .json();
+            for (JsonNode line : report.get("standings")) {
+                JsonNode history =
+                        get("/data/bots?name=" + line.get("name").asText()).at("/record/history");
+                JsonNode last = history.get(history.size() - 1);
+                assertThat(last.get("matches")).isEqualTo(line.get("played"));
+                assertThat(last.get("value").asDouble())
+                        .isCloseTo(line.get("elo").asDouble(), within(0.5));
+                assertThat(last.get("value").asDouble() + last.get("error").asDouble())
+                        .isCloseTo(line.get("eloHigh").asDouble(), within(0.5));
+            }
+        }
+    }
+
+    @Test
+    void thePagesOfAPairingListEachOfItsMatchesOnce() throws Exception {
+        site.agon("run", "--game", "tictactoe", "--rounds", 60, "-a", "A=random", "-a", "B=random", "-a", "C=random")
+                .ok();
+        List<JsonNode> listed = new ArrayList<>();
+        for (String before = ""; !before.endsWith("null"); ) {
+            JsonNode page = get("/data/tournaments/1/matches?player=A&opponent=C" + before);
+            page.get("matches").forEach(match -> listed.add(match.get("id")));
+            before = "&before=" + page.get("older");
+        }
+
+        assertThat(listed)
+                .containsExactlyInAnyOrderElementsOf(site.agon("export").jsonLines().stream()
+                        .filter(match -> !match.get("players").toString().contains("B"))
+                        .map(match -> match.get("match"))
+                        .toList());
+    }
+
+    @Test
+    void noPageIsGivenACommandLineStderrOrSeed() throws Exception {
+        assumeTrue(Files.isExecutable(Path.of("/bin/sh")));
+        Path script = Files.writeString(site.folder.resolve("secret.sh"), """
+                echo '{"type":"hello","protocol":1}'
+                while read -r line; do case $line in *'"turn"'*) echo secret >&2; exit 1;; esac; done
+                """);
+        site.agon(
+                        "run",
+                        "--game",
+                        "tictactoe",
+                        "--rounds",
+                        1,
+                        "--seed",
+                        987654321,
+                        "-a",
+                        "Mine=exec:sh " + script,
+                        "-a",
+                        "random")
+                .ok();
+
+        assertThat(get("/data/bots?name=Mine").at("/forfeits/0/reason").asText())
+                .isEqualTo("crash");
+        for (String path : List.of("home", "tournaments/1", "tournaments/1/matches", "bots?name=Mine", "matches/1")) {
+            assertThat(get("/data/" + path).toString())
+                    .contains(path.equals("home") ? "tictactoe" : "Mine")
+                    .doesNotContain("secret", "987654321");
+        }
+    }
+
+    @Test
+    void workNeedsTheAdminTokenUnlessItIsAskedForOnThisMachine() throws Exception {
+        String admin = site.agon("bots", "add", "--admin", "teacher", "--format", "json")
+                .json()
+                .at("/0/token")
+                .asText();
+        String bot = site.agon("bots", "add", "student", "--format", "json")
+                .json()
+                .at("/0/token")
+                .asText();
+
+        for (String work : List.of("races " + RACE, "searches " + SEARCH, "rosters {'game':'tictactoe'}")) {
+            String[] parts = work.split(" ", 2);
+            assertThat(post(parts[0], parts[1], "Via", "proxy").statusCode()).isEqualTo(401);
+            assertThat(post(parts[0], parts[1], "Via", "proxy", "Authorization", "Bearer " + bot)
+                            .statusCode())
+                    .isEqualTo(401);
+            assertThat(post(parts[0], parts[1], "Via", "proxy", "Authorization", "Bearer " + admin)
+                            .statusCode())
+                    .isEqualTo(200);
+        }
+    }
+
+    @Test
+    void workBeyondTheLabsBoundsIsRefused() throws Exception {
+        assertRefused("races", RACE.replace("'nodes':10", "'nodes':20001"), "from 1 to 20000");
+        assertRefused("races", RACE.replace("'rounds':1", "'rounds':501"), "from 1 to 500");
+        assertRefused("races", RACE.replace("'lines'", "'lines,depth=200'"), "column 6");
+        assertRefused("races", RACE.replace("'zero'", "'zero,memory=4000'"), "heuristic");
+        assertRefused("races", RACE.replace("'zero'", "null"), "rivals");
+        assertRefused("races", RACE.replace("tictactoe", "tree:file=tree.yaml"), "over the network");
+        assertRefused("searches", SEARCH.replace("mcts", "exec:true"), "agent");
+        assertRefused("searches", SEARCH.replace("[]", "['a1','a1']"), "move 2");
+        assertRefused("searches", "{}", "formula");
+
+        String endless = "{'game':'2048','formula':'empty','rivals':['snake'],'nodes':20000,'rounds':500}";
+        assertThat(List.of(post("races", endless), post("races", endless), post("races", endless)))
+                .map(HttpResponse::statusCode)
+                .containsExactly(200, 200, 429);
+    }
+
+    @Test
+    void onlyThePagesOwnFilesAreServedAndUnderAStrictPolicy() throws Exception {
+        HttpResponse<String> page = send(request("/lab"));
+        assertThat(page.headers().firstValue("Content-Security-Policy").orElseThrow())
+                .startsWith("default-src 'none'")
+                .doesNotContain("unsafe", "*", "http", "data:");
+        String tag = page.headers().firstValue("ETag").orElseThrow();
+        assertThat(send(request("/lab").header("If-None-Match", tag)).statusCode())
+                .isEqualTo(304);
+        for (String path : List.of("/nowhere", "/assets/none.js", "/assets/%2e%2e/Pages.class", "/data/matches/9")) {
+            assertThat(send(request(path)).statusCode()).as(path).isEqualTo(404);
+        }
+    }
+
+    private void assertRefused(String work, String body, String why) throws Exception {
+        HttpResponse<String> response = post(work, body);
+        assertThat(response.statusCode()).as(response.body()).isEqualTo(400);
+        assertThat(response.body()).contains(why);
+    }
+
+    private JsonNode get(String path) throws Exception {
+        HttpResponse<String> response = send(request(path));
+        assertThat(response.statusCode()).as(response.body()).isEqualTo(200);
+        return Agon.parse(response.body());
+    }
+
+    private HttpResponse<String> post(String work, String body, String... headers) throws Exception {
+        HttpRequest.Builder request = request("/data/" + work).POST(BodyPublishers.ofString(body.replace('\'', '"')));
+        return send(headers.length == 0 ? request : request.headers(headers));
+    }
+
+    private HttpRequest.Builder request(String path) {
+        return HttpRequest.newBuilder(URI.create(site.url(path)));
+    }
+
+    private static HttpResponse<String> send(HttpRequest.Builder request) throws Exception {
+        return HTTP.send(request.build(), BodyHandlers.ofString());
+    }
+}

@@ -1,0 +1,89 @@
+package agon.browser;
+
+import agon.agent.Catalog;
+import agon.cli.Agon;
+import agon.client.Bot;
+import agon.client.Client;
+import agon.clock.Daemons;
+import agon.definition.Draft;
+import agon.local.LocalArena;
+import agon.message.Message.Seek;
+import agon.message.Message.Turn;
+import agon.server.Server;
+import agon.server.Settings;
+import agon.store.Owner;
+import agon.store.Store;
+import java.net.URI;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** A server in this JVM, with a database of its own and the bots that a test connects to it. */
+final class Site implements AutoCloseable {
+    private static final Catalog CATALOG = Catalog.bundled();
+
+    final Path folder;
+
+    private final Path database;
+    private final Store store;
+    private final LocalArena arena = new LocalArena(CATALOG, 2);
+    private final List<Thread> bots = new ArrayList<>();
+    private Server server;
+
+    Site(Path folder) {
+        this.folder = folder;
+        database = folder.resolve("agon.db");
+        store = Store.open(database);
+        server = Server.start(Settings.local(), store, CATALOG, arena, arena);
+    }
+
+    String url(String path) {
+        return server.url() + path;
+    }
+
+    /** A command, on the server's database. */
+    Agon.Result agon(Object... args) {
+        return Agon.run(
+                Stream.concat(Arrays.stream(args), Stream.of("--db", database)).toArray());
+    }
+
+    void host(Draft draft) {
+        var hosting = server.services().hosting();
+        hosting.start(hosting.define(draft), Owner.SERVER);
+    }
+
+    /** With no seek, it plays the fixtures that are entered under its name. */
+    void connect(String name, Seek seek, Function<Turn, String> choice) {
+        Client client = new Client(server.botUrl(), name, seek);
+        bots.add(Daemons.start("bot", () -> {
+            try {
+                client.play(Bot.moving(choice));
+            } catch (InterruptedException testIsOver) {
+                Thread.currentThread().interrupt();
+            }
+        }));
+    }
+
+    /** Stops the server, and afterwards starts another on the same port. */
+    void without(Runnable meanwhile) {
+        Settings same = new Settings("127.0.0.1", URI.create(server.url()).getPort(), 0, false, List.of(), null);
+        server.close();
+        try {
+            meanwhile.run();
+        } finally {
+            server = Server.start(same, store, CATALOG, arena, arena);
+        }
+    }
+
+    @Override
+    public void close() {
+        bots.forEach(Thread::interrupt);
+        try (store;
+                arena) {
+            server.close();
+        }
+    }
+}
