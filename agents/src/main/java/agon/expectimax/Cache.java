@@ -1,51 +1,61 @@
 package agon.expectimax;
 
-import agon.game.State;
-
 /**
- * The values found during one decision. A position is stored with its depth and answers for that depth alone, so the
- * cache never passes off a shallower result, nor a deeper one.
+ * The values found during one decision. Each is stored with its depth, and never answers for a deeper search.
  *
  * <p>Threads share it without locks. The key is stored mixed with the value, so a half-written slot matches nothing.
  */
 final class Cache {
     private static final long ODD = 0x9E3779B97F4A7C15L;
 
+    private static final int DEPTH_BITS = 8;
+    private static final int DEPTHS = 1 << DEPTH_BITS;
+
     private final long[] slots;
+
+    /** A byte of each slot's key. These fit the processor's own cache, so that most misses wait for no memory. */
+    private final byte[] tags;
+
     private final int shift;
     private long salt;
 
     /** Makes room for {@code 2^bits} values. */
     Cache(int bits) {
         slots = new long[2 << bits];
+        tags = new byte[1 << bits];
         shift = Long.SIZE - bits;
     }
 
-    /** A heuristic may count the points earned, which a state's own key leaves out. */
-    static long key(State state, int depth) {
-        return state.key() + ODD * (((long) state.score(0) << 10) + depth);
+    /** A position's key, told apart by a number. */
+    static long vary(long key, long number) {
+        return key + ODD * number;
     }
 
     /** Takes no time: what was stored merely stops matching. */
     void clear() {
-        salt += ODD;
+        salt += ODD << DEPTH_BITS;
     }
 
-    /** NaN if the key isn't there. */
-    double get(long key) {
+    /** NaN unless the key was stored with at least this depth. */
+    double get(long key, int depth) {
         int slot = slot(key);
-        long bits = slots[slot + 1];
-        return slots[slot] == (key ^ salt ^ bits) ? Double.longBitsToDouble(bits) : Double.NaN;
+        if (tags[slot] != (byte) key) {
+            return Double.NaN;
+        }
+        long bits = slots[2 * slot + 1];
+        long deeperBy = (slots[2 * slot] ^ bits) - (key + salt + depth);
+        return deeperBy >= 0 && deeperBy < DEPTHS ? Double.longBitsToDouble(bits) : Double.NaN;
     }
 
-    void put(long key, double value) {
+    void put(long key, int depth, double value) {
         int slot = slot(key);
         long bits = Double.doubleToRawLongBits(value);
-        slots[slot] = key ^ salt ^ bits;
-        slots[slot + 1] = bits;
+        slots[2 * slot] = (key + salt + depth) ^ bits;
+        slots[2 * slot + 1] = bits;
+        tags[slot] = (byte) key;
     }
 
     private int slot(long key) {
-        return 2 * (int) (key >>> shift);
+        return (int) (key >>> shift);
     }
 }

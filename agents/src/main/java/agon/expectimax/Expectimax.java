@@ -1,5 +1,6 @@
 package agon.expectimax;
 
+import agon.agent.Limits;
 import agon.agent.Meter;
 import agon.agent.Payoffs;
 import agon.agent.Values;
@@ -24,6 +25,9 @@ final class Expectimax implements Search {
     /** Where chance only adds to a board, as in 2048, a move is judged as well before it, at a fraction of the cost. */
     private final boolean judgesBeforeChance;
 
+    private final boolean countsPoints;
+    private final boolean exact;
+
     private State state;
     private int seat;
     private @Nullable Tracer tracer;
@@ -37,6 +41,8 @@ final class Expectimax implements Search {
         kernel = evaluator instanceof Kernel fused ? fused : null;
         values = new Values(worker.game());
         cutoff = worker.cutoff();
+        countsPoints = kernel == null || kernel.countsPoints();
+        exact = cutoff == 0;
         cache = worker.cache();
         meter = worker.meter();
         offset = worker.offset();
@@ -51,6 +57,9 @@ final class Expectimax implements Search {
         state = root;
         seat = root.seat();
         sawHorizon = false;
+        if (kernel != null) {
+            kernel.begin(root);
+        }
     }
 
     @Override
@@ -76,7 +85,7 @@ final class Expectimax implements Search {
         double value;
         if (mover == State.OVER) {
             value = kernel != null ? kernel.end(state) : values.end(state, seat, ply);
-        } else if ((depth == 0 || likelihood < cutoff) && (mover == State.CHANCE) == judgesBeforeChance) {
+        } else if ((depth <= 0 || likelihood < cutoff) && (mover == State.CHANCE) == judgesBeforeChance) {
             sawHorizon |= likelihood >= cutoff;
             value = Values.bounded(evaluator.value(state, seat));
         } else if (mover == State.CHANCE) {
@@ -96,18 +105,20 @@ final class Expectimax implements Search {
         int count = state.moves(choices, 0);
         double best = Double.NEGATIVE_INFINITY;
         for (int i = 0; i < count; i++) {
-            best = Math.max(best, sign * after(choices[i], Math.max(depth - 1, 0), likelihood, ply + 1));
+            best = Math.max(best, sign * after(choices[i], depth - 1, likelihood, ply + 1));
         }
         return sign * best;
     }
 
     private double cachedMean(int depth, double likelihood, int ply) {
-        long key = Cache.key(state, depth);
-        double value = cache.get(key);
+        // A state's key leaves out the points. With no cutoff the value is exact, so a deeper result won't do either.
+        long points = countsPoints ? (long) state.score(0) : 0;
+        long key = Cache.vary(state.key(), points * (Limits.MAX_DEPTH + 1) + (exact ? depth : 0));
+        double value = cache.get(key, depth);
         if (Double.isNaN(value)) {
             value = mean(depth, likelihood, ply);
             if (!meter.stopped()) {
-                cache.put(key, value);
+                cache.put(key, depth, value);
             }
         }
         return value;
@@ -118,19 +129,20 @@ final class Expectimax implements Search {
         double limit = 0;
         double sum = 0;
         if (kernel != null && tracer == null && kernel.covers(state)) {
-            if (depth == 1) {
-                sawHorizon = true;
-                return kernel.lastLayer(state, Double.POSITIVE_INFINITY, meter);
-            }
-            limit = cutoff / likelihood;
+            double likeliest = kernel.likeliest(state);
+            sawHorizon |= depth == 1 && likelihood * likeliest >= cutoff;
+            limit = depth == 1 ? Double.POSITIVE_INFINITY : cutoff / likelihood;
             sum = kernel.lastLayer(state, limit, meter);
+            if (likeliest < limit) {
+                return sum;
+            }
         }
         int[] outcomes = movesAt(ply);
         int count = state.moves(outcomes, 0);
         int next = (int) (offset * count);
         for (int i = 0; i < count; i++) {
+            next = (next == 0 ? count : next) - 1;
             int outcome = outcomes[next];
-            next = next + 1 == count ? 0 : next + 1;
             double probability = state.probability(outcome);
             if (probability >= limit) {
                 sum += probability * after(outcome, depth, likelihood * probability, ply + 1);

@@ -30,7 +30,7 @@ public final class ExpectimaxType implements AgentType {
             Option.flag("prune", "skip what can't change the result").orElse("true");
 
     /** 2 MB. A larger cache saves 2048 few nodes, and costs more in waits for memory. */
-    private static final int CACHE_BITS = Integer.getInteger("bits", 17);
+    private static final int CACHE_BITS = 17;
 
     @Override
     public String name() {

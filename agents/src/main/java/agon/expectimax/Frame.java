@@ -31,9 +31,10 @@ final class Frame {
         return count;
     }
 
+    /** In the order that {@link Expectimax} adds in, so that the two agree to the last bit. */
     double mean(double[] values, int count) {
         double sum = 0;
-        for (int i = 0; i < count; i++) {
+        for (int i = count - 1; i >= 0; i--) {
             sum += probabilities[i] * values[i];
         }
         return sum;

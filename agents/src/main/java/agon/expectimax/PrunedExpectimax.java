@@ -93,9 +93,9 @@ final class PrunedExpectimax implements Search {
     }
 
     private double cachedBest(int depth, double likelihood, int ply, double alpha, double beta) {
-        long key = Cache.key(state, depth);
-        double atLeast = cache.get(key + AT_LEAST);
-        double atMost = cache.get(key + AT_MOST);
+        long key = Cache.vary(state.key(), depth);
+        double atLeast = cache.get(key + AT_LEAST, depth);
+        double atMost = cache.get(key + AT_MOST, depth);
         if (atLeast >= beta || atLeast == atMost) {
             return atLeast;
         }
@@ -104,10 +104,10 @@ final class PrunedExpectimax implements Search {
         }
         double value = best(depth, likelihood, ply, alpha, beta);
         if (value > alpha && !meter.stopped()) {
-            cache.put(key + AT_LEAST, value);
+            cache.put(key + AT_LEAST, depth, value);
         }
         if (value < beta && !meter.stopped()) {
-            cache.put(key + AT_MOST, value);
+            cache.put(key + AT_MOST, depth, value);
         }
         return value;
     }
@@ -115,7 +115,7 @@ final class PrunedExpectimax implements Search {
     private double best(int depth, double likelihood, int ply, double alpha, double beta) {
         Frame frame = frameAt(ply);
         long hintKey = state.key() + BEST_MOVE;
-        double hint = cache.get(hintKey);
+        double hint = cache.get(hintKey, 0);
         int count = frame.list(state, Double.isNaN(hint) ? frame.killer : (int) hint);
         boolean maximizing = state.seat() == seat;
         double best = maximizing ? -ALL : ALL;
@@ -128,7 +128,7 @@ final class PrunedExpectimax implements Search {
                 frame.killer = frame.moves[i];
             }
         }
-        cache.put(hintKey, frame.killer);
+        cache.put(hintKey, depth, frame.killer);
         return best;
     }
 

@@ -5,12 +5,17 @@ import static agon.twenty48.Boards.DIRECTIONS;
 import agon.agent.Meter;
 import agon.game.State;
 import agon.twenty48.Boards;
+import agon.twenty48.Downgrade;
 import agon.twenty48.SpawnKernel;
 import agon.twenty48.Twenty48State;
 
 /** Values a board at the points made so far plus those that a network expects to come. */
 final class NetworkEvaluator extends SpawnKernel {
-    private static final int MOST_SLIDES = Boards.CELLS * DIRECTIONS;
+    /** 8192. Training seldom gets further, and viewing later boards so gained 6% at depth 2. */
+    private static final int BEST_KNOWN_RANK = 13;
+
+    private static final int MOST_SPAWNS = 2 * Boards.CELLS;
+    private static final int MOST_SLIDES = MOST_SPAWNS * DIRECTIONS;
 
     private final Network network;
     private final int[] indices = new int[MOST_SLIDES * Tuples.PER_BOARD];
@@ -20,15 +25,22 @@ final class NetworkEvaluator extends SpawnKernel {
     private final int[] gains = new int[MOST_SLIDES];
     private final int[] spawnOf = new int[MOST_SLIDES];
 
-    private final long[] best = new long[Boards.CELLS];
+    private final long[] best = new long[MOST_SPAWNS];
+
+    private Downgrade downgrade = Downgrade.NONE;
 
     NetworkEvaluator(Network network) {
         this.network = network;
     }
 
     @Override
+    public void begin(State root) {
+        downgrade = Downgrade.of(((Twenty48State) root).packed(), BEST_KNOWN_RANK);
+    }
+
+    @Override
     public double value(State state, int seat) {
-        Tuples.indices(((Twenty48State) state).packed(), indices, 0);
+        Tuples.indices(downgrade.apply(((Twenty48State) state).packed()), indices, 0);
         return state.score(0) + (double) network.value(indices, 0);
     }
 
@@ -37,24 +49,29 @@ final class NetworkEvaluator extends SpawnKernel {
         return over.score(0);
     }
 
+    @Override
+    public boolean countsPoints() {
+        return true;
+    }
+
     /** In three passes with few branches, so that the processor can wait for many weights at once. */
     @Override
-    protected double sumOfBest(Twenty48State chance, long spawns, Meter meter) {
-        int count = Long.bitCount(spawns);
+    protected double weightedSum(Twenty48State chance, long spawns, Meter meter) {
         int slides = listSlides(chance.packed(), spawns);
         for (int i = 0; i < slides; i++) {
-            Tuples.indices(slid[i], indices, i * Tuples.PER_BOARD);
+            Tuples.indices(downgrade.apply(slid[i]), indices, i * Tuples.PER_BOARD);
         }
         for (int i = 0; i < slides; i++) {
             best[spawnOf[i]] = Math.max(best[spawnOf[i]], gains[i] + network.value(indices, i * Tuples.PER_BOARD));
         }
         long sum = 0;
-        for (int spawn = 0; spawn < count; spawn++) {
-            sum += best[spawn];
-            best[spawn] = 0;
+        int spawn = 0;
+        for (long rest = spawns; rest != 0; rest &= rest - 1) {
+            sum += weight(rest) * ((long) chance.score(0) + best[spawn]);
+            best[spawn++] = 0;
         }
-        meter.add(count + slides);
-        return count * chance.score(0) + (double) sum;
+        meter.add(spawn + slides);
+        return (double) sum;
     }
 
     private int listSlides(long board, long spawns) {

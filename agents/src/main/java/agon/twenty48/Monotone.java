@@ -6,66 +6,85 @@ import static agon.twenty48.Boards.row;
 import agon.agent.Meter;
 import agon.game.State;
 
-/** Judges a board as the sum of its four rows and four columns, each looked up in a table of {@link LineWeights}. */
-public final class Monotone extends SpawnKernel {
-    private static final class Fitted {
-        static final Monotone SHARED = new Monotone(LineWeights.FITTED);
-    }
+/**
+ * Judges a board as the sum of its four rows and four columns, by {@link LineWeights}. The tables are constants, which
+ * lets the JVM drop every check of their bounds.
+ */
+final class Monotone extends SpawnKernel {
+    private static final int[] LINES = LineWeights.FITTED.table();
 
-    private final int[] lines = new int[ROWS];
-    private final int lost;
+    /**
+     * For each row, three entries that are read together: the row slid left and stood up as a column, the same slid
+     * right, and the two slid rows' values, in the low and the high half.
+     */
+    private static final long[] SLID = new long[4 * ROWS];
 
-    public Monotone(LineWeights weights) {
+    static {
         for (int row = 0; row < ROWS; row++) {
-            lines[row] = weights.value(Boards.ranks(row));
+            add(row, (int) Boards.slide(row, Boards.LEFT), (int) Boards.slide(row, Boards.RIGHT));
         }
-        lost = (int) -weights.loss();
     }
 
-    static Monotone fitted() {
-        return Fitted.SHARED;
-    }
+    private int legalSlides;
 
     @Override
     public double value(State state, int seat) {
-        return value(((Twenty48State) state).packed());
+        long board = ((Twenty48State) state).packed();
+        return rows(board) + rows(Boards.transpose(board));
     }
 
     @Override
     public double end(State over) {
-        return lost;
+        return 0;
     }
 
     @Override
-    protected double sumOfBest(Twenty48State chance, long spawns, Meter meter) {
+    public boolean countsPoints() {
+        return false;
+    }
+
+    @Override
+    protected double weightedSum(Twenty48State chance, long spawns, Meter meter) {
         long board = chance.packed();
         long sum = 0;
-        int nodes = 0;
-        for (long left = spawns; left != 0; left &= left - 1) {
-            long rows = board | Long.lowestOneBit(left);
-            long columns = Boards.transpose(rows);
-            long a = Boards.left(rows), b = Boards.right(rows), c = Boards.left(columns), d = Boards.right(columns);
-            int ma = moved(a, rows), mb = moved(b, rows), mc = moved(c, columns), md = moved(d, columns);
-            nodes += 1 - ma - mb - mc - md;
-            sum += lost
-                    + Math.max(
-                            Math.max((value(a) - lost) & ma, (value(b) - lost) & mb),
-                            Math.max((value(c) - lost) & mc, (value(d) - lost) & md));
+        legalSlides = 0;
+        for (long rest = spawns; rest != 0; rest &= rest - 1) {
+            long spawned = board | Long.lowestOneBit(rest);
+            long transposed = Boards.transpose(spawned);
+            sum += (long) weight(rest) * Math.max(bestSideways(spawned, transposed), bestSideways(transposed, spawned));
         }
-        meter.add(nodes);
+        meter.add(Long.bitCount(spawns) + legalSlides);
         return (double) sum;
     }
 
-    private static int moved(long slid, long board) {
-        long change = slid ^ board;
-        return (int) ((change | -change) >> 63);
+    /** The value of the better of left and right, or 0 if neither is legal. Transposed, they are up and down. */
+    private int bestSideways(long board, long transposed) {
+        int a = 4 * row(board, 0);
+        int b = 4 * row(board, 1);
+        int c = 4 * row(board, 2);
+        int d = 4 * row(board, 3);
+        long left = SLID[a] | (SLID[b] << 4) | (SLID[c] << 8) | (SLID[d] << 12);
+        long right = SLID[a + 1] | (SLID[b + 1] << 4) | (SLID[c + 1] << 8) | (SLID[d + 1] << 12);
+        long rowValues = SLID[a + 2] + SLID[b + 2] + SLID[c + 2] + SLID[d + 2];
+        return Math.max(
+                ifMoved(left ^ transposed, (int) rowValues + rows(left)),
+                ifMoved(right ^ transposed, (int) (rowValues >>> 32) + rows(right)));
     }
 
-    private int value(long board) {
-        return rows(board) + rows(Boards.transpose(board));
+    /** The value, or 0 if nothing changed. A branch would be mispredicted too often. */
+    private int ifMoved(long change, int value) {
+        int mask = (int) ((change | -change) >> 63);
+        legalSlides -= mask;
+        return value & mask;
     }
 
-    private int rows(long board) {
-        return lines[row(board, 0)] + lines[row(board, 1)] + lines[row(board, 2)] + lines[row(board, 3)];
+    private static int rows(long board) {
+        return LINES[row(board, 0)] + LINES[row(board, 1)] + LINES[row(board, 2)] + LINES[row(board, 3)];
+    }
+
+    private static void add(int row, int left, int right) {
+        SLID[4 * row] = Boards.transpose(left);
+        SLID[4 * row + 1] = Boards.transpose(right);
+        SLID[4 * row + 2] = LINES[left] | ((long) LINES[right] << 32);
     }
 }

@@ -13,12 +13,10 @@ import java.util.function.Supplier;
 /** The ways to judge a 2048 board that need no training. */
 @AutoService(Heuristics.class)
 public final class Twenty48Heuristics implements Heuristics {
-    private record Coded(String name, String summary, Supplier<Evaluator> stateless) implements Heuristic {
+    private record Coded(String name, String summary, Supplier<Evaluator> evaluators) implements Heuristic {
         @Override
         public Supplier<Evaluator> prepare(Game game, Settings settings) {
-            Boards.prepare();
-            Evaluator shared = stateless.get();
-            return () -> shared;
+            return evaluators;
         }
     }
 
@@ -32,7 +30,7 @@ public final class Twenty48Heuristics implements Heuristics {
                 new FormulaHeuristic("empty", "empty", "Keeps the most cells free."),
                 new FormulaHeuristic(
                         "smooth", "empty / 16 + smoothness / (2 * tile_sum)", "Keeps cells free and neighbours alike."),
-                new Coded("monotone", "Keeps rows and columns in order and ready to merge.", Monotone::fitted),
+                new Coded("monotone", "Keeps rows and columns in order and ready to merge.", () -> new Monotone()),
                 new Coded("snake", "Lines the tiles up along a winding path from the top left.", Snake::new));
     }
 }

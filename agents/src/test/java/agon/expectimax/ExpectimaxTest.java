@@ -64,7 +64,9 @@ class ExpectimaxTest {
                 return evaluator.value(state, seat);
             }
             double result = mover == State.CHANCE ? 0 : mover == seat ? -Double.MAX_VALUE : Double.MAX_VALUE;
-            for (int move : Moves.legal(game, state)) {
+            int[] moves = Moves.legal(game, state);
+            for (int i = moves.length - 1; i >= 0; i--) {
+                int move = moves[i];
                 double share = mover == State.CHANCE ? state.probability(move) : 1;
                 nodes++;
                 state.play(move);

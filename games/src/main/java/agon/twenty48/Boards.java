@@ -28,9 +28,8 @@ public final class Boards {
 
     /** In a class of their own so that they are built by the first slide, not by the first look at a board. */
     private static final class Tables {
-        static final char[] LEFT = new char[ROWS];
-        static final char[] RIGHT = new char[ROWS];
-        static final int[] POINTS = new int[ROWS];
+        /** For each row, slid left and then right: the new row in the low half, and above it a quarter of the points. */
+        static final int[] SLID = new int[2 * ROWS];
 
         static {
             for (int row = 0; row < ROWS; row++) {
@@ -40,13 +39,13 @@ public final class Boards {
 
         private static void add(int row) {
             int[] line = ranks(row);
-            POINTS[row] = Lines.slide(line);
+            int points = (Lines.slide(line) / 4) << 16;
             int slid = 0;
             for (int i = 0; i < SIDE; i++) {
                 slid |= Math.min(line[i], TOP_RANK) << (4 * i);
             }
-            LEFT[row] = (char) slid;
-            RIGHT[(int) mirror(row)] = (char) mirror(slid);
+            SLID[2 * row] = points | slid;
+            SLID[2 * (int) mirror(row) + 1] = points | (int) mirror(slid);
         }
     }
 
@@ -54,7 +53,7 @@ public final class Boards {
 
     /** Builds the tables now, so that no search spends its time for a move on them. */
     public static void prepare() {
-        left(0);
+        slide(0, LEFT);
     }
 
     public static int rank(long board, int cell) {
@@ -72,27 +71,22 @@ public final class Boards {
 
     /** The board after a slide and before the spawn. It is unchanged if the slide is illegal. */
     public static long slide(long board, int direction) {
-        return switch (direction) {
-            case UP -> transpose(left(transpose(board)));
-            case DOWN -> transpose(right(transpose(board)));
-            case LEFT -> left(board);
-            default -> right(board);
-        };
+        long rows = direction < LEFT ? transpose(board) : board;
+        long slid = (char) lookUp(rows, 0, direction)
+                | (long) (char) lookUp(rows, 1, direction) << 16
+                | (long) (char) lookUp(rows, 2, direction) << 32
+                | (long) lookUp(rows, 3, direction) << 48;
+        return direction < LEFT ? transpose(slid) : slid;
     }
 
-    public static long left(long board) {
-        return slideRows(board, Tables.LEFT);
-    }
-
-    public static long right(long board) {
-        return slideRows(board, Tables.RIGHT);
-    }
-
-    /** What a slide gains. Opposite slides merge the same pairs, so they gain the same. */
+    /** What a slide gains. */
     public static int points(long board, int direction) {
         long rows = direction < LEFT ? transpose(board) : board;
-        int[] points = Tables.POINTS;
-        return points[row(rows, 0)] + points[row(rows, 1)] + points[row(rows, 2)] + points[row(rows, 3)];
+        int quarters = (lookUp(rows, 0, direction) >>> 16)
+                + (lookUp(rows, 1, direction) >>> 16)
+                + (lookUp(rows, 2, direction) >>> 16)
+                + (lookUp(rows, 3, direction) >>> 16);
+        return 4 * quarters;
     }
 
     /** The set of cells that hold 0. */
@@ -122,10 +116,7 @@ public final class Boards {
         return bits ^ differing ^ differing << distance;
     }
 
-    private static long slideRows(long board, char[] slid) {
-        return slid[row(board, 0)]
-                | (long) slid[row(board, 1)] << 16
-                | (long) slid[row(board, 2)] << 32
-                | (long) slid[row(board, 3)] << 48;
+    private static int lookUp(long rows, int index, int direction) {
+        return Tables.SLID[2 * row(rows, index) + (direction & 1)];
     }
 }

@@ -17,6 +17,7 @@ public final class Twenty48State implements State {
     static final int MOVE_CODES = DIRECTIONS + 2 * CELLS;
 
     private static final int FRAME = 3;
+    private static final long SPAWN_SALT = Hashes.mix(1);
     private static final long HAS_RIGHT_NEIGHBOUR = 0x0111_0111_0111_0111L;
     private static final long HAS_LOWER_NEIGHBOUR = 0x0000_1111_1111_1111L;
 
@@ -62,12 +63,9 @@ public final class Twenty48State implements State {
         return high == 0 && Long.bitCount(Boards.empty(~low)) < 2;
     }
 
-    /**
-     * The board for {@link Boards}. Tiles past 32768 are scaled down into a gap among the ranks, so that equal tiles stay
-     * equal and the order of all is kept.
-     */
+    /** The board for {@link Boards}, after a {@link Downgrade} if any tile is past 32768. */
     public long packed() {
-        return high == 0 ? low : scaledDown();
+        return high == 0 ? low : Downgrade.pack(this);
     }
 
     @Override
@@ -85,7 +83,12 @@ public final class Twenty48State implements State {
 
     @Override
     public double probability(int move) {
-        return ((move & 1) == 0 ? 1 - Boards.FOUR_SHARE : Boards.FOUR_SHARE) / emptyCells();
+        return chanceOf(1 + (move & 1));
+    }
+
+    /** The probability that a given empty cell gets a tile of rank 1 or 2. */
+    double chanceOf(int rank) {
+        return (rank == 1 ? 1 - Boards.FOUR_SHARE : Boards.FOUR_SHARE) / emptyCells();
     }
 
     @Override
@@ -116,7 +119,7 @@ public final class Twenty48State implements State {
 
     @Override
     public long key() {
-        return Hashes.combine(high << 2 | spawnsDue, low);
+        return Hashes.mix((high == 0 ? low : Hashes.combine(high, low)) ^ SPAWN_SALT * (spawnsDue + 1));
     }
 
     @Override
@@ -178,13 +181,14 @@ public final class Twenty48State implements State {
     }
 
     private int spawns(int[] out, int from) {
+        int count = emptyCells();
         int end = from;
         for (long empty = Boards.empty(low | high); empty != 0; empty &= empty - 1) {
             int cell = Long.numberOfTrailingZeros(empty) >> 2;
+            out[end + count] = spawn(cell, 2);
             out[end++] = spawn(cell, 1);
-            out[end++] = spawn(cell, 2);
         }
-        return end;
+        return end + count;
     }
 
     private void slideLineByLine(int direction) {
@@ -209,24 +213,5 @@ public final class Twenty48State implements State {
         long others = ~(0xFL << (4 * cell));
         low = (low & others) | (long) (rank & 0xF) << (4 * cell);
         high = (high & others) | (long) (rank >> 4) << (4 * cell);
-    }
-
-    private long scaledDown() {
-        int present = 1;
-        for (int cell = 0; cell < CELLS; cell++) {
-            present |= 1 << rank(cell);
-        }
-        int top = Integer.highestOneBit(present);
-        int gaps = ~present & top - 1;
-        int closed = 0;
-        for (; top > 1 << Boards.TOP_RANK && gaps != closed; top >>= 1) {
-            closed |= Integer.highestOneBit(gaps ^ closed);
-        }
-        long board = 0;
-        for (int cell = 0; cell < CELLS; cell++) {
-            int scaled = rank(cell) - Integer.bitCount(closed & (1 << rank(cell)) - 1);
-            board |= (long) Math.min(scaled, Boards.TOP_RANK) << (4 * cell);
-        }
-        return board;
     }
 }

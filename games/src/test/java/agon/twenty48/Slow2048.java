@@ -2,6 +2,7 @@ package agon.twenty48;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -37,6 +38,7 @@ final class Slow2048 {
                 }
             }
         }
+        spawns.sort(Comparator.comparing(spawn -> spawn.charAt(0)));
         return spawns;
     }
 

@@ -86,6 +86,14 @@ class Twenty48Test {
     }
 
     @Test
+    void aDowngradeHalvesTheTilesAboveTheHighestGaps() {
+        long late = packed("32768,16384,4096,2/2,0,0,0/0,0,0,1024/0,0,0,16384");
+        assertThat(Downgrade.of(late, 13).apply(late))
+                .isEqualTo(packed("8192,4096,2048,2/2,0,0,0/0,0,0,1024/0,0,0,4096"));
+        assertThat(Downgrade.of(late, 15)).isEqualTo(Downgrade.NONE);
+    }
+
+    @Test
     void anAdversaryPlacesEveryTileAndScoresTheNegative() {
         State state = Moves.reach(ADVERSARY, null, List.of("2@a1"));
         assertThat(state.seat()).isEqualTo(1);

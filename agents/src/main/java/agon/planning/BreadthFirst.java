@@ -1,0 +1,88 @@
+package agon.planning;
+
+import agon.agent.Meter;
+import agon.game.Game;
+import agon.game.State;
+import agon.puzzle.Reversible;
+import java.util.List;
+import java.util.function.Predicate;
+
+/** Breadth-first search, a level at a time. A tree numbers its nodes in the order found, so it is its own queue. */
+final class BreadthFirst {
+    private final SearchTree tree;
+    private final int[] moves;
+    private int expanded;
+
+    private BreadthFirst(Game game, State root, int megabytes) {
+        tree = new SearchTree(root, megabytes);
+        moves = new int[game.traits().moveCodes()];
+    }
+
+    static Planner forwards(Game game, int megabytes) {
+        return (start, meter) -> {
+            BreadthFirst search = new BreadthFirst(game, start, megabytes);
+            while (search.waiting() > 0 && !meter.stopped()) {
+                int goal = search.expandLevel(Puzzles::isSolved, meter);
+                if (goal != SearchTree.NONE) {
+                    return search.tree.path(goal);
+                }
+            }
+            return List.of();
+        };
+    }
+
+    /** Searches from the start and from the goal, always on the side with the smaller level, until the two meet. */
+    static Planner bothWays(Game game, int megabytes) {
+        Reversible puzzle = (Reversible) game;
+        return (start, meter) -> {
+            BreadthFirst forwards = new BreadthFirst(game, start, (megabytes + 1) / 2);
+            BreadthFirst backwards = new BreadthFirst(game, puzzle.fromGoal(), (megabytes + 1) / 2);
+            while (forwards.waiting() > 0 && backwards.waiting() > 0 && !meter.stopped()) {
+                BreadthFirst side = forwards.waiting() <= backwards.waiting() ? forwards : backwards;
+                SearchTree other = side == forwards ? backwards.tree : forwards.tree;
+                int met = side.expandLevel(state -> other.find(state.key()) != SearchTree.NONE, meter);
+                if (met != SearchTree.NONE) {
+                    return join(
+                            puzzle,
+                            forwards.tree,
+                            backwards.tree,
+                            side.tree.goTo(met).key());
+                }
+            }
+            return List.of();
+        };
+    }
+
+    private static List<Integer> join(Reversible puzzle, SearchTree forwards, SearchTree backwards, long meeting) {
+        List<Integer> plan = forwards.path(forwards.find(meeting));
+        List<Integer> fromGoal = backwards.path(backwards.find(meeting));
+        for (int i = fromGoal.size() - 1; i >= 0; i--) {
+            plan.add(puzzle.reverse(fromGoal.get(i)));
+        }
+        return plan;
+    }
+
+    private int waiting() {
+        return tree.size() - expanded;
+    }
+
+    /** Stops at the first new node that is wanted, and returns it, or else {@link SearchTree#NONE}. */
+    private int expandLevel(Predicate<State> wanted, Meter meter) {
+        for (int end = tree.size(); expanded < end && !meter.stopped(); expanded++) {
+            State state = tree.goTo(expanded);
+            int count = Puzzles.movesToTry(state, moves);
+            for (int i = 0; i < count && meter.visit(); i++) {
+                state.play(moves[i]);
+                long key = state.key();
+                boolean isNew = tree.find(key) == SearchTree.NONE;
+                boolean isWanted = isNew && wanted.test(state);
+                state.undo();
+                int node = isNew ? tree.add(key, expanded, moves[i]) : SearchTree.NONE;
+                if (isWanted) {
+                    return node;
+                }
+            }
+        }
+        return SearchTree.NONE;
+    }
+}

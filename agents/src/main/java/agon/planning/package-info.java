@@ -1,0 +1,8 @@
+/**
+ * The classic searches for a puzzle's solution. They know no puzzle by name, count every move as costing 1, and differ
+ * mostly in the order in which they take up positions.
+ */
+@NullMarked
+package agon.planning;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,42 @@
+package agon.sliding;
+
+import agon.agent.FormulaHeuristic;
+import agon.agent.Heuristic;
+import agon.agent.Heuristics;
+import agon.champion.Champions;
+import agon.game.Evaluator;
+import agon.game.Game;
+import agon.spec.Settings;
+import com.google.auto.service.AutoService;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/** The estimates for sliding tiles, from the weakest to the strongest, and the planner that is best with them. */
+@AutoService({Heuristics.class, Champions.class})
+public final class SlidingHeuristics implements Heuristics, Champions {
+    private record Databases(String name, String summary) implements Heuristic {
+        @Override
+        public Supplier<Evaluator> prepare(Game game, Settings settings) {
+            Patterns patterns = Patterns.of(((Sliding) game).grid());
+            return () -> patterns;
+        }
+    }
+
+    @Override
+    public List<Heuristic> of(Game game) {
+        if (!(game instanceof Sliding)) {
+            return List.of();
+        }
+        return List.of(
+                new FormulaHeuristic("misplaced", "misplaced", "The tiles that are away from home."),
+                new FormulaHeuristic("manhattan", "manhattan", "The steps that the tiles are from home."),
+                new FormulaHeuristic("conflicts", "conflicts", "Manhattan distance plus linear conflicts."),
+                new Databases("patterns", "Additive pattern databases of five tiles each."));
+    }
+
+    @Override
+    public Optional<String> spec(Game game) {
+        return game instanceof Sliding ? Optional.of("idastar:eval=patterns,nodes=1e12") : Optional.empty();
+    }
+}

@@ -1,0 +1,48 @@
+package agon.jugs;
+
+import agon.game.Game;
+import agon.game.GameType;
+import agon.puzzle.PackedPuzzle;
+import agon.spec.Option;
+import agon.spec.Settings;
+import com.google.auto.service.AutoService;
+import java.util.List;
+
+/** {@code jugs}. */
+@AutoService(GameType.class)
+public final class JugsType implements GameType {
+    static final Option<Litres> CAPACITIES = Option.of(
+                    "capacities", "the litres that each jug holds", Litres::capacities, Litres::toString)
+            .orElse("4+3");
+    static final Option<Litres> START = Option.of(
+                    "start", "the litres in each at first; jugs left out are empty", Litres::exact, Litres::toString)
+            .orElse("0+0");
+    static final Option<Litres> GOAL = Option.of(
+                    "goal",
+                    "the litres wanted in each, or any; jugs left out may hold any",
+                    Litres::goal,
+                    Litres::toString)
+            .orElse("2+any");
+    static final Option<Boolean> TAP =
+            Option.flag("tap", "whether jugs can be filled").orElse("true");
+
+    @Override
+    public String name() {
+        return "jugs";
+    }
+
+    @Override
+    public String summary() {
+        return "Measure out water by filling, emptying and pouring jugs.";
+    }
+
+    @Override
+    public List<Option<?>> options() {
+        return List.of(CAPACITIES, START, GOAL, TAP, PackedPuzzle.LIMIT);
+    }
+
+    @Override
+    public Game create(Settings settings) {
+        return new Jugs(settings);
+    }
+}

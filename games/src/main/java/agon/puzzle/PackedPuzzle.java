@@ -1,0 +1,91 @@
+package agon.puzzle;
+
+import agon.game.Game;
+import agon.game.Scoring;
+import agon.game.State;
+import agon.game.Traits;
+import agon.spec.Option;
+import agon.spec.Settings;
+import agon.spec.Spec;
+import java.util.List;
+import java.util.Locale;
+
+/** A puzzle whose whole position fits in a long, so that its rules are a few pure functions. */
+public abstract class PackedPuzzle implements Game {
+    public static final Option<Integer> LIMIT = Option.integer(
+                    "limit", "the moves after which a match ends unsolved", 1, 1_000_000)
+            .orElse("1000");
+
+    private static final int TYPICAL_MOVES = 30;
+
+    private final Spec spec;
+    private final List<String> names;
+    private final Traits traits;
+    private final int limit;
+
+    /** {@code names} has every move's, in the order of their numbers. */
+    protected PackedPuzzle(Settings settings, List<String> names, String heuristic) {
+        this.spec = settings.spec();
+        this.names = List.copyOf(names);
+        this.traits = new Traits(Scoring.SOLVED, false, names.size(), TYPICAL_MOVES, 0, heuristic);
+        this.limit = settings.get(LIMIT);
+    }
+
+    protected abstract boolean isGoal(long position);
+
+    /** Whether no move is possible. */
+    protected boolean isStuck(long position) {
+        return false;
+    }
+
+    /** As {@link State#moves}. */
+    protected abstract int moves(long position, int[] out, int from);
+
+    protected abstract long after(long position, int move);
+
+    protected final State at(long position) {
+        return new PackedState(this, position, limit, true);
+    }
+
+    /** A state that neither the goal nor the limit ends. */
+    protected final State endlessAt(long position) {
+        return new PackedState(this, position, Integer.MAX_VALUE, false);
+    }
+
+    protected final int limit() {
+        return limit;
+    }
+
+    public static long position(State state) {
+        return ((PackedState) state).position();
+    }
+
+    protected final int movesMade(State state) {
+        return limit - ((PackedState) state).movesLeft();
+    }
+
+    @Override
+    public final Spec spec() {
+        return spec;
+    }
+
+    @Override
+    public final int seats() {
+        return 1;
+    }
+
+    @Override
+    public final Traits traits() {
+        return traits;
+    }
+
+    @Override
+    public final String name(int move) {
+        return names.get(move);
+    }
+
+    @Override
+    public final int move(String name) {
+        return names.indexOf(name.toLowerCase(Locale.ROOT));
+    }
+}
