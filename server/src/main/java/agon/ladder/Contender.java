@@ -6,7 +6,7 @@ import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /** An agent of a ladder, or a bot that is playing on it. It belongs to the lobby's thread. */
-final class Contender {
+class Contender {
     private static final long LEAST_PATIENCE = TimeUnit.MILLISECONDS.toNanos(100);
     private static final long FIRST_PATIENCE = TimeUnit.MILLISECONDS.toNanos(500);
     private static final long MOST_PATIENCE = TimeUnit.SECONDS.toNanos(30);

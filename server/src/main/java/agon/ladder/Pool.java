@@ -130,7 +130,7 @@ final class Pool {
         for (int i = 0; i < candidates.size(); i++) {
             Estimate other = rating(candidates.get(i));
             double chance = 1 / (1 + Math.exp((other.value() - own.value()) * Math.log(10) / 400));
-            double othersError = candidates.get(i).wish == null ? 0 : other.error();
+            double othersError = candidates.get(i).isOpen() ? other.error() : 0;
             double worth = chance * (1 - chance) * (own.error() * own.error() + othersError * othersError);
             best = worth > most ? i : best;
             most = Math.max(worth, most);

@@ -1,8 +1,13 @@
 package agon.transport;
 
 import agon.spec.BadInput;
+import io.netty.buffer.ByteBufAllocator;
+import io.netty.channel.embedded.EmbeddedChannel;
+import io.netty.handler.codec.DecoderException;
 import io.netty.handler.ssl.SslContext;
 import io.netty.handler.ssl.SslContextBuilder;
+import io.netty.handler.ssl.SslHandler;
+import io.netty.handler.ssl.util.InsecureTrustManagerFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -22,13 +27,45 @@ public record Tls(Path certificates, Path key) {
             }
         }
         try {
-            return SslContextBuilder.forServer(certificates.toFile(), key.toFile())
+            SslContext context = SslContextBuilder.forServer(certificates.toFile(), key.toFile())
                     .build();
+            if (!shakesHands(context)) {
+                throw new BadInput(key + " is not the key of the first certificate in " + certificates);
+            }
+            return context;
         } catch (IllegalArgumentException | SSLException unfit) {
             throw new BadInput(
                     unfit.getMessage() + ". TLS needs a certificate in PEM, and a key that starts with"
                             + " BEGIN PRIVATE KEY, which 'openssl pkey -in KEY' writes",
                     unfit);
         }
+    }
+
+    /** Tries a handshake in memory. A wrong key would otherwise show only as every bot's failure to connect. */
+    private static boolean shakesHands(SslContext context) throws SSLException {
+        SslHandler asker = SslContextBuilder.forClient()
+                .trustManager(InsecureTrustManagerFactory.INSTANCE)
+                .endpointIdentificationAlgorithm(null)
+                .build()
+                .newHandler(ByteBufAllocator.DEFAULT);
+        EmbeddedChannel client = new EmbeddedChannel(asker);
+        EmbeddedChannel server = new EmbeddedChannel(context.newHandler(ByteBufAllocator.DEFAULT));
+        try {
+            while (!asker.handshakeFuture().isDone() && (pass(client, server) || pass(server, client))) {}
+            return asker.handshakeFuture().isSuccess();
+        } catch (DecoderException refused) {
+            return false;
+        } finally {
+            client.releaseOutbound();
+            server.releaseOutbound();
+        }
+    }
+
+    private static boolean pass(EmbeddedChannel from, EmbeddedChannel to) {
+        Object bytes = from.readOutbound();
+        if (bytes != null) {
+            to.writeInbound(bytes);
+        }
+        return bytes != null;
     }
 }

@@ -39,9 +39,10 @@ public final class Transport {
     static final int MOST_CONNECTIONS = 16_000;
     static final int MOST_UNREAD_BYTES = 4 << 20;
 
+    private static final WriteBufferWaterMark UNREAD = new WriteBufferWaterMark(MOST_UNREAD_BYTES, MOST_UNREAD_BYTES);
     private static final int LONGEST_HEAD = 32 << 10;
     private static final int LONGEST_BODY = 256 << 10;
-    private static final int IDLE_SECONDS = 60;
+    static final int IDLE_SECONDS = 60;
     private static final String FULL = "the server has reached its limit of connections";
 
     /** A move between two loops costs a wake-up, and one loop referees far more moves than a core's bots can make. */
@@ -121,7 +122,7 @@ public final class Transport {
                 .addLast(desks.session(channel, link, desks.gate().admitsGuests(), false, 0), new Backstop(true));
     }
 
-    private void setUpForHttp(Channel channel) {
+    void setUpForHttp(Channel channel) {
         boolean isAccepted = accept(channel);
         channel.pipeline()
                 .addLast(new HttpServerCodec(new HttpDecoderConfig()
@@ -138,6 +139,7 @@ public final class Transport {
     }
 
     private boolean accept(Channel channel) {
+        channel.config().setWriteBufferWaterMark(UNREAD);
         if (tls != null) {
             channel.pipeline().addLast(tls.newHandler(channel.alloc(), desks.handlers()));
         }
@@ -156,9 +158,6 @@ public final class Transport {
                 .channel(NioServerSocketChannel.class)
                 .option(ChannelOption.AUTO_READ, false)
                 .childOption(ChannelOption.SO_KEEPALIVE, true)
-                .childOption(
-                        ChannelOption.WRITE_BUFFER_WATER_MARK,
-                        new WriteBufferWaterMark(MOST_UNREAD_BYTES, MOST_UNREAD_BYTES))
                 .childHandler(new ChannelInitializer<>() {
                     @Override
                     protected void initChannel(Channel channel) {

@@ -1,0 +1,106 @@
+package agon.load;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import agon.cli.Main;
+import agon.json.Json;
+import agon.store.Store;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.InetSocketAddress;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.apache.commons.io.file.PathUtils;
+
+/** {@code agon serve} on loopback, with 256 MB of heap and a database that is thrown away. */
+final class ServerProcess implements AutoCloseable {
+    private static final Path JDK = Path.of(System.getProperty("java.home"), "bin");
+
+    private final Path folder = Files.createTempDirectory("agon-load");
+    private final Process process;
+    private final JsonNode urls;
+
+    /** Serves a tournament file with this text, if there is any. */
+    ServerProcess(String yaml) throws IOException {
+        List<String> command = new ArrayList<>(List.of(JDK.resolve("java").toString(), "-Xmx256m"));
+        command.addAll(List.of(
+                Objects.requireNonNullElse(System.getenv("AGON_OPTS"), "").split(" ", -1)));
+        command.removeIf(String::isEmpty);
+        command.addAll(List.of("-cp", System.getProperty("java.class.path"), Main.class.getName(), "serve"));
+        command.addAll(List.of(
+                "--port",
+                "0",
+                "--bot-port",
+                "0",
+                "--format",
+                "json",
+                "--db",
+                database().toString()));
+        if (!yaml.isEmpty()) {
+            command.add(Files.writeString(folder.resolve("load.yaml"), yaml).toString());
+        }
+        Path log = folder.resolve("log");
+        process = new ProcessBuilder(command).redirectError(log.toFile()).start();
+        Runtime.getRuntime().addShutdownHook(new Thread(process::destroy));
+        String line = process.inputReader()
+                .lines()
+                .filter(text -> text.startsWith("{"))
+                .findFirst()
+                .orElse("");
+        if (line.isEmpty()) {
+            throw new IOException("the server didn't start: " + Files.readString(log));
+        }
+        urls = Json.MAPPER.readTree(line);
+    }
+
+    InetSocketAddress botAddress() {
+        URI url = URI.create(urls.get("botUrl").asText());
+        return new InetSocketAddress(url.getHost(), url.getPort());
+    }
+
+    /** Of all its threads, in user and kernel mode. */
+    double cpuSeconds() {
+        return process.info().totalCpuDuration().orElseThrow().toNanos() / 1e9;
+    }
+
+    double metric(String name) throws IOException {
+        try (InputStream in =
+                URI.create(urls.get("url").asText() + "/metrics").toURL().openStream()) {
+            return new String(in.readAllBytes(), UTF_8)
+                    .lines()
+                    .filter(line -> line.startsWith(name + " "))
+                    .mapToDouble(line -> Double.parseDouble(line.substring(name.length())))
+                    .sum();
+        }
+    }
+
+    /** After a full collection. */
+    double liveHeapMegabytes() throws IOException, InterruptedException {
+        Launcher.seconds(new ProcessBuilder(JDK.resolve("jcmd").toString(), String.valueOf(process.pid()), "GC.run"));
+        return metric("agon_heap_used_bytes") / (1 << 20);
+    }
+
+    /** Stops it, and counts the matches in its database. */
+    long stop() throws InterruptedException {
+        process.destroy();
+        process.waitFor();
+        try (Store store = Store.open(database())) {
+            return store.database().read(sql -> sql.number("SELECT count(*) FROM matches"));
+        }
+    }
+
+    @Override
+    public void close() throws IOException {
+        process.destroyForcibly().onExit().join();
+        PathUtils.deleteDirectory(folder);
+    }
+
+    private Path database() {
+        return folder.resolve("load.db");
+    }
+}
