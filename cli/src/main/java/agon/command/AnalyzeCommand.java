@@ -7,8 +7,10 @@ import agon.agent.Budget;
 import agon.agent.Decision;
 import agon.agent.Limits;
 import agon.agent.Payoffs;
+import agon.agent.Resignation;
 import agon.agent.Values;
 import agon.game.Game;
+import agon.game.State;
 import agon.match.Entrant;
 import agon.spec.BadInput;
 import agon.spec.Durations;
@@ -46,7 +48,18 @@ public final class AnalyzeCommand extends Subcommand {
 
     private record Need(Game game, @Nullable Integer depth) {}
 
-    private record Ready(AgentFactory factory, Agent agent) {}
+    private record Ready(AgentFactory factory, Agent agent) {
+        Decision decide(State state, Budget budget, @Nullable Tracer tracer) {
+            String name = factory.spec().name();
+            try {
+                return tracer == null
+                        ? agent.decide(state, budget)
+                        : Tracer.traceable(agent, name).decide(state, budget, tracer);
+            } catch (Resignation noMove) {
+                throw new BadInput(name + " " + noMove.getMessage(), noMove);
+            }
+        }
+    }
 
     @Mixin
     Queries queries = new Queries();
@@ -113,9 +126,7 @@ public final class AnalyzeCommand extends Subcommand {
         Budget budget = time != null || ready.factory().needsTime()
                 ? Budget.perMove(Objects.requireNonNullElse(time, DEFAULT_TIME))
                 : Budget.unlimited();
-        Decision decision = tracer == null
-                ? ready.agent().decide(query.state(), budget)
-                : Tracer.traceable(ready.agent(), ready.factory().spec().name()).decide(query.state(), budget, tracer);
+        Decision decision = ready.decide(query.state(), budget, tracer);
         double millis = Query.millisSince(started);
         return answer(query, ready.factory().spec(), decision, millis, tracer == null ? null : tracer.tree());
     }

@@ -128,6 +128,7 @@ class PositionCommandsTest {
             analyze -a greedy --move-time 5 | --move-time
             analyze -a random --trace | random can't show its search
             analyze -a exec:bot | use 'agon play'
+            analyze -g jugs -a bfs:nodes=2 | bfs found no plan
             list game | Did you mean 'games'?
             """)
     void badInputGetsOneMessage(String command, String message) {

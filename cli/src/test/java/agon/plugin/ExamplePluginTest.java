@@ -48,6 +48,30 @@ class ExamplePluginTest {
     }
 
     @Test
+    void aTournamentRanksThePlugInsAgentAtThePlugInsGame() {
+        JsonNode report = Agon.run(
+                        "run",
+                        "--plugin",
+                        jar,
+                        "--game",
+                        "nim",
+                        "-a",
+                        "careful",
+                        "-a",
+                        "mcts:nodes=2000",
+                        "-a",
+                        "random",
+                        "--seed",
+                        1,
+                        "--db",
+                        folder.resolve("agon.db"),
+                        "--format",
+                        "json")
+                .json();
+        assertThat(report.at("/standings/2/name").asText()).isEqualTo("random");
+    }
+
+    @Test
     void thePlugInsAgentPlaysABundledGame() {
         assertThat(analyze("tictactoe", "careful", "a1,b2,b1").get("move").asText())
                 .isEqualTo("c1");

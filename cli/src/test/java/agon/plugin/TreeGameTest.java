@@ -31,11 +31,17 @@ class TreeGameTest {
             [[3,5],[[[0,0],5],[7,8],4]] | max | 4
             [[3,5],[[[0,0],5],[7,8],4]] | min | 5
             {MIN: {no: 010, yes: {Value: 2, Max: [11, 12.5]}}} | max | 10
+            [{max: [1, {max: [7, 2]}]}, [5, 6]] | max | 7
             """)
     void everySearchFindsTheKnownValue(String tree, String root, double value) throws IOException {
         String game = write("tree.yaml", tree) + ",root=" + root;
-        for (String agent : List.of("minimax", "alphabeta", "maxn", "paranoid")) {
-            assertThat(analyze(game, agent).get("value").asDouble()).as(agent).isEqualTo(value);
+        for (String agent : List.of("minimax", "alphabeta", "maxn:depth=9", "paranoid:nodes=999", "id:nodes=999")) {
+            assertThat(Agon.run("analyze", "-g", game, "-a", agent, "--format", "json")
+                            .json()
+                            .get("value")
+                            .asDouble())
+                    .as(agent)
+                    .isEqualTo(value);
         }
     }
 
@@ -73,7 +79,8 @@ class TreeGameTest {
     @Test
     void chanceIsAnOpponentToMinimaxAndAnAverageToMaxN() {
         assertThat(analyze(example("chance"), "minimax").get("move").asText()).isEqualTo("safe");
-        assertThat(analyze(example("chance"), "maxn").get("value").asDouble()).isCloseTo(4, within(1e-9));
+        assertThat(analyze(example("chance"), "maxn:depth=3").get("value").asDouble())
+                .isCloseTo(4, within(1e-9));
     }
 
     @Test
