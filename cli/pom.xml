@@ -148,7 +148,6 @@
           <plugin>
             <groupId>org.codehaus.mojo</groupId>
             <artifactId>exec-maven-plugin</artifactId>
-            <version>3.6.4</version>
             <executions>
               <execution>
                 <phase>package</phase>
@@ -198,6 +197,50 @@
                   <systemPropertyVariables>
                     <archive>${project.build.directory}/agon-${project.version}.tar.gz</archive>
                   </systemPropertyVariables>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- mvn -Dquick -DskipTests -Dfuzz=formula -pl cli -am test -->
+    <profile>
+      <id>fuzz</id>
+      <activation>
+        <property>
+          <name>fuzz</name>
+        </property>
+      </activation>
+      <properties>
+        <seconds>180</seconds>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>com.code-intelligence</groupId>
+          <artifactId>jazzer</artifactId>
+          <version>0.30.0</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>fuzz</id>
+                <phase>test</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <classpathScope>test</classpathScope>
+                  <workingDirectory>${project.build.directory}/fuzz/${fuzz}</workingDirectory>
+                  <commandlineArgs>-Xmx1g -Dparser=${fuzz} -cp %classpath com.code_intelligence.jazzer.Jazzer --target_class=agon.fuzz.Fuzz --instrumentation_includes=agon.** -max_total_time=${seconds} -timeout=20 .</commandlineArgs>
                 </configuration>
               </execution>
             </executions>

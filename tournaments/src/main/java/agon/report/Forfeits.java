@@ -2,6 +2,8 @@ package agon.report;
 
 import agon.match.Fault;
 import agon.match.Reason;
+import agon.standings.Measure;
+import agon.standings.Place;
 import agon.standings.Totals;
 import agon.store.Matches;
 import agon.store.StoredMatch;
@@ -9,6 +11,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** Who forfeited, why, and a warning where that says more than the player's rank does. */
 final class Forfeits {
@@ -29,22 +32,26 @@ final class Forfeits {
     }
 
     void add(Leaderboard leaderboard) {
-        leaderboard.ranked().places().forEach(place -> {
+        for (Place place : leaderboard.ranked().places()) {
             if (all.size() < MOST_LISTED) {
                 add(
                         leaderboard.players().get(place.player()).name(),
+                        place,
                         leaderboard.board().totals(place.player()));
             }
-        });
+        }
     }
 
-    private void add(String name, Totals totals) {
+    private void add(String name, Place place, Totals totals) {
         List<Report.Forfeit> own = totals.forfeits().entrySet().stream()
                 .map(entry -> forfeit(name, entry.getKey(), entry.getValue()))
                 .sorted(Comparator.comparingInt(forfeit -> -forfeit.count()))
                 .toList();
         all.addAll(own);
-        if (!own.isEmpty() && totals.forfeitCount() >= MANY * totals.played()) {
+        // Giving up on a puzzle is an honest result.
+        boolean onlyGaveUp = place.measure() instanceof Measure.Solved
+                && totals.forfeits().keySet().equals(Set.of(Reason.RESIGN));
+        if (!own.isEmpty() && !onlyGaveUp && totals.forfeitCount() >= MANY * totals.played()) {
             Report.Forfeit usual = own.get(0);
             warnings.add(name + " forfeited " + totals.forfeitCount() + " of " + totals.played() + " matches, "
                     + (own.size() == 1 ? "all" : usual.count()) + " by " + usual.reason()

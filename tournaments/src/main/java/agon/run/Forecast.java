@@ -6,6 +6,7 @@ import agon.definition.Definition;
 import agon.definition.Opening;
 import agon.game.Game;
 import agon.game.Moves;
+import agon.game.Scoring;
 import agon.game.State;
 import agon.match.Entrant;
 import agon.schedule.Schedule;
@@ -18,6 +19,7 @@ public record Forecast(long matches, Duration time) {
     // The right order of magnitude for the bundled agents and games on a current core.
     private static final double NANOS_PER_NODE = 120;
     private static final double NANOS_PER_MOVE = 3000;
+    private static final double NANOS_PER_PLAN = 50e6;
 
     /** Pruning, and the thinning out of moves as a match goes on, shrink a search's depth to about this share. */
     private static final double EFFECTIVE_DEPTH = 0.7;
@@ -28,8 +30,10 @@ public record Forecast(long matches, Duration time) {
         State state = Moves.reach(game, opening.position(), opening.moves());
         int branching = Math.max(2, Moves.legal(game, state).length);
         int moves = game.traits().typicalMoves();
+        boolean isPuzzle = definition.scoring() == Scoring.SOLVED;
         double nanosPerSeat = definition.entrants().stream()
-                .mapToDouble(entrant -> moves * (NANOS_PER_MOVE + thinking(entrant, moves, branching)))
+                .mapToDouble(entrant -> moves * NANOS_PER_MOVE
+                        + (isPuzzle ? planning(entrant) : moves * thinking(entrant, moves, branching)))
                 .average()
                 .orElse(0);
         double nanos = nanosPerSeat * definition.seats() * matches / Math.max(1, Math.min(concurrency, matches));
@@ -45,6 +49,11 @@ public record Forecast(long matches, Duration time) {
         long minutes = Math.round(seconds / 60.0);
         long hours = Math.round(seconds / 3600.0);
         return minutes < 100 ? minutes + " min" : hours < 48 ? hours + " h" : Math.round(hours / 24.0) + " days";
+    }
+
+    /** A planner searches once for a whole puzzle, and seldom needs all that it is allowed. */
+    private static double planning(Entrant entrant) {
+        return Math.min(thinking(entrant, 1, 2), NANOS_PER_PLAN);
     }
 
     private static double thinking(Entrant entrant, int moves, int branching) {
