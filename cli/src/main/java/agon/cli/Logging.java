@@ -33,7 +33,10 @@ public final class Logging extends ContextAwareBase implements Configurator {
         Logger root = loggers.getLogger(Logger.ROOT_LOGGER_NAME);
         root.addAppender(stderr);
         root.setLevel(Level.WARN);
-        loggers.getLogger("agon").setLevel(Level.toLevel(System.getenv("AGON_LOG"), Level.INFO));
+        Level level = Level.toLevel(System.getenv("AGON_LOG"), Level.INFO);
+        loggers.getLogger("agon").setLevel(level);
+        // The broker logs a stack trace whenever a worker comes or goes, which Agon reports in its own words.
+        loggers.getLogger("org.apache.activemq").setLevel(level.isGreaterOrEqual(Level.INFO) ? Level.OFF : Level.INFO);
         return ExecutionStatus.DO_NOT_INVOKE_NEXT_IF_ANY;
     }
 
