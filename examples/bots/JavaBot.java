@@ -1,5 +1,6 @@
 import agon.client.Bot;
 import agon.client.Client;
+import agon.message.Message.End;
 import agon.message.Message.Seek;
 import agon.message.Message.Turn;
 import java.io.IOException;
@@ -26,7 +27,13 @@ public final class JavaBot {
         } else {
             // Without a seek, a bot waits for the tournaments that it is entered in.
             Seek seek = args.length > 2 ? new Seek(args[2], "random", 4) : null;
-            new Client(args[0], args.length > 1 ? args[1] : "java", seek).play(bot);
+            new Client(args[0], args.length > 1 ? args[1] : "java", seek).play((message, server) -> {
+                bot.receive(message, server);
+                if (message instanceof End end) {
+                    double score = end.scores().get(end.seat());
+                    System.out.println("match " + end.match() + ": scored " + score + " (" + end.reason() + ")");
+                }
+            });
         }
     }
 }

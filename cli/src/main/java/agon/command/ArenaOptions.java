@@ -5,32 +5,115 @@ import agon.arena.Arena;
 import agon.game.Game;
 import agon.local.LocalArena;
 import agon.match.Entrant;
+import agon.queue.Broker;
+import agon.queue.EmbeddedBroker;
+import agon.spec.BadInput;
+import agon.spec.Numbers;
+import java.io.IOException;
 import java.io.PrintWriter;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
-/** Where a command's matches are played. */
+/** Where a command's matches are played, and where it listens if others are to join in. */
 @Command
 final class ArenaOptions {
+    private static final int LAST_PORT = 65_535;
+
     /** An open arena. {@code local} is this machine's part of it. */
-    record Venue(Arena arena, LocalArena local) implements AutoCloseable {
-        /** Throws {@link agon.spec.BadInput} if the entrant can't play. */
+    record Venue(Arena arena, LocalArena local, @Nullable Pool pool) implements AutoCloseable {
+        /** Throws {@link BadInput} if the entrant can't play. */
         void check(Game game, Entrant entrant) {
             local.check(game, entrant);
         }
 
         @Override
         public void close() {
-            arena.close();
+            try (local) {
+                if (pool != null) {
+                    pool.close();
+                }
+            }
         }
     }
+
+    @Spec(Spec.Target.MIXEE)
+    CommandSpec command;
+
+    @Option(
+            names = "--workers-port",
+            paramLabel = "N",
+            description = "Lets 'agon worker' join on this port (0 for any).")
+    @Nullable
+    String workersPort;
+
+    @Option(names = "--broker", paramLabel = "URL", description = "Reaches workers through a running Artemis broker.")
+    @Nullable
+    String broker;
+
+    @Option(names = "--broker-ca", paramLabel = "PEM", description = "Trusts this certificate for a tls:// broker.")
+    @Nullable
+    Path trusted;
+
+    @Option(names = "--host", paramLabel = "ADDRESS", description = "Where to listen (default: 127.0.0.1).")
+    String host = "127.0.0.1";
+
+    @Option(names = "--tls-cert", paramLabel = "FILE", description = "A certificate chain in PEM, for every port.")
+    @Nullable
+    Path certificates;
+
+    @Option(names = "--tls-key", paramLabel = "FILE", description = "Its private key, in PEM.")
+    @Nullable
+    Path key;
 
     static int cores(OptionalInt concurrency) {
         return concurrency.orElse(Runtime.getRuntime().availableProcessors());
     }
 
+    static int port(String option, String text) {
+        return BadInput.at(option, () -> (int) Numbers.whole(text, 0, LAST_PORT));
+    }
+
     Venue open(Catalog catalog, OptionalInt concurrency, PrintWriter err) {
-        LocalArena local = new LocalArena(catalog, cores(concurrency));
-        return new Venue(local, local);
+        if ((certificates == null) != (key == null)) {
+            throw new BadInput("--tls-cert and --tls-key go together");
+        }
+        if (workersPort != null && broker != null) {
+            throw new BadInput("--workers-port starts a broker and --broker uses another: give only one");
+        }
+        int cores = cores(concurrency);
+        boolean alone = workersPort == null && broker == null;
+        if (cores < (alone ? 1 : 0)) {
+            throw new BadInput("--concurrency should be at least 1, or 0 with --workers-port or --broker");
+        }
+        // Even with no cores for tournaments, entrants are checked here, and a server's own agents think here.
+        LocalArena local = new LocalArena(catalog, Math.max(1, cores));
+        return alone ? new Venue(local, local, null) : withWorkers(local, cores, err);
+    }
+
+    private Venue withWorkers(LocalArena local, int cores, PrintWriter err) {
+        Pool pool = new Pool();
+        try {
+            Broker queue = broker != null
+                    ? Broker.at(broker, Pool.requirePassword(), trusted, Broker.USUAL_LEASE)
+                    : pool.embed(
+                            new EmbeddedBroker.Door(
+                                    host, port("--workers-port", String.valueOf(workersPort)), certificates, key),
+                            err);
+            List<Path> plugins = ((Subcommand) command.userObject()).plugins;
+            return new Venue(pool.coordinate(queue, plugins, local, cores), local, pool);
+        } catch (IOException | RuntimeException failure) {
+            pool.close();
+            local.close();
+            throw failure instanceof IOException io
+                    ? new UncheckedIOException(io.getMessage(), io)
+                    : (RuntimeException) failure;
+        }
     }
 }

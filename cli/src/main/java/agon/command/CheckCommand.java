@@ -8,7 +8,6 @@ import agon.local.LocalArena;
 import agon.match.Entrant;
 import agon.spec.BadInput;
 import agon.spec.Durations;
-import agon.spec.Numbers;
 import agon.spec.Origin;
 import agon.spec.Spec;
 import agon.text.Plain;
@@ -85,7 +84,7 @@ public final class CheckCommand extends Subcommand {
     }
 
     private Findings checkRemote(Checker checker) throws IOException, InterruptedException {
-        int number = BadInput.at("--bot-port", () -> (int) Numbers.whole(port, 0, Character.MAX_VALUE));
+        int number = ArenaOptions.port("--bot-port", port);
         try (ServerSocket listener = new ServerSocket(number, 1, InetAddress.getLoopbackAddress())) {
             listener.setSoTimeout((int) TO_CONNECT.toMillis());
             err().println("Waiting for the bot at tcp://127.0.0.1:" + listener.getLocalPort());

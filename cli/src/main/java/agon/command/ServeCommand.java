@@ -5,8 +5,6 @@ import agon.definition.Draft;
 import agon.definition.TournamentFile;
 import agon.server.Server;
 import agon.server.Settings;
-import agon.spec.BadInput;
-import agon.spec.Numbers;
 import agon.store.Store;
 import agon.store.Tournament;
 import agon.terminal.Interruption;
@@ -30,7 +28,6 @@ import picocli.CommandLine.Parameters;
 @AutoService(Subcommand.class)
 @Command(name = "serve", description = "Hosts bots, ladders, the web pages and these tournaments, until it is stopped.")
 public final class ServeCommand extends Subcommand {
-    private static final int LAST_PORT = 65_535;
 
     private record Hosted(long id, String name, String status) {}
 
@@ -45,9 +42,6 @@ public final class ServeCommand extends Subcommand {
 
     @Parameters(paramLabel = "FILE", description = "Tournaments to host. One that was begun before is carried on.")
     List<Path> files = new ArrayList<>();
-
-    @Option(names = "--host", paramLabel = "ADDRESS", description = "Where to listen (default: 127.0.0.1).")
-    String host = "127.0.0.1";
 
     @Option(names = "--port", paramLabel = "N", description = "For HTTP and WebSockets (default: 8080; 0 for any).")
     String port = "8080";
@@ -64,14 +58,6 @@ public final class ServeCommand extends Subcommand {
             description = "A name by which the server is reached from elsewhere, as through a reverse proxy.")
     List<String> publicHosts = new ArrayList<>();
 
-    @Option(names = "--tls-cert", paramLabel = "FILE", description = "A certificate chain in PEM, for both ports.")
-    @Nullable
-    Path certificates;
-
-    @Option(names = "--tls-key", paramLabel = "FILE", description = "Its private key, in PEM.")
-    @Nullable
-    Path key;
-
     @Option(names = "--concurrency", paramLabel = "N", description = "How many local players may think at once.")
     @Nullable
     Integer concurrency;
@@ -87,8 +73,13 @@ public final class ServeCommand extends Subcommand {
 
     @Override
     public Integer call() throws InterruptedException {
-        Settings settings =
-                new Settings(host, port("--port", port), port("--bot-port", botPort), guests, publicHosts, tls());
+        Settings settings = new Settings(
+                arenas.host,
+                ArenaOptions.port("--port", port),
+                ArenaOptions.port("--bot-port", botPort),
+                guests,
+                publicHosts,
+                tls());
         Draft[] drafts = files.stream().map(TournamentFile::read).toArray(Draft[]::new);
         OptionalInt cores = concurrency == null ? OptionalInt.empty() : OptionalInt.of(concurrency);
         try (Store store = database.open();
@@ -119,13 +110,6 @@ public final class ServeCommand extends Subcommand {
     }
 
     private @Nullable Tls tls() {
-        if ((certificates == null) != (key == null)) {
-            throw new BadInput("--tls-cert and --tls-key go together");
-        }
-        return certificates == null || key == null ? null : new Tls(certificates, key);
-    }
-
-    private static int port(String option, String text) {
-        return BadInput.at(option, () -> (int) Numbers.whole(text, 0, LAST_PORT));
+        return arenas.certificates == null || arenas.key == null ? null : new Tls(arenas.certificates, arenas.key);
     }
 }

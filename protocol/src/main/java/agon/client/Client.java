@@ -11,7 +11,6 @@ import java.io.IOException;
 import java.net.UnknownHostException;
 import java.net.http.WebSocketHandshakeException;
 import java.nio.channels.UnresolvedAddressException;
-import java.security.cert.CertificateException;
 import java.util.Objects;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
@@ -88,11 +87,9 @@ public record Client(Server server, Hello hello, @Nullable Seek seek, Consumer<S
     }
 
     private void refuseIfHopeless(IOException failure) {
+        server.refuseIfUntrusted(failure);
         for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
-            if (cause instanceof CertificateException) {
-                throw new BadInput(
-                        server + " has a certificate that isn't trusted for it: " + cause.getMessage(), failure);
-            } else if (cause instanceof UnknownHostException || cause instanceof UnresolvedAddressException) {
+            if (cause instanceof UnknownHostException || cause instanceof UnresolvedAddressException) {
                 throw new BadInput("the host of " + server + " is not known", failure);
             } else if (cause instanceof WebSocketHandshakeException refused
                     && refused.getResponse().statusCode() / 100 == 4) {

@@ -8,6 +8,7 @@ import java.net.URI;
 import java.net.URISyntaxException;
 import java.net.http.HttpClient;
 import java.nio.file.Path;
+import java.security.cert.CertificateException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
@@ -44,6 +45,26 @@ public final class Server {
             throw new BadInput("a certificate is of no use with " + address + ": use tls:// or wss://");
         }
         return new Server(address, secure ? Trust.in(certificates) : null);
+    }
+
+    /** Shakes hands, and throws {@link BadInput} if that fails because of the certificate. */
+    public void checkCertificate() throws InterruptedException {
+        try {
+            connect().close();
+        } catch (IOException failure) {
+            refuseIfUntrusted(failure);
+        }
+    }
+
+    void refuseIfUntrusted(IOException failure) {
+        for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
+            if (cause instanceof CertificateException) {
+                String advice = "A self-signed one must be given with --ca";
+                throw new BadInput(
+                        address + " has a certificate that is unknown, expired or for another host. " + advice,
+                        failure);
+            }
+        }
     }
 
     Connection connect() throws IOException, InterruptedException {

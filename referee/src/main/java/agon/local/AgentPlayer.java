@@ -6,6 +6,7 @@ import static java.util.concurrent.TimeUnit.SECONDS;
 import agon.agent.AgentFactory;
 import agon.agent.Budget;
 import agon.agent.Decision;
+import agon.agent.Resignation;
 import agon.agent.Stopwatch;
 import agon.clock.Alarm;
 import agon.clock.Clock;
@@ -103,6 +104,8 @@ final class AgentPlayer implements Player {
             if (!dismissed) {
                 think(turn.state().copy(), turn.clock());
             }
+        } catch (Resignation given) {
+            seat().forfeit(Reason.RESIGN, String.valueOf(given.getMessage()), "");
         } catch (BadInput | OutOfMemoryError notItsFault) {
             seat().abort(notItsFault);
         } catch (RuntimeException | Error bug) {
@@ -133,15 +136,23 @@ final class AgentPlayer implements Player {
             lease = home.pool().borrow(factory, ticket);
         }
         if (lease.user == null && clock.isTimed()) {
-            // A first search loads classes and builds tables, which is Agon's cost and not the player's.
-            lease.agent.reset(0);
-            decide(lease, own.copy(), clock, Budget.perMove(WARM_UP, Stopwatch.start()));
+            warmUp(lease, own.copy(), clock);
         }
         if (lease.user != ticket) {
             lease.user = ticket;
             lease.agent.reset(Hashes.combine(Hashes.combine(seat().setup().seed(), seat().number()), clock.moves()));
         }
         return lease;
+    }
+
+    /** A first search loads classes and builds tables, which is Agon's cost and not the player's. */
+    private void warmUp(Lease lease, State own, Clock clock) {
+        lease.agent.reset(0);
+        try {
+            decide(lease, own, clock, Budget.perMove(WARM_UP, Stopwatch.start()));
+        } catch (Resignation tooShort) {
+            // A planner can't be expected to finish in so little time.
+        }
     }
 
     private Decision decide(Lease lease, State own, Clock clock, Budget budget) {

@@ -41,9 +41,7 @@ public final class LocalArena implements Arena {
     }
 
     LocalArena(Catalog catalog, int concurrency, Timekeeper time) {
-        if (concurrency < 1) {
-            throw new BadInput("concurrency must be at least 1 unless workers play the matches");
-        }
+
         this.concurrency = concurrency;
         home = new AgentPlayer.Home(new AgentPool(catalog, concurrency), new Cores(concurrency), time);
         programs = new Programs(time, concurrency);

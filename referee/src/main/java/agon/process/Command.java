@@ -42,7 +42,7 @@ public record Command(List<String> words, Path folder) {
     }
 
     /** Splits at white space. Single or double quotes group words, and a backslash is an ordinary character. */
-    static List<String> split(String line) {
+    public static List<String> split(String line) {
         List<String> words = new ArrayList<>();
         StringBuilder word = new StringBuilder();
         boolean inWord = false;

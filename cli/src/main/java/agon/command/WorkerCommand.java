@@ -1,0 +1,66 @@
+package agon.command;
+
+import agon.job.Build;
+import agon.queue.Broker;
+import agon.spec.BadInput;
+import agon.spec.Durations;
+import agon.spec.Numbers;
+import agon.terminal.Interruption;
+import agon.worker.Site;
+import agon.worker.Worker;
+import com.google.auto.service.AutoService;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code agon worker}. */
+@AutoService(Subcommand.class)
+@Command(
+        name = "worker",
+        description = "Plays matches for another machine until it is stopped. It needs AGON_WORKER_PASSWORD.")
+public final class WorkerCommand extends Subcommand {
+    private static final int MOST_CORES = 1024;
+    private static final Duration SHORTEST_LEASE = Duration.ofSeconds(1);
+
+    @Parameters(paramLabel = "URL", description = "The broker: tcp://HOST:PORT or tls://HOST:PORT.")
+    String url;
+
+    @Option(names = "--concurrency", paramLabel = "N", description = "Matches at once (default: the number of cores).")
+    String concurrency = String.valueOf(Runtime.getRuntime().availableProcessors());
+
+    @Option(names = "--allow-exec", description = "Lets the coordinator run any command here, for exec: programs.")
+    boolean allowsPrograms;
+
+    @Option(names = "--ca", paramLabel = "PEM", description = "Trusts this certificate, such as a self-signed one.")
+    @Nullable
+    Path certificates;
+
+    @Option(
+            names = "--lease",
+            paramLabel = "TIME",
+            description = "Its jobs go to others if it is silent this long (default: 10s).")
+    String lease = Durations.format(Broker.USUAL_LEASE);
+
+    @Override
+    public Integer call() throws IOException {
+        int cores = BadInput.at("--concurrency", () -> (int) Numbers.whole(concurrency, 1, MOST_CORES));
+        Duration silence = BadInput.at("--lease", () -> Durations.parse(lease));
+        if (silence.compareTo(SHORTEST_LEASE) < 0) {
+            throw new BadInput("--lease should be at least " + Durations.format(SHORTEST_LEASE));
+        }
+        Broker broker = Broker.at(url, Pool.requirePassword(), certificates, silence);
+        Site site = new Site(catalog(), Build.running(getClass(), plugins), allowsPrograms, Path.of(""));
+        Worker worker =
+                new Worker(Pool.machine() + "/" + ProcessHandle.current().pid(), broker, site, cores);
+        Interruption interruption = new Interruption(worker::stop);
+        try (interruption) {
+            worker.run();
+        }
+        return ExitCode.OK;
+    }
+}

@@ -1,0 +1,224 @@
+package agon.coordinator;
+
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+
+import agon.arena.Arena;
+import agon.clock.Daemons;
+import agon.coordinator.Batcher.Batch;
+import agon.coordinator.Batcher.Entry;
+import agon.job.Build;
+import agon.job.Digests;
+import agon.job.Job;
+import agon.job.Report;
+import agon.json.Json;
+import agon.match.MatchRecord;
+import agon.match.Setup;
+import agon.queue.Broker;
+import agon.queue.Queues;
+import agon.worker.Employer;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.atomic.AtomicReference;
+import org.apache.activemq.artemis.api.core.ActiveMQException;
+import org.apache.activemq.artemis.api.core.SimpleString;
+import org.apache.activemq.artemis.api.core.client.ClientMessage;
+import org.apache.activemq.artemis.api.core.client.ClientProducer;
+import org.apache.activemq.artemis.api.core.client.ClientSession;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Sends matches to a broker's queue, and referees again each one that a worker sends back. */
+public final class Coordinator implements Arena {
+    private static final Logger LOG = LoggerFactory.getLogger(Coordinator.class);
+    private static final long COUNT_MILLIS = 250;
+
+    private final String run = UUID.randomUUID().toString();
+    private final Build build;
+    private final Broker.Connection connection;
+    private final Batcher batcher = new Batcher();
+    private final Digests digests = new Digests();
+    private final Semaphore news = new Semaphore(0);
+    private final Map<Long, String> troubles = new ConcurrentHashMap<>();
+    private final AtomicReference<@Nullable Exception> stopped = new AtomicReference<>();
+
+    public Coordinator(Broker broker, Build build) throws IOException {
+        this.build = build;
+        connection = broker.connect();
+        try {
+            connection.onLoss(() -> stop(new IOException("the connection to " + broker + " is lost")));
+            listen(connection.session(false));
+            ClientSession sending = connection.session(false);
+            Daemons.start("coordinator", () -> send(sending));
+        } catch (ActiveMQException refused) {
+            close();
+            throw new IOException(broker + ": " + refused.getMessage(), refused);
+        } catch (RuntimeException refused) {
+            close();
+            throw refused;
+        }
+    }
+
+    /**
+     * Lets this machine's cores take jobs from the queue as a worker's do. They look a job up by its number and never
+     * read it, so that a worker can't put a command in the queue for them to run.
+     */
+    public Employer ownCores(Arena local) {
+        return new Employer() {
+            @Override
+            public Optional<String> onlyRun() {
+                return Optional.of(run);
+            }
+
+            @Override
+            public List<Setup> setups(long job, byte[] json) {
+                return batcher.setups(job);
+            }
+
+            @Override
+            public Arena arena(String ofRun) {
+                return local;
+            }
+        };
+    }
+
+    @Override
+    public CompletableFuture<MatchRecord> play(Setup setup) {
+        return playTogether(List.of(setup)).get(0);
+    }
+
+    @Override
+    public List<CompletableFuture<MatchRecord>> playTogether(List<Setup> setups) {
+        List<Entry> group = setups.stream()
+                .map(setup -> new Entry(setup, new CompletableFuture<>()))
+                .toList();
+        batcher.add(group);
+        news.release();
+        Exception cause = stopped.get();
+        if (cause != null) {
+            stop(cause);
+        }
+        return group.stream().map(Entry::result).toList();
+    }
+
+    @Override
+    public int capacity() {
+        return batcher.capacity();
+    }
+
+    @Override
+    public void close() {
+        stop(new CancellationException());
+        connection.close();
+    }
+
+    private void stop(Exception cause) {
+        stopped.compareAndSet(null, cause);
+        batcher.drain().forEach(entry -> entry.result().completeExceptionally(stopped.get()));
+    }
+
+    private void listen(ClientSession session) throws ActiveMQException {
+        Queues.ensure(session, Queues.JOBS);
+        Queues.ensure(session, Queues.DEAD_LETTERS);
+        session.createQueue(Queues.named(Queues.reports(run)).setTemporary(true));
+        session.createConsumer(Queues.reports(run)).setMessageHandler(message -> handle(message, this::onReport));
+        session.createConsumer(Queues.DEAD_LETTERS, Queues.ofRun(run))
+                .setMessageHandler(message -> handle(message, this::onDeadLetter));
+        session.start();
+    }
+
+    private void send(ClientSession session) {
+        try (ClientProducer jobs = session.createProducer(Queues.JOBS)) {
+            int cores = 0;
+            for (long counted = 0; stopped.get() == null; news.drainPermits()) {
+                if (counted == 0 || System.nanoTime() - counted > MILLISECONDS.toNanos(COUNT_MILLIS)) {
+                    counted = System.nanoTime();
+                    cores = countCores(session, cores);
+                }
+                for (Batch batch = batcher.next(); batch != null; batch = batcher.next()) {
+                    Job job = Job.of(build, batch.setups(), digests);
+                    jobs.send(Queues.message(session, run, batch.number(), job));
+                }
+                var unused = news.tryAcquire(COUNT_MILLIS, MILLISECONDS);
+            }
+        } catch (ActiveMQException | InterruptedException | RuntimeException failure) {
+            stop(failure);
+        }
+    }
+
+    /** A worker takes from the queue once for each of its cores. */
+    private int countCores(ClientSession session, int before) throws ActiveMQException {
+        int cores = session.queueQuery(SimpleString.of(Queues.JOBS)).getConsumerCount();
+        batcher.setCores(cores);
+        if (cores != before) {
+            LOG.info("Cores at work: {}", cores);
+        }
+        return cores;
+    }
+
+    private void handle(ClientMessage message, Handler handler) {
+        try {
+            handler.handle(message.getLongProperty(Queues.JOB), Queues.body(message));
+            message.acknowledge();
+            news.release();
+        } catch (IOException | ActiveMQException | RuntimeException unreadable) {
+            stop(new IOException("a worker's report can't be read: " + unreadable.getMessage(), unreadable));
+        }
+    }
+
+    private void onReport(long job, byte[] body) throws IOException {
+        Report report = Json.MAPPER.readValue(body, Report.class);
+        if (report.trouble() != null) {
+            String trouble = "worker " + report.worker() + " " + report.trouble();
+            if (!trouble.equals(troubles.put(job, trouble))) {
+                LOG.warn("A job goes back to the queue, because {}", trouble);
+            }
+            return;
+        }
+        troubles.remove(job);
+        Batch batch = batcher.settle(job);
+        if (batch != null) {
+            batcher.took(report.nanos(), batch.entries().size());
+            for (int i = 0; i < batch.entries().size(); i++) {
+                accept(batch.entries().get(i), report, i);
+            }
+        }
+    }
+
+    private static void accept(Entry entry, Report report, int index) {
+        Optional<MatchRecord> record = Optional.empty();
+        try {
+            record = report.matches().get(index).replay(entry.setup());
+        } catch (RuntimeException incomplete) {
+            LOG.debug("A report lacks a part", incomplete);
+        }
+        if (record.isPresent()) {
+            entry.result().complete(record.get());
+        } else {
+            String what = "match " + entry.setup().id() + ", as worker " + report.worker() + " sent it, ";
+            entry.result().completeExceptionally(new IOException(what + "doesn't follow the rules"));
+        }
+    }
+
+    private void onDeadLetter(long job, byte[] body) {
+        Batch batch = batcher.settle(job);
+        if (batch != null) {
+            String cause = Objects.requireNonNullElse(troubles.remove(job), "each worker that took it died or froze");
+            IOException failure =
+                    new IOException("match " + batch.entries().get(0).setup().id() + " keeps failing: " + cause);
+            batch.entries().forEach(entry -> entry.result().completeExceptionally(failure));
+        }
+    }
+
+    private interface Handler {
+        void handle(long job, byte[] body) throws IOException;
+    }
+}

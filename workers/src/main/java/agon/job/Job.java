@@ -1,0 +1,85 @@
+package agon.job;
+
+import agon.clock.TimeControl;
+import agon.match.Entrant;
+import agon.match.Setup;
+import agon.spec.Origin;
+import agon.spec.Spec;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Matches of one game, for one worker to play.
+ *
+ * @param files the digest of each file that the game or a player names, by its path on the coordinator
+ */
+public record Job(Build build, Map<String, String> files, String game, List<Player> players, List<Task> matches) {
+
+    /** An {@link Entrant}, with its times in nanoseconds. */
+    public record Player(
+            String name,
+            String spec,
+            @Nullable String folder,
+            TimeControl.Mode mode,
+            long time,
+            long increment,
+            long grace,
+            long lag) {
+
+        static Player of(Entrant entrant) {
+            TimeControl control = entrant.time();
+            boolean isProgram = entrant.kind() == Entrant.Kind.PROGRAM;
+            return new Player(
+                    entrant.name(),
+                    entrant.spec().toString(),
+                    isProgram ? entrant.origin().resolve("").toString() : null,
+                    control.mode(),
+                    control.time().toNanos(),
+                    control.increment().toNanos(),
+                    control.grace().toNanos(),
+                    control.lag().toNanos());
+        }
+
+        public Entrant entrant(Spec localSpec, Origin origin) {
+            TimeControl control = new TimeControl(
+                    mode,
+                    Duration.ofNanos(time),
+                    Duration.ofNanos(increment),
+                    Duration.ofNanos(grace),
+                    Duration.ofNanos(lag));
+            return new Entrant(name, localSpec, origin, control);
+        }
+    }
+
+    /** A {@link Setup}, whose seats are places in the job's list of players. */
+    public record Task(
+            long id,
+            @Nullable String position,
+            List<Integer> opening,
+            long seed,
+            long chanceSeed,
+            List<Integer> seats) {}
+
+    /** Every set-up must have the same game, and a seed for chance. */
+    public static Job of(Build build, List<Setup> setups, Digests digests) {
+        List<Entrant> entrants = new ArrayList<>();
+        List<Task> tasks = new ArrayList<>();
+        for (Setup setup : setups) {
+            List<Integer> seats = new ArrayList<>();
+            for (Entrant entrant : setup.seats()) {
+                if (!entrants.contains(entrant)) {
+                    entrants.add(entrant);
+                }
+                seats.add(entrants.indexOf(entrant));
+            }
+            long chance = setup.chanceSeed().orElseThrow();
+            tasks.add(new Task(setup.id(), setup.position(), setup.opening(), setup.seed(), chance, seats));
+        }
+        Spec game = setups.get(0).game().spec();
+        List<Player> players = entrants.stream().map(Player::of).toList();
+        return new Job(build, NamedFiles.digests(game, entrants, digests), game.toString(), players, tasks);
+    }
+}

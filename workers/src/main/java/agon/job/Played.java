@@ -1,0 +1,76 @@
+package agon.job;
+
+import agon.match.Event;
+import agon.match.Fault;
+import agon.match.Match;
+import agon.match.MatchRecord;
+import agon.match.Ply;
+import agon.match.Setup;
+import agon.match.Step;
+import agon.match.Watcher;
+import com.fasterxml.jackson.annotation.JsonFormat;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * What the players of a match did. It has no scores and no chance moves, so a worker can't get those wrong: the
+ * coordinator works them out by refereeing the match again.
+ */
+public record Played(List<Choice> choices, List<Fault> faults, long pausedNanos) {
+
+    /** A player's {@link Ply}. */
+    @JsonFormat(shape = JsonFormat.Shape.ARRAY)
+    public record Choice(int move, long nanos, int depth, double value, long nodes) {}
+
+    public static Played of(MatchRecord record) {
+        List<Choice> choices = record.plies().stream()
+                .filter(ply -> ply.seat() != Ply.NOBODY)
+                .map(ply -> new Choice(ply.move(), ply.nanos(), ply.depth(), ply.value(), ply.nodes()))
+                .toList();
+        return new Played(choices, record.faults(), record.pausedNanos());
+    }
+
+    /** The match, unless it has an illegal or late move, stops early, or goes on after its end. */
+    public Optional<MatchRecord> replay(Setup setup) {
+        Counter counter = new Counter();
+        Match match = new Match(setup, setup.chance(), counter);
+        Iterator<Choice> next = choices.iterator();
+        Step step = match.on(new Event.Began());
+        while (step instanceof Step.Turn turn) {
+            Fault fault = counter.faults < faults.size() ? faults.get(counter.faults) : null;
+            if (fault != null
+                    && fault.ply() == counter.plies
+                    && fault.seat() >= 0
+                    && fault.seat() < setup.seats().size()) {
+                step = match.on(new Event.Failed(fault.seat(), fault.reason(), fault.detail(), fault.stderr()));
+            } else if (next.hasNext()) {
+                Choice choice = next.next();
+                Ply ply = new Ply(
+                        choice.move(), turn.seat(), choice.nanos(), choice.depth(), choice.value(), choice.nodes());
+                step = match.on(new Event.Moved(ply));
+            } else {
+                return Optional.empty();
+            }
+        }
+        return step instanceof Step.Over && !next.hasNext()
+                ? Optional.of(match.record(pausedNanos))
+                        .filter(record -> record.faults().equals(faults))
+                : Optional.empty();
+    }
+
+    private static final class Counter implements Watcher {
+        int plies;
+        int faults;
+
+        @Override
+        public void moved(Ply ply) {
+            plies++;
+        }
+
+        @Override
+        public void forfeited(Fault fault) {
+            faults++;
+        }
+    }
+}

@@ -1,0 +1,17 @@
+package agon.job;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A worker's word on a job.
+ *
+ * @param trouble why it wasn't played, in which case the job goes back to the queue and there are no matches
+ * @param nanos how long one core took over it
+ */
+public record Report(String worker, @Nullable String trouble, long nanos, List<Played> matches) {
+
+    public static Report trouble(String worker, String why) {
+        return new Report(worker, why, 0, List.of());
+    }
+}

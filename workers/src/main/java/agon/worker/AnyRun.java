@@ -1,0 +1,53 @@
+package agon.worker;
+
+import agon.arena.Arena;
+import agon.local.LocalArena;
+import agon.match.Setup;
+import java.io.IOException;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * Plays for any coordinator, in an arena that is made anew when a run is first seen. A worker outlives runs, and
+ * between them a user edits a program or trains new weights, of which no old process or cached agent may be left.
+ */
+final class AnyRun implements Employer, AutoCloseable {
+    private final Site site;
+    private final int cores;
+    private final Set<String> runs = new HashSet<>();
+    private LocalArena arena;
+    private boolean closed;
+
+    AnyRun(Site site, int cores) {
+        this.site = site;
+        this.cores = cores;
+        arena = new LocalArena(site.catalog(), cores);
+    }
+
+    @Override
+    public Optional<String> onlyRun() {
+        return Optional.empty();
+    }
+
+    @Override
+    public List<Setup> setups(long job, byte[] json) throws IOException {
+        return site.accept(json);
+    }
+
+    @Override
+    public synchronized Arena arena(String run) {
+        if (!closed && runs.add(run) && runs.size() > 1) {
+            arena.close();
+            arena = new LocalArena(site.catalog(), cores);
+        }
+        return arena;
+    }
+
+    @Override
+    public synchronized void close() {
+        closed = true;
+        arena.close();
+    }
+}

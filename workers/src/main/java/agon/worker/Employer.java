@@ -1,0 +1,18 @@
+package agon.worker;
+
+import agon.arena.Arena;
+import agon.match.Setup;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+
+/** What a {@link Shift} needs in order to play a job. */
+public interface Employer {
+    /** Empty if the jobs of any run will do. */
+    Optional<String> onlyRun();
+
+    /** The matches of a job. It throws {@link agon.spec.BadInput} if this machine must not play them. */
+    List<Setup> setups(long job, byte[] json) throws IOException;
+
+    Arena arena(String run);
+}

@@ -1,0 +1,111 @@
+package agon.worker;
+
+import agon.agent.Catalog;
+import agon.game.Game;
+import agon.job.Build;
+import agon.job.Digests;
+import agon.job.Job;
+import agon.json.Json;
+import agon.match.Entrant;
+import agon.match.Setup;
+import agon.process.Command;
+import agon.spec.BadInput;
+import agon.spec.Origin;
+import agon.spec.Spec;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalLong;
+
+/**
+ * What a worker has to play with. It turns a job into set-ups for this machine, or refuses it.
+ *
+ * @param folder where a file or a program is looked for if this machine has none at the coordinator's path
+ */
+public record Site(Catalog catalog, Build build, boolean allowsPrograms, Path folder, Digests digests) {
+
+    public Site(Catalog catalog, Build build, boolean allowsPrograms, Path folder) {
+        this(catalog, build, allowsPrograms, folder, new Digests());
+    }
+
+    /** Throws {@link BadInput}, naming the difference, if this machine would not play as the coordinator's does. */
+    public List<Setup> accept(byte[] json) throws IOException {
+        JsonNode tree = Json.MAPPER.readTree(json);
+        // First, since the rest of another version's job may have another shape.
+        build.differenceFrom(Json.MAPPER.treeToValue(tree.path("build"), Build.class))
+                .ifPresent(difference -> {
+                    throw new BadInput(difference);
+                });
+        Job job = Json.MAPPER.treeToValue(tree, Job.class);
+        Game game = catalog.game(localise(Spec.parse(job.game()), job).toString());
+        List<Entrant> entrants =
+                job.players().stream().map(player -> entrant(player, job)).toList();
+        return job.matches().stream()
+                .map(task -> new Setup(
+                        task.id(),
+                        game,
+                        task.position(),
+                        task.opening(),
+                        task.seed(),
+                        OptionalLong.of(task.chanceSeed()),
+                        task.seats().stream().map(entrants::get).toList()))
+                .toList();
+    }
+
+    private Entrant entrant(Job.Player player, Job job) {
+        Spec spec = Spec.parse(player.spec());
+        if (Entrant.Kind.of(spec) != Entrant.Kind.PROGRAM) {
+            return player.entrant(localise(spec, job), Origin.HERE);
+        }
+        if (!allowsPrograms) {
+            throw new BadInput("it runs the program " + BadInput.quote(player.name()) + " only with --allow-exec");
+        }
+        Path theirs = Path.of(String.valueOf(player.folder()));
+        Origin ours = new Origin(Files.isDirectory(theirs) ? theirs : nearby(theirs));
+        for (String word : Command.split(spec.argument())) {
+            String digest = job.files().get(new Origin(theirs).resolve(word).toString());
+            if (digest != null) {
+                requireSame(ours.resolve(word), digest);
+            }
+        }
+        return player.entrant(spec, ours);
+    }
+
+    /** The folder of the same name in this worker's, as each submission has one, or else the worker's own. */
+    private Path nearby(Path theirs) {
+        Path namesake = folder.resolve(String.valueOf(theirs.getFileName()));
+        return Files.isDirectory(namesake) ? namesake : folder;
+    }
+
+    /** The spec with this machine's path for each file. */
+    private Spec localise(Spec spec, Job job) {
+        Map<String, String> options = spec.options();
+        options.replaceAll((key, value) -> {
+            String digest = job.files().get(value);
+            if (digest == null) {
+                return value;
+            }
+            Path namesake = folder.resolve(value.replaceAll(".*[/\\\\]", "")).toAbsolutePath();
+            Path file = Files.isRegularFile(namesake) && !isSame(Path.of(value), digest) ? namesake : Path.of(value);
+            requireSame(file, digest);
+            return file.toString();
+        });
+        return Spec.of(spec.name(), options);
+    }
+
+    private void requireSame(Path file, String digest) {
+        if (!Files.isRegularFile(file)) {
+            throw new BadInput("it lacks the file " + file + ": copy it there, or to the worker's folder");
+        }
+        if (!isSame(file, digest)) {
+            throw new BadInput("its file " + file + " differs from the coordinator's");
+        }
+    }
+
+    private boolean isSame(Path file, String digest) {
+        return Files.isRegularFile(file) && digests.get(file).equals(digest);
+    }
+}

@@ -1,0 +1,59 @@
+package agon.worker;
+
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+
+import agon.queue.Broker;
+import agon.spec.BadInput;
+import java.io.IOException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ThreadLocalRandom;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Plays for whichever coordinator is at a broker, and waits while there is none. */
+public final class Worker {
+    private static final Logger LOG = LoggerFactory.getLogger(Worker.class);
+
+    /** A run is under way from its first second, so a worker that waits for one should not be long in noticing. */
+    private static final long LONGEST_WAIT_MILLIS = 1000;
+
+    private final String name;
+    private final Broker broker;
+    private final Site site;
+    private final int cores;
+    private final CompletableFuture<Void> stopping = new CompletableFuture<>();
+
+    public Worker(String name, Broker broker, Site site, int cores) {
+        this.name = name;
+        this.broker = broker;
+        this.site = site;
+        this.cores = cores;
+    }
+
+    /** Returns once it is stopped, and throws {@link BadInput} if it is refused. */
+    public void run() {
+        boolean hasSaidSo = false;
+        while (!stopping.isDone()) {
+            try (AnyRun employer = new AnyRun(site, cores);
+                    Shift shift = new Shift(name, broker, employer, cores)) {
+                LOG.info("Playing for {} on {} {}", broker, cores, cores == 1 ? "core" : "cores");
+                hasSaidSo = false;
+                CompletableFuture.anyOf(stopping, shift.over()).join();
+            } catch (CompletionException refused) {
+                throw refused.getCause() instanceof BadInput reason ? reason : refused;
+            } catch (IOException away) {
+                if (!hasSaidSo) {
+                    LOG.info("Waiting: {}", away.getMessage());
+                }
+                hasSaidSo = true;
+            }
+            long wait = ThreadLocalRandom.current().nextLong(LONGEST_WAIT_MILLIS / 2, LONGEST_WAIT_MILLIS);
+            stopping.copy().completeOnTimeout(null, wait, MILLISECONDS).join();
+        }
+    }
+
+    public void stop() {
+        stopping.complete(null);
+    }
+}
