@@ -4,7 +4,9 @@ import agon.spec.Names;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
+import java.util.function.DoubleSupplier;
 import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
 /**
@@ -15,19 +17,26 @@ public final class ServerLoad {
     private static final List<String> LOADS =
             List.of("parallel", "single", "thinking", "ladder", "tournament", "memory");
 
-    /** The compiler is done by then, and its work is no part of the cost of a move. */
-    private static final long WARM_UP_MOVES = 1_500_000;
+    /** Each phase ends after its number of moves or matches, or at the latest after this. */
+    private static final Duration LONGEST_PHASE = Duration.ofMinutes(2);
 
-    private static final Duration LONGEST_PHASE = Duration.ofSeconds(60);
     private static final String LADDER = "{game: %s, schedule: ladder, agents: [random]}";
+
+    private record Cost(double micros, double movesPerSecond) {}
 
     private ServerLoad() {}
 
     public static void main(String[] args) throws IOException, InterruptedException {
         for (String load : args.length == 0 ? LOADS.subList(0, 3) : List.of(args)) {
             switch (load) {
-                case "parallel" -> cost("16 bots with parallel 64", "", 16, 64, ServerLoad::inPairs);
-                case "single" -> cost("1,000 bots, one match each", "", 1000, 1, ServerLoad::inPairs);
+                case "parallel" -> {
+                    cost("16 bots with parallel 64", "", 16, 64, ServerLoad::inPairs);
+                    bare(16, 64);
+                }
+                case "single" -> {
+                    cost("1,000 bots, one match each", "", 1000, 1, ServerLoad::inPairs);
+                    bare(1000, 1);
+                }
                 case "thinking" -> delay();
                 case "ladder" ->
                     cost(
@@ -49,21 +58,35 @@ public final class ServerLoad {
                 Swarm swarm = new Swarm(0, 0)) {
             swarm.connect(server.botAddress(), bots, parallel);
             swarm.seek(seek);
-            swarm.play(LONGEST_PHASE, () -> swarm.turns >= WARM_UP_MOVES / (parallel == 1 ? 2 : 1));
-            long before = swarm.turns;
-            double cpu = server.cpuSeconds();
-            long began = System.nanoTime();
-            swarm.play(LONGEST_PHASE, () -> swarm.turns >= 2 * before);
-            long moves = swarm.turns - before;
+            Cost cost = measure(swarm, parallel, server::cpuSeconds);
             System.out.printf(
-                    "%s: %.2f µs of server CPU a move, over %,d moves at %,.0f a second; %d forfeits%n",
-                    title,
-                    (server.cpuSeconds() - cpu) * 1e6 / moves,
-                    moves,
-                    moves * 1e9 / (System.nanoTime() - began),
-                    swarm.forfeits);
+                    "%s: %.2f µs of server CPU a move, at %,.0f moves a second; %d forfeits%n",
+                    title, cost.micros(), cost.movesPerSecond(), swarm.forfeits);
             check(server, swarm);
         }
+    }
+
+    private static void bare(int bots, int parallel) throws IOException {
+        try (BareLoop server = new BareLoop(parallel);
+                Swarm swarm = new Swarm(0, 0)) {
+            swarm.connect(server.address(), bots, parallel);
+            swarm.seek(ServerLoad::inPairs);
+            System.out.printf(
+                    "  a bare Netty and Jackson loop: %.2f µs%n",
+                    measure(swarm, parallel, server::cpuSeconds).micros());
+        }
+    }
+
+    /** The first two thirds are for the compiler, whose work is no part of the cost of a move. */
+    private static Cost measure(Swarm swarm, int parallel, DoubleSupplier cpuSeconds) throws IOException {
+        long third = parallel == 1 ? 300_000 : 1_000_000;
+        swarm.play(LONGEST_PHASE, () -> swarm.turns >= 2 * third);
+        long before = swarm.turns;
+        double cpu = cpuSeconds.getAsDouble();
+        long began = System.nanoTime();
+        swarm.play(LONGEST_PHASE, () -> swarm.turns >= before + third);
+        long moves = swarm.turns - before;
+        return new Cost((cpuSeconds.getAsDouble() - cpu) * 1e6 / moves, moves * 1e9 / (System.nanoTime() - began));
     }
 
     private static void delay() throws IOException, InterruptedException {
@@ -71,36 +94,34 @@ public final class ServerLoad {
                 Swarm swarm = new Swarm(100, 500)) {
             swarm.connect(server.botAddress(), 10_000, 1);
             swarm.seek(ServerLoad::inPairs);
-            swarm.play(Duration.ofSeconds(15), () -> false);
+            swarm.play(Duration.ofSeconds(20), () -> false);
             swarm.delays = LongStream.builder();
-            double cpu = server.cpuSeconds();
             swarm.play(Duration.ofSeconds(15), () -> false);
             long[] delays = swarm.delays.build().sorted().toArray();
             System.out.printf(
                     "10,000 bots that think for 100 to 500 ms: a move reaches the opponent in %.2f ms at the median,"
-                            + " %.2f at the 99th percentile and %.1f at most; %.1f µs of server CPU a move; %d forfeits",
+                            + " %.2f at the 99th percentile and %.1f at most; %d forfeits; %.0f MB live in a heap of 256%n",
                     delays[delays.length / 2] / 1e6,
                     delays[delays.length * 99 / 100] / 1e6,
                     delays[delays.length - 1] / 1e6,
-                    (server.cpuSeconds() - cpu) * 1e6 / delays.length,
-                    swarm.forfeits);
-            System.out.printf("; %.0f MB live of a 256 MB heap%n", server.liveHeapMegabytes());
+                    swarm.forfeits,
+                    server.liveHeapMegabytes());
             check(server, swarm);
         }
     }
 
     private static void memory() throws IOException, InterruptedException {
-        int bots = 100;
-        long step = 200_000;
         try (ServerProcess server = new ServerProcess(LADDER.formatted("tictactoe, move-time: 60s"));
                 Swarm swarm = new Swarm(0, 0)) {
-            swarm.connect(server.botAddress(), bots, 16);
+            swarm.connect(server.botAddress(), 32, 64);
             swarm.seek(bot -> "\"game\":\"tictactoe\"");
-            for (double matches = 0; matches < 5 * step; ) {
-                long goal = swarm.ends + 2 * step;
-                swarm.play(LONGEST_PHASE.multipliedBy(5), () -> swarm.ends >= goal);
-                matches = swarm.ends < goal ? Double.NaN : server.metric("agon_matches_total");
-                System.out.printf("%,.0f ladder matches: %.1f MB of live heap%n", matches, server.liveHeapMegabytes());
+            for (int step = 1; step <= 5; step++) {
+                // Nearly every match has two bots in it, and each hears an end.
+                long goal = 400_000L * step;
+                swarm.play(LONGEST_PHASE, () -> swarm.ends >= goal);
+                double heap = server.liveHeapMegabytes();
+                System.out.printf(
+                        "%,.0f ladder matches: %.1f MB of live heap%n", server.metric("agon_matches_total"), heap);
             }
             check(server, swarm);
         }
@@ -111,8 +132,8 @@ public final class ServerLoad {
     }
 
     private static String roundRobin(int bots) {
-        return "{game: isolation, rounds: 5, agents: "
-                + LongStream.range(0, bots)
+        return "{game: isolation, rounds: 2, agents: "
+                + IntStream.range(0, bots)
                         .mapToObj(bot -> "'remote:bot" + bot + "'")
                         .toList() + "}";
     }

@@ -24,8 +24,10 @@ import agon.store.Status;
 import agon.store.Store;
 import agon.store.Tournament;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -149,14 +151,16 @@ public final class Hosting {
 
     private void check(Definition definition, List<Entrant> entrants) {
         Game game = catalog.game(definition.game());
-        Map<String, Entrant> bots = new HashMap<>();
+        Set<String> bots = new HashSet<>();
         for (Entrant entrant : entrants) {
             if (entrant.kind() != Entrant.Kind.REMOTE) {
                 local.check(game, entrant);
                 continue;
             }
             BotNames.checked(entrant.spec().argument());
-            if (bots.put(Entries.key(entrant), entrant) != null) {
+            if (catalog.agentTypes().names().contains(Entries.key(entrant))) {
+                throw new BadInput("no bot can fill " + entrant.spec() + ": that is one of the server's own agents");
+            } else if (!bots.add(Entries.key(entrant))) {
                 throw new BadInput(BadInput.quote(entrant.spec().toString()) + " is entered twice");
             }
         }

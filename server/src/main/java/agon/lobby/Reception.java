@@ -45,8 +45,7 @@ public final class Reception implements Matchmaker {
 
     /** Answers with {@code welcome}, or else fails with {@link Refused}. */
     public CompletableFuture<Bot> hello(Visitor visitor, Hello hello) {
-        return CompletableFuture.supplyAsync(() -> identify(visitor, hello), lobby)
-                .thenCompose(who -> onceSettled(who).thenApplyAsync(ready -> admit(visitor, who, hello), lobby));
+        return onceSettled(hello).thenApplyAsync(settled -> admit(visitor, identify(visitor, hello), hello), lobby);
     }
 
     public void left(Bot bot, Visitor visitor) {
@@ -119,9 +118,9 @@ public final class Reception implements Matchmaker {
     }
 
     /** A guest that hangs up and calls again at once can be heard before its hanging up is. */
-    private CompletableFuture<Void> onceSettled(Identity who) {
-        Bot known = lobby.everyone().get(who.key());
-        Visitor holder = known == null || !who.isGuest() ? null : known.visitor();
+    private CompletableFuture<Void> onceSettled(Hello hello) {
+        Bot known = hello.name() == null ? null : lobby.everyone().get(BotNames.key(hello.name()));
+        Visitor holder = known == null || !known.isGuest() ? null : known.visitor();
         CompletableFuture<Void> settled = new CompletableFuture<>();
         if (holder == null) {
             settled.complete(null);

@@ -5,6 +5,7 @@ import agon.http.Response;
 import agon.message.ErrorCode;
 import agon.message.Message;
 import agon.spec.BadInput;
+import com.sun.management.UnixOperatingSystemMXBean;
 import io.netty.bootstrap.ServerBootstrap;
 import io.netty.buffer.ByteBufUtil;
 import io.netty.channel.Channel;
@@ -27,6 +28,7 @@ import io.netty.handler.timeout.IdleStateHandler;
 import io.netty.util.NetUtil;
 import io.netty.util.concurrent.DefaultThreadFactory;
 import io.netty.util.concurrent.GlobalEventExecutor;
+import java.lang.management.ManagementFactory;
 import java.net.InetSocketAddress;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
@@ -57,7 +59,7 @@ public final class Transport {
     private final ChannelGroup connections = new DefaultChannelGroup(GlobalEventExecutor.INSTANCE);
 
     public Transport(Desks desks, @Nullable Tls identity) {
-        this(desks, identity, MOST_CONNECTIONS);
+        this(desks, identity, (int) Math.min(MOST_CONNECTIONS, fileLimit() * 3 / 4));
     }
 
     Transport(Desks desks, @Nullable Tls identity, int mostConnections) {
@@ -174,6 +176,13 @@ public final class Transport {
         }
         listeners.add(bound.channel());
         return ((InetSocketAddress) bound.channel().localAddress()).getPort();
+    }
+
+    /** Connections must leave some over, or the store could open nothing. */
+    private static long fileLimit() {
+        return ManagementFactory.getOperatingSystemMXBean() instanceof UnixOperatingSystemMXBean system
+                ? system.getMaxFileDescriptorCount()
+                : Integer.MAX_VALUE;
     }
 
     private static EventLoopGroup loops(String name) {
