@@ -9,7 +9,8 @@ final class Cache {
     private static final long ODD = 0x9E3779B97F4A7C15L;
 
     private static final int DEPTH_BITS = 8;
-    private static final int DEPTHS = 1 << DEPTH_BITS;
+
+    static final int DEEPEST = (1 << DEPTH_BITS) - 1;
 
     private final long[] slots;
 
@@ -44,7 +45,7 @@ final class Cache {
         }
         long bits = slots[2 * slot + 1];
         long deeperBy = (slots[2 * slot] ^ bits) - (key + salt + depth);
-        return deeperBy >= 0 && deeperBy < DEPTHS ? Double.longBitsToDouble(bits) : Double.NaN;
+        return deeperBy >= 0 && deeperBy <= DEEPEST ? Double.longBitsToDouble(bits) : Double.NaN;
     }
 
     void put(long key, int depth, double value) {

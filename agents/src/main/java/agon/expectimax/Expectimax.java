@@ -1,6 +1,5 @@
 package agon.expectimax;
 
-import agon.agent.Limits;
 import agon.agent.Meter;
 import agon.agent.Payoffs;
 import agon.agent.Values;
@@ -26,7 +25,6 @@ final class Expectimax implements Search {
     private final boolean judgesBeforeChance;
 
     private final boolean countsPoints;
-    private final boolean exact;
 
     private State state;
     private int seat;
@@ -42,7 +40,6 @@ final class Expectimax implements Search {
         values = new Values(worker.game());
         cutoff = worker.cutoff();
         countsPoints = kernel == null || kernel.countsPoints();
-        exact = cutoff == 0;
         cache = worker.cache();
         meter = worker.meter();
         offset = worker.offset();
@@ -111,9 +108,7 @@ final class Expectimax implements Search {
     }
 
     private double cachedMean(int depth, double likelihood, int ply) {
-        // A state's key leaves out the points. With no cutoff the value is exact, so a deeper result won't do either.
-        long points = countsPoints ? (long) state.score(0) : 0;
-        long key = Cache.vary(state.key(), points * (Limits.MAX_DEPTH + 1) + (exact ? depth : 0));
+        long key = key(depth, likelihood);
         double value = cache.get(key, depth);
         if (Double.isNaN(value)) {
             value = mean(depth, likelihood, ply);
@@ -122,6 +117,14 @@ final class Expectimax implements Search {
             }
         }
         return value;
+    }
+
+    /** Tells apart whatever else the value depends on. With no cutoff it is exact, so a deeper result won't do. */
+    private long key(int depth, double likelihood) {
+        long points = countsPoints ? (long) state.score(0) : 0;
+        long key = Cache.vary(state.key(), points * (Cache.DEEPEST + 1) + (cutoff == 0 ? depth : 0));
+        // The ways to a 2048 board are about equally likely, but a piece may reach a square by aiming or by slipping.
+        return judgesBeforeChance || cutoff == 0 ? key : Cache.vary(key, Float.floatToIntBits((float) likelihood));
     }
 
     private double mean(int depth, double likelihood, int ply) {

@@ -34,6 +34,10 @@ final class PrunedExpectimax implements Search {
     private int seat;
     private @Nullable Tracer tracer;
     private boolean sawHorizon;
+
+    /** Counts the lines that the cutoff has ended, directly or through the cache. */
+    private long cuts;
+
     private Frame[] frames = new Frame[0];
 
     PrunedExpectimax(Worker worker) {
@@ -81,6 +85,7 @@ final class PrunedExpectimax implements Search {
             value = mean(depth, likelihood, ply, alpha, beta);
         } else if (depth == 0 || likelihood < cutoff) {
             sawHorizon |= likelihood >= cutoff;
+            cuts += depth > 0 ? 1 : 0;
             value = Values.bounded(evaluator.value(state, seat));
         } else {
             value = cachedBest(depth, likelihood, ply, alpha, beta);
@@ -94,22 +99,42 @@ final class PrunedExpectimax implements Search {
 
     private double cachedBest(int depth, double likelihood, int ply, double alpha, double beta) {
         long key = Cache.vary(state.key(), depth);
-        double atLeast = cache.get(key + AT_LEAST, depth);
-        double atMost = cache.get(key + AT_MOST, depth);
+        double atLeast = recall(key + AT_LEAST, likelihood);
+        double atMost = recall(key + AT_MOST, likelihood);
         if (atLeast >= beta || atLeast == atMost) {
             return atLeast;
         }
         if (atMost <= alpha) {
             return atMost;
         }
+        long cutsBefore = cuts;
         double value = best(depth, likelihood, ply, alpha, beta);
+        int reach = cuts == cutsBefore ? Cache.DEEPEST : reach(likelihood);
         if (value > alpha && !meter.stopped()) {
-            cache.put(key + AT_LEAST, depth, value);
+            cache.put(key + AT_LEAST, reach, value);
         }
         if (value < beta && !meter.stopped()) {
-            cache.put(key + AT_MOST, depth, value);
+            cache.put(key + AT_MOST, reach, value);
         }
         return value;
+    }
+
+    /**
+     * A piece that slips lands where another move aims, so one position comes up on lines of very different likelihood.
+     * What the cutoff left of it on an unlikely line must not answer for a likely one.
+     */
+    private double recall(long key, double likelihood) {
+        double value = cache.get(key, Cache.DEEPEST);
+        if (Double.isNaN(value) && cutoff > 0) {
+            value = cache.get(key, reach(likelihood));
+            cuts += Double.isNaN(value) ? 0 : 1;
+        }
+        return value;
+    }
+
+    /** How far the cutoff lets a line go on: the number of times that its likelihood can halve. */
+    private int reach(double likelihood) {
+        return Math.min(Math.getExponent(likelihood / cutoff), Cache.DEEPEST - 1);
     }
 
     private double best(int depth, double likelihood, int ply, double alpha, double beta) {
@@ -128,7 +153,7 @@ final class PrunedExpectimax implements Search {
                 frame.killer = frame.moves[i];
             }
         }
-        cache.put(hintKey, depth, frame.killer);
+        cache.put(hintKey, 0, frame.killer);
         return best;
     }
 

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import java.util.zip.DataFormatException;
 import java.util.zip.DeflaterOutputStream;
 import java.util.zip.Inflater;
@@ -17,29 +18,23 @@ final class NetworkFile {
     static final FileFormat FORMAT = new FileFormat("2048 network", 1);
 
     /** In points. Rounding to it moves a board's value by about 50, where values run to hundreds of thousands. */
-    private static final int STEP = Integer.getInteger("step", 32);
+    private static final int STEP = 32;
 
+    private static final int SAMPLE = 100_000;
     private static final int HEAD_BYTES = 3 * Integer.BYTES;
     private static final int BITMAP_BYTES = Tuples.WEIGHTS / Byte.SIZE;
 
     private NetworkFile() {}
 
     static void write(Weights weights, Path file, long mostBytes) throws IOException {
-        int[] experience = weights.visited()
-                .map(index -> Float.floatToIntBits(weights.experience(index)))
-                .sorted()
-                .toArray();
         long room = mostBytes - FileFormat.MOST_HEADER_BYTES;
-        int kept = experience.length;
-        while (true) {
-            float least = kept == 0 ? Float.MAX_VALUE : Float.intBitsToFloat(experience[experience.length - kept]);
-            byte[] body = encode(weights, least);
-            if (body.length <= room) {
-                FORMAT.write(file, body);
-                return;
-            }
-            kept = (int) (0.99 * kept * room / body.length);
+        int[] kept = weights.visited();
+        byte[] body = encode(weights, kept);
+        while (body.length > room) {
+            kept = mostExperienced(weights, kept, 0.995 * room / body.length);
+            body = encode(weights, kept);
         }
+        FORMAT.write(file, body);
     }
 
     static Network decode(ByteBuffer body) {
@@ -62,10 +57,20 @@ final class NetworkFile {
         return new Network(weights, step, base);
     }
 
-    private static byte[] encode(Weights weights, float leastExperience) throws IOException {
-        int[] kept = weights.visited()
-                .filter(index -> weights.experience(index) >= leastExperience)
+    /** About that share of the indices. A weight with little experience can't have moved far, so it is missed least. */
+    private static int[] mostExperienced(Weights weights, int[] indices, double share) {
+        int stride = 1 + indices.length / SAMPLE;
+        double[] sample = IntStream.range(0, indices.length / stride)
+                .mapToDouble(i -> weights.experience(indices[i * stride]))
+                .sorted()
                 .toArray();
+        double least = sample[(int) ((1 - share) * sample.length)];
+        return Arrays.stream(indices)
+                .filter(index -> weights.experience(index) > least)
+                .toArray();
+    }
+
+    private static byte[] encode(Weights weights, int[] kept) throws IOException {
         double largest = Arrays.stream(kept)
                 .mapToDouble(index -> Math.abs(weights.learned(index)))
                 .max()

@@ -132,15 +132,17 @@ public final class Training {
 
     private Totals save() throws IOException {
         List<Totals> totals = historyAndNow();
-        int visited = (int) weights.visited().count();
+        int[] visited = weights.visited();
         ByteBuffer out = ByteBuffer.allocate(Long.BYTES
                 + Float.BYTES
                 + Integer.BYTES
                 + totals.size() * Totals.BYTES
-                + visited * Weights.SAVED_BYTES);
+                + visited.length * Weights.SAVED_BYTES);
         out.putLong(seed).putFloat(weights.optimism()).putInt(totals.size());
         totals.forEach(each -> out.putLong(each.games).putLong(each.nanos).putLong(each.score));
-        weights.visited().forEach(index -> weights.save(index, out));
+        for (int index : visited) {
+            weights.save(index, out);
+        }
         CHECKPOINT.write(checkpoint, out.array());
         return now;
     }

@@ -71,8 +71,15 @@ final class Weights {
         return optimism;
     }
 
-    IntStream visited() {
-        return IntStream.range(0, Tuples.WEIGHTS).filter(index -> experience(index) > 0);
+    /** The indices of the weights with any experience, in order. */
+    int[] visited() {
+        IntStream.Builder visited = IntStream.builder();
+        for (int index = 0; index < Tuples.WEIGHTS; index++) {
+            if (errors[2 * index + 1] > 0) {
+                visited.add(index);
+            }
+        }
+        return visited.build().toArray();
     }
 
     /** Writes everything known of one weight, in {@link #SAVED_BYTES}. */

@@ -30,15 +30,13 @@ final class BestFirst implements Planner {
 
     private final Order order;
     private final Evaluator heuristic;
-    private final int depthLimit;
-    private final int megabytes;
+    private final Bounds bounds;
     private final int[] moves;
 
-    BestFirst(Game game, Order order, Evaluator heuristic, int depthLimit, int megabytes) {
+    BestFirst(Game game, Order order, Evaluator heuristic, Bounds bounds) {
         this.order = order;
         this.heuristic = heuristic;
-        this.depthLimit = depthLimit;
-        this.megabytes = megabytes;
+        this.bounds = bounds;
         this.moves = new int[game.traits().moveCodes()];
     }
 
@@ -48,7 +46,7 @@ final class BestFirst implements Planner {
      */
     @Override
     public List<Integer> plan(State start, Meter meter) {
-        SearchTree tree = new SearchTree(start, megabytes);
+        SearchTree tree = new SearchTree(start, bounds.megabytes());
         Frontier frontier = new Frontier();
         frontier.add(SearchTree.ROOT, 0, 0);
         while (!frontier.isEmpty() && !meter.stopped()) {
@@ -60,7 +58,7 @@ final class BestFirst implements Planner {
             if (Puzzles.isSolved(state)) {
                 return tree.path(node);
             }
-            if (tree.depth(node) < depthLimit) {
+            if (tree.depth(node) < bounds.depth()) {
                 expand(node, state, tree, frontier, meter);
             }
         }

@@ -34,12 +34,14 @@ final class IterativeDeepening implements Planner {
     }
 
     private final Evaluator heuristic;
+    private final int longestPlan;
     private final int moveCodes;
     private final @Nullable Reversible reversible;
     private final List<Step> path = new ArrayList<>();
     private double nextBound;
 
-    IterativeDeepening(Game game, Evaluator heuristic) {
+    IterativeDeepening(Game game, Evaluator heuristic, int longestPlan) {
+        this.longestPlan = longestPlan;
         this.heuristic = heuristic;
         this.moveCodes = game.traits().moveCodes();
         this.reversible = game instanceof Reversible puzzle ? puzzle : null;
@@ -94,7 +96,7 @@ final class IterativeDeepening implements Planner {
             path.add(new Step(moveCodes));
         }
         Step step = path.get(depth);
-        step.count = Puzzles.movesToTry(state, step.moves);
+        step.count = depth < longestPlan ? Puzzles.movesToTry(state, step.moves) : 0;
         step.tried = 0;
         step.key = state.key();
         return step;

@@ -24,7 +24,6 @@ public abstract class PlannerType implements AgentType {
     private static final Option<Integer> DEPTH = Option.integer("depth", "the most moves in a plan", 1, 1_000_000);
 
     private static final Evaluator BLIND = (state, seat) -> 0;
-    private static final int NO_LIMIT = Integer.MAX_VALUE;
 
     private final String name;
     private final String summary;
@@ -35,12 +34,12 @@ public abstract class PlannerType implements AgentType {
         this.name = name;
         this.summary = summary;
         this.informed = informed;
-        this.options =
-                Stream.concat(Stream.of(PlanFollower.NODES), Stream.of(own)).toArray(Option<?>[]::new);
+        this.options = Stream.concat(Stream.of(DEPTH, PlanFollower.NODES), Stream.of(own))
+                .toArray(Option<?>[]::new);
     }
 
     /** {@code heuristic} is always 0 for a planner that isn't informed. */
-    abstract Planner planner(Game game, Settings settings, Evaluator heuristic);
+    abstract Planner planner(Game game, Bounds bounds, Evaluator heuristic);
 
     @Override
     public String name() {
@@ -65,12 +64,11 @@ public abstract class PlannerType implements AgentType {
     @Override
     public AgentFactory prepare(Game game, Settings settings, Catalog catalog) {
         Supplier<Evaluator> heuristics = informed ? new Eval(game, catalog).prepare(settings) : () -> BLIND;
+        Bounds bounds = new Bounds(
+                settings.find(DEPTH).orElse(Integer.MAX_VALUE),
+                settings.find(MEMORY).orElse(0));
         long nodes = settings.get(PlanFollower.NODES);
-        return AgentFactory.finite(settings, () -> new PlanFollower(planner(game, settings, heuristics.get()), nodes));
-    }
-
-    private static Planner bestFirst(Order order, Game game, Settings settings, Evaluator heuristic) {
-        return new BestFirst(game, order, heuristic, settings.find(DEPTH).orElse(NO_LIMIT), settings.get(MEMORY));
+        return AgentFactory.finite(settings, () -> new PlanFollower(planner(game, bounds, heuristics.get()), nodes));
     }
 
     @AutoService(AgentType.class)
@@ -80,8 +78,8 @@ public abstract class PlannerType implements AgentType {
         }
 
         @Override
-        Planner planner(Game game, Settings settings, Evaluator heuristic) {
-            return BreadthFirst.forwards(game, settings.get(MEMORY));
+        Planner planner(Game game, Bounds bounds, Evaluator heuristic) {
+            return BreadthFirst.forwards(game, bounds);
         }
     }
 
@@ -97,20 +95,20 @@ public abstract class PlannerType implements AgentType {
         }
 
         @Override
-        Planner planner(Game game, Settings settings, Evaluator heuristic) {
-            return BreadthFirst.bothWays(game, settings.get(MEMORY));
+        Planner planner(Game game, Bounds bounds, Evaluator heuristic) {
+            return BreadthFirst.bothWays(game, bounds);
         }
     }
 
     @AutoService(AgentType.class)
     public static final class Dfs extends PlannerType {
         public Dfs() {
-            super("dfs", "Depth-first search: any plan, often a very long one.", false, DEPTH, MEMORY);
+            super("dfs", "Depth-first search: any plan, often a very long one.", false, MEMORY);
         }
 
         @Override
-        Planner planner(Game game, Settings settings, Evaluator heuristic) {
-            return bestFirst(Order.DEEPEST, game, settings, heuristic);
+        Planner planner(Game game, Bounds bounds, Evaluator heuristic) {
+            return new BestFirst(game, Order.DEEPEST, heuristic, bounds);
         }
     }
 
@@ -121,8 +119,8 @@ public abstract class PlannerType implements AgentType {
         }
 
         @Override
-        Planner planner(Game game, Settings settings, Evaluator heuristic) {
-            return bestFirst(Order.COST_PLUS_ESTIMATE, game, settings, heuristic);
+        Planner planner(Game game, Bounds bounds, Evaluator heuristic) {
+            return new BestFirst(game, Order.COST_PLUS_ESTIMATE, heuristic, bounds);
         }
     }
 
@@ -133,8 +131,8 @@ public abstract class PlannerType implements AgentType {
         }
 
         @Override
-        Planner planner(Game game, Settings settings, Evaluator heuristic) {
-            return bestFirst(Order.ESTIMATE, game, settings, heuristic);
+        Planner planner(Game game, Bounds bounds, Evaluator heuristic) {
+            return new BestFirst(game, Order.ESTIMATE, heuristic, bounds);
         }
     }
 
@@ -145,8 +143,8 @@ public abstract class PlannerType implements AgentType {
         }
 
         @Override
-        Planner planner(Game game, Settings settings, Evaluator heuristic) {
-            return bestFirst(Order.COST_PLUS_ESTIMATE, game, settings, heuristic);
+        Planner planner(Game game, Bounds bounds, Evaluator heuristic) {
+            return new BestFirst(game, Order.COST_PLUS_ESTIMATE, heuristic, bounds);
         }
     }
 
@@ -157,8 +155,8 @@ public abstract class PlannerType implements AgentType {
         }
 
         @Override
-        Planner planner(Game game, Settings settings, Evaluator heuristic) {
-            return new IterativeDeepening(game, heuristic);
+        Planner planner(Game game, Bounds bounds, Evaluator heuristic) {
+            return new IterativeDeepening(game, heuristic, bounds.depth());
         }
     }
 
@@ -169,8 +167,8 @@ public abstract class PlannerType implements AgentType {
         }
 
         @Override
-        Planner planner(Game game, Settings settings, Evaluator heuristic) {
-            return new IterativeDeepening(game, heuristic);
+        Planner planner(Game game, Bounds bounds, Evaluator heuristic) {
+            return new IterativeDeepening(game, heuristic, bounds.depth());
         }
     }
 }

@@ -14,10 +14,12 @@ final class Monotone extends SpawnKernel {
     private static final int[] LINES = LineWeights.FITTED.table();
 
     /**
-     * For each row, three entries that are read together: the row slid left and stood up as a column, the same slid
-     * right, and the two slid rows' values, in the low and the high half.
+     * Two entries for each row. One is a board with the row slid left as its first column, and slid right as its third.
+     * The other has those two rows' values, in its low and its high half.
      */
-    private static final long[] SLID = new long[4 * ROWS];
+    private static final long[] SLID = new long[2 * ROWS];
+
+    private static final long FIRST_TWO_COLUMNS = 0x00FF_00FF_00FF_00FFL;
 
     static {
         for (int row = 0; row < ROWS; row++) {
@@ -59,13 +61,17 @@ final class Monotone extends SpawnKernel {
 
     /** The value of the better of left and right, or 0 if neither is legal. Transposed, they are up and down. */
     private int bestSideways(long board, long transposed) {
-        int a = 4 * row(board, 0);
-        int b = 4 * row(board, 1);
-        int c = 4 * row(board, 2);
-        int d = 4 * row(board, 3);
-        long left = SLID[a] | (SLID[b] << 4) | (SLID[c] << 8) | (SLID[d] << 12);
-        long right = SLID[a + 1] | (SLID[b + 1] << 4) | (SLID[c + 1] << 8) | (SLID[d + 1] << 12);
-        long rowValues = SLID[a + 2] + SLID[b + 2] + SLID[c + 2] + SLID[d + 2];
+        int a = 2 * row(board, 0);
+        int b = 2 * row(board, 1);
+        int c = 2 * row(board, 2);
+        int d = 2 * row(board, 3);
+        long upper = SLID[a] | (SLID[b] << 4);
+        long lower = SLID[c] | (SLID[d] << 4);
+        // The slid boards come out transposed, ready for their columns to be looked up.
+        long swapped = ((upper >>> 8) ^ lower) & FIRST_TWO_COLUMNS;
+        long left = upper ^ (swapped << 8);
+        long right = lower ^ swapped;
+        long rowValues = SLID[a + 1] + SLID[b + 1] + SLID[c + 1] + SLID[d + 1];
         return Math.max(
                 ifMoved(left ^ transposed, (int) rowValues + rows(left)),
                 ifMoved(right ^ transposed, (int) (rowValues >>> 32) + rows(right)));
@@ -83,8 +89,7 @@ final class Monotone extends SpawnKernel {
     }
 
     private static void add(int row, int left, int right) {
-        SLID[4 * row] = Boards.transpose(left);
-        SLID[4 * row + 1] = Boards.transpose(right);
-        SLID[4 * row + 2] = LINES[left] | ((long) LINES[right] << 32);
+        SLID[2 * row] = Boards.transpose(left | ((long) right << 32));
+        SLID[2 * row + 1] = LINES[left] | ((long) LINES[right] << 32);
     }
 }

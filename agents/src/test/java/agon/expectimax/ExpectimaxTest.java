@@ -2,6 +2,7 @@ package agon.expectimax;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import agon.agent.Agent;
@@ -128,6 +129,19 @@ class ExpectimaxTest {
         assertThat(decide(options + ",prune=false", game, state).value()).isEqualTo(expected);
         assertThat(decide(options, game, state).value()).isEqualTo(expected);
         assertThat(decide(options + ",nodes=1e9", game, state).value()).isEqualTo(expected);
+    }
+
+    /** One slip is searched on and two are not, so a result cut short would show as a large error. */
+    @Property(tries = 10, seed = "4")
+    void whatTheCutoffLeftOfAnUnlikelyLineNeverAnswersForALikelyOne(@ForAll long seed) {
+        Game game = CATALOG.game("isolation:size=5x5,slip=0.001");
+        State state = position(game, seed, 4);
+        double expected = decide("eval=blanks,depth=4,cutoff=0", game, state).value();
+        Assume.that(Math.abs(expected) < 100);
+        for (String prune : List.of("true", "false")) {
+            assertThat(decide("eval=blanks,depth=4,prune=" + prune, game, state).value())
+                    .isCloseTo(expected, within(0.01));
+        }
     }
 
     @Test

@@ -116,13 +116,14 @@ class PlannersTest {
         }
     }
 
-    @Test
-    void aDepthLimitLosesNoSolutionWithinIt() {
-        positions(EIGHT, 2)
-                .forEach(position -> assertThat(solve("dfs:depth=" + distance(position), EIGHT, EIGHT.parse(position)))
-                        .isEqualTo(distance(position)));
-        Game jugs = CATALOG.game("jugs");
-        assertResigns("dfs:depth=5", jugs, jugs.start(), "within the moves allowed");
+    @ParameterizedTest
+    @ValueSource(strings = {"bfs", "dfs", "ids", "ucs", "bidirectional", "bestfirst", "astar", "idastar"})
+    void aDepthLimitLosesNoSolutionWithinItAndAllowsNoneBeyond(String name) {
+        String position = "3,2,5/6,0,1/7,4,8";
+        int needed = distance(position);
+        assertThat(solve(name + ":depth=" + needed, EIGHT, EIGHT.parse(position)))
+                .isEqualTo(needed);
+        assertResigns(name + ":depth=" + (needed - 1), EIGHT, EIGHT.parse(position), "within the moves allowed");
     }
 
     @Test

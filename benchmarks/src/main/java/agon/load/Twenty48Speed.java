@@ -23,7 +23,7 @@ import java.util.Map;
  * nneonneo/2048-ai, each with the depth that it would search. The first pass warms the JVM up.
  */
 public final class Twenty48Speed {
-    private static final int PASSES = 4;
+    private static final int PASSES = 6;
     private static final int PHASES = 3;
 
     private Twenty48Speed() {}

@@ -51,8 +51,9 @@ public final class TrainCommand extends Subcommand {
     @Option(
             names = "--optimism",
             paramLabel = "POINTS",
-            description = "What an unseen board is taken to be worth, which makes a long run explore (default: 0).")
-    String optimism = "0";
+            description =
+                    "What an unseen board is worth at first, which makes it explore. Long runs want more (default: 2000).")
+    String optimism = "2000";
 
     @Option(names = "--megabytes", paramLabel = "N", description = "The largest size of the network (default: 16).")
     String megabytes = "16";
