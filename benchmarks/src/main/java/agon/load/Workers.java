@@ -29,12 +29,12 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * Two measures of workers, on loopback: {@code cost}, the coordinator's CPU for a match when it feeds 1,000 cores, and
+ * Two measures of workers, on loopback: {@code cost}, the coordinator's CPU for a match when it feeds 1,000 cores ({@code -Dcores}), and
  * {@code rate}, two one-core workers beside two local cores, which needs an idle machine. With no argument, both.
  */
 public final class Workers {
     private static final Pattern INVITATION = Pattern.compile("AGON_WORKER_PASSWORD=(\\w+) agon worker (\\S+)\\s");
-    private static final int CORES = 1000;
+    private static final int CORES = Integer.getInteger("cores", 1000);
     private static final int MATCH_MILLIS = 100;
 
     private Workers() {}
@@ -46,7 +46,8 @@ public final class Workers {
         }
         if (what.contains("cost")) {
             for (String when : List.of("first run", "again")) {
-                Played played = spread(Workers.class, 1, "--rounds", 40_000, "-a", "greedy", "-a", "greedy:eval=open");
+                Played played =
+                        spread(Workers.class, 1, "--rounds", 40 * CORES, "-a", "greedy", "-a", "greedy:eval=open");
                 double micros = 1e6 * played.cpuSeconds() / played.matches();
                 System.out.printf(
                         "%-9s %,d matches, %,.0f a second: %.0f µs of the coordinator's CPU each, so one core feeds %,.0f%n",
@@ -90,6 +91,7 @@ public final class Workers {
         String java = ProcessHandle.current().info().command().orElseThrow();
         ProcessBuilder worker = new ProcessBuilder(
                 java,
+                "-Dcores=" + CORES,
                 "-cp",
                 System.getProperty("java.class.path"),
                 main.getName(),

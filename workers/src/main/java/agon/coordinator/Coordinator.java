@@ -50,6 +50,9 @@ public final class Coordinator implements Arena {
     private final Map<Long, String> troubles = new ConcurrentHashMap<>();
     private final AtomicReference<@Nullable Exception> stopped = new AtomicReference<>();
 
+    private int coresCounted;
+    private int coresTold;
+
     public Coordinator(Broker broker, Build build) throws IOException {
         this.build = build;
         connection = broker.connect();
@@ -137,11 +140,11 @@ public final class Coordinator implements Arena {
 
     private void send(ClientSession session) {
         try (ClientProducer jobs = session.createProducer(Queues.JOBS)) {
-            int cores = 0;
+
             for (long counted = 0; stopped.get() == null; news.drainPermits()) {
                 if (counted == 0 || System.nanoTime() - counted > MILLISECONDS.toNanos(COUNT_MILLIS)) {
                     counted = System.nanoTime();
-                    cores = countCores(session, cores);
+                    countCores(session);
                 }
                 for (Batch batch = batcher.next(); batch != null; batch = batcher.next()) {
                     Job job = Job.of(build, batch.setups(), digests);
@@ -155,13 +158,15 @@ public final class Coordinator implements Arena {
     }
 
     /** A worker takes from the queue once for each of its cores. */
-    private int countCores(ClientSession session, int before) throws ActiveMQException {
+    private void countCores(ClientSession session) throws ActiveMQException {
         int cores = session.queueQuery(SimpleString.of(Queues.JOBS)).getConsumerCount();
         batcher.setCores(cores);
-        if (cores != before) {
+        // A worker's cores arrive one by one, so the count is told once it has settled.
+        if (cores == coresCounted && cores != coresTold) {
             LOG.info("Cores at work: {}", cores);
+            coresTold = cores;
         }
-        return cores;
+        coresCounted = cores;
     }
 
     private void handle(ClientMessage message, Handler handler) {

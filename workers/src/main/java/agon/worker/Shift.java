@@ -56,9 +56,10 @@ public final class Shift implements AutoCloseable {
             connection.onLoss(() -> over.complete(null));
             for (int i = 0; i < coreCount; i++) {
                 ClientSession session = connection.session(true);
-                Queues.ensure(session, Queues.JOBS);
-                cores.add(Daemons.start("worker", () -> work(session)));
+
+                cores.add(Daemons.named("worker").newThread(() -> work(session)));
             }
+            cores.forEach(Thread::start);
         } catch (ActiveMQException refused) {
             close();
             throw new IOException(broker + ": " + refused.getMessage(), refused);
@@ -83,6 +84,7 @@ public final class Shift implements AutoCloseable {
 
     private void work(ClientSession session) {
         try {
+            Queues.ensure(session, Queues.JOBS);
             String filter = employer.onlyRun().map(Queues::ofRun).orElse(null);
             ClientConsumer jobs = session.createConsumer(Queues.JOBS, filter, NO_BUFFER, ANY_RATE, false);
             ClientProducer reports = session.createProducer();
@@ -96,7 +98,9 @@ public final class Shift implements AutoCloseable {
         } catch (BadInput refusal) {
             over.completeExceptionally(refusal);
         } catch (ActiveMQException | InterruptedException | RuntimeException lost) {
-            LOG.debug("A core's session has ended", lost);
+            if (!over.isDone()) {
+                LOG.warn("Leaving the broker: {}", lost.getMessage());
+            }
         } finally {
             over.complete(null);
         }
