@@ -35,8 +35,14 @@ final class Heartbeat implements Timekeeper {
 
     @Override
     public long now() {
-        long realTime = System.nanoTime();
-        return realTime - last.pausedBy(realTime);
+        while (true) {
+            Beat beat = last;
+            long realTime = System.nanoTime();
+            // A pause between the two readings would pair a time with the wrong beat.
+            if (beat.at() == last.at()) {
+                return realTime - beat.pausedBy(realTime);
+            }
+        }
     }
 
     @Override

@@ -1,19 +1,41 @@
 package agon.check;
 
 import static agon.match.Setups.TIC_TAC_TOE;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import agon.clock.TimeControl;
 import agon.match.Entrant;
+import agon.match.Setups;
 import agon.process.Rogue;
 import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.net.Socket;
 import java.nio.file.Path;
 import java.time.Duration;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class CheckerTest {
+    @Test
+    void aBotCanBeCheckedOverTcp() throws Exception {
+        try (ServerSocket listener = new ServerSocket(0, 1, InetAddress.getLoopbackAddress());
+                Socket bot = new Socket(listener.getInetAddress(), listener.getLocalPort());
+                Socket accepted = listener.accept()) {
+            bot.getOutputStream().write("""
+                    {"type":"hello","protocol":1}
+                    {"type":"move","id":1,"move":"a0"}
+                    """.getBytes(UTF_8));
+            Entrant remote = Setups.entrant("remote:bot", TimeControl.perMove(Duration.ofMinutes(1)));
+            assertThat(new Checker(TIC_TAC_TOE, remote).remote(accepted).all())
+                    .extracting(Findings.Finding::kind)
+                    .containsExactly("hello", "illegal_move");
+        }
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             good      | 60000 | true  | ok unknown                 | ignores fields

@@ -41,6 +41,7 @@ final class Batcher {
     private final Queue<List<Entry>> unsent = new ArrayDeque<>();
     private final Map<Long, Batch> sent = new HashMap<>();
     private int unsentMatches;
+    private int groupSize;
     private long lastNumber;
     private int cores = 1;
     private double matchNanos;
@@ -49,6 +50,7 @@ final class Batcher {
     synchronized void add(List<Entry> group) {
         unsent.add(group);
         unsentMatches += group.size();
+        groupSize = group.size();
     }
 
     /** The next job, or null if enough are out or nothing waits. */
@@ -95,10 +97,8 @@ final class Batcher {
     /** Enough for the jobs that are out, and as many again to cut the next ones from. */
     synchronized int capacity() {
         long jobs = 2L * JOBS_A_CORE * cores;
-        // A pairing's matches can make a job larger than planned: there are 24 ways to seat four players.
-        int largest =
-                sent.isEmpty() ? 0 : sent.values().iterator().next().entries().size();
-        return (int) Math.min(jobs * Math.max(fullSize(), largest), MOST_UNFINISHED);
+
+        return (int) Math.min(jobs * Math.max(fullSize(), groupSize), MOST_UNFINISHED);
     }
 
     /** Forgets every unfinished match, and returns them. */

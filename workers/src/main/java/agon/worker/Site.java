@@ -40,7 +40,8 @@ public record Site(Catalog catalog, Build build, boolean allowsPrograms, Path fo
                     throw new BadInput(difference);
                 });
         Job job = Json.MAPPER.treeToValue(tree, Job.class);
-        Game game = catalog.game(localise(Spec.parse(job.game()), job).toString());
+        Spec rules = Spec.parse(job.game());
+        Game game = catalog.games().get(localise(rules, job).toString(), origin(rules, job));
         List<Entrant> entrants =
                 job.players().stream().map(player -> entrant(player, job)).toList();
         return job.matches().stream()
@@ -58,7 +59,7 @@ public record Site(Catalog catalog, Build build, boolean allowsPrograms, Path fo
     private Entrant entrant(Job.Player player, Job job) {
         Spec spec = Spec.parse(player.spec());
         if (Entrant.Kind.of(spec) != Entrant.Kind.PROGRAM) {
-            return player.entrant(localise(spec, job), Origin.HERE);
+            return player.entrant(localise(spec, job), origin(spec, job));
         }
         if (!allowsPrograms) {
             throw new BadInput("it runs the program " + BadInput.quote(player.name()) + " only with --allow-exec");
@@ -78,6 +79,11 @@ public record Site(Catalog catalog, Build build, boolean allowsPrograms, Path fo
     private Path nearby(Path theirs) {
         Path namesake = folder.resolve(String.valueOf(theirs.getFileName()));
         return Files.isDirectory(namesake) ? namesake : folder;
+    }
+
+    /** A job may name a file only by proving that it knows the contents. */
+    private static Origin origin(Spec spec, Job job) {
+        return spec.options().values().stream().anyMatch(job.files()::containsKey) ? Origin.HERE : Origin.NETWORK;
     }
 
     /** The spec with this machine's path for each file. */
