@@ -142,6 +142,19 @@ class WatchingTest extends BrowserTests {
     }
 
     @Test
+    void eachPuzzleIsReplayedOnABoardOfItsOwn() {
+        List<String> puzzles = List.of("sliding", "jugs", "sudoku");
+        for (String puzzle : puzzles) {
+            site.agon("run", "--game", puzzle, "--rounds", 1, "--seed", 1, "-a", "champion", "-a", "random")
+                    .ok();
+            open("/tournaments/" + (puzzles.indexOf(puzzle) + 1) + "/matches?player=champion");
+            browser.click(".matches a");
+            browser.see(".outcome", "champion solved it");
+            browser.see(".board." + puzzle);
+        }
+    }
+
+    @Test
     void aPageThatLosesTheServerSaysSoAndCatchesUp() {
         open("/");
         browser.see(".welcome");

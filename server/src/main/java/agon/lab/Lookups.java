@@ -13,6 +13,7 @@ import agon.http.Request;
 import agon.server.Services;
 import agon.spec.BadInput;
 import agon.spec.Named;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.MatchResult;
@@ -74,7 +75,11 @@ record Lookups(Services services) {
                 game.spec().toString(),
                 game.seats(),
                 opponents,
-                heuristics.stream().map(Described::of).toList(),
+                // A page ticks the first few, and one with options of its own may need a file.
+                heuristics.stream()
+                        .sorted(Comparator.comparingInt(one -> one.options().size()))
+                        .map(Described::of)
+                        .toList(),
                 List.copyOf(game.features().keySet()),
                 formula,
                 Searches.TRACERS.stream().filter(opponents::contains).toList());

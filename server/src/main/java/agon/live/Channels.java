@@ -29,7 +29,7 @@ public final class Channels implements AutoCloseable {
     /** After a round the thread rests this many times as long, which keeps spectators to a quarter of one core. */
     private static final int REST = 3;
 
-    /** It also rests for what it sent, since the event loops that write that serve the bots too. This is 50 MB/s. */
+    /** It also rests for what it sent, since writing that takes CPU time too. This is 50 MB a second. */
     private static final int REST_NANOS_PER_BYTE = 20;
 
     /** An empty message this often lets a page tell a quiet server from a lost one. */

@@ -23,7 +23,7 @@ public record Recordings(Floor floor, Matches stored, Catalog catalog) {
     /** Enough to bridge the time between two updates of any match slow enough to follow by eye. */
     private static final int NEWEST_STEPS = 4;
 
-    private static final int MOST_MINIATURES = 6;
+    private static final int MOST_MINIATURES = 8;
 
     /** How many matches are in play, and the present position of a few. */
     public record Playing(int count, List<Stretch> matches) {}

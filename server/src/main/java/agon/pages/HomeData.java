@@ -7,9 +7,13 @@ import agon.lobby.Bot;
 import agon.report.Audience;
 import agon.report.Standing;
 import agon.server.Services;
+import agon.store.Status;
 import agon.store.Tournament;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What the first page lists. */
@@ -45,13 +49,19 @@ record HomeData(Services services) {
         List<Long> ladders = ids("schedule = ? AND NOT finished ORDER BY played DESC", LADDERS);
         List<Long> others =
                 ids("(schedule <> ? OR finished) AND id < " + before + " ORDER BY id DESC", TOURNAMENTS + 1);
+        // A long tournament stays on top while newer ones come and go.
+        Stream<Listed> running = ids("schedule <> ? AND NOT finished ORDER BY id DESC", TOURNAMENTS).stream()
+                .map(id -> listed(id, List.of()))
+                .filter(tournament -> tournament.status().equals(Status.RUNNING.toString()));
+        Map<Long, Listed> tournaments = new LinkedHashMap<>();
+        running.forEach(tournament -> tournaments.put(tournament.id(), tournament));
+        others.stream()
+                .limit(TOURNAMENTS)
+                .forEach(id -> tournaments.computeIfAbsent(id, same -> listed(id, List.of())));
         List<Bot> bots = services.lobby().bots();
         return new Home(
                 ladders.stream().map(id -> listed(id, leaders(id))).toList(),
-                others.stream()
-                        .limit(TOURNAMENTS)
-                        .map(id -> listed(id, List.of()))
-                        .toList(),
+                List.copyOf(tournaments.values()),
                 others.size() > TOURNAMENTS ? others.get(TOURNAMENTS - 1) : null,
                 bots.stream()
                         .sorted(Comparator.comparing(Bot::key))

@@ -10,18 +10,24 @@ import agon.server.Extension;
 import agon.server.Services;
 import com.google.auto.service.AutoService;
 import java.time.Duration;
-import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 
 /** Adds the pages, and the data that they draw, to a server. */
 @AutoService(Extension.class)
 public final class Pages implements Extension {
     private static final int LAST_STEP = 1_000_000_000;
+    private static final int READ_AHEAD_SECONDS = 5;
 
     /** Boards have a thread of their own, so that a slow leaderboard never holds up a move. */
     private final Channels boards = new Channels(Duration.ofMillis(40));
 
     private final Channels tables = new Channels(Duration.ofMillis(500));
+
+    private final ScheduledExecutorService reader =
+            Executors.newSingleThreadScheduledExecutor(Daemons.named("read-ahead"));
 
     @Override
     public void install(Services services, Routes routes) {
@@ -42,13 +48,15 @@ public final class Pages implements Extension {
         routes.feed("/live/matches/{id}", (request, feed) -> {
             boards.subscribe(request.path(), recordings.follow(request.number("id")), feed);
         });
-        var unused = CompletableFuture.runAsync(tournaments::readLargest, task -> Daemons.start("read-ahead", task));
+        var unused = reader.scheduleWithFixedDelay(
+                new ReadAhead(services.store().database(), tournaments::read), 0, READ_AHEAD_SECONDS, TimeUnit.SECONDS);
     }
 
     @Override
     public void close() {
         boards.close();
         tables.close();
+        reader.shutdownNow();
     }
 
     /** The data must be the same for everyone who asks, since spectators share it. */

@@ -16,11 +16,6 @@ import org.jspecify.annotations.Nullable;
 record TournamentData(Services services, Ledgers ledgers) {
     private static final int MATCHES = 50;
 
-    /** A smaller tournament is read in the time that a page may take. */
-    private static final int LARGE = 20_000;
-
-    private static final int MOST_READ_AHEAD = 4;
-
     /** @param older what to give as {@code before} for the next matches, if there are more */
     record Listing(
             String name,
@@ -59,19 +54,10 @@ record TournamentData(Services services, Ledgers ledgers) {
         });
     }
 
-    /** Reads the newest large tournaments ahead of their first visitor, who would otherwise wait for seconds. */
-    void readLargest() {
-        List<Long> ids = services.store()
-                .database()
-                .read(sql -> sql.list(
-                        "SELECT id FROM tournaments WHERE played > ? ORDER BY id DESC LIMIT ?",
-                        row -> row.getLong(1),
-                        LARGE,
-                        MOST_READ_AHEAD));
-        for (long id : ids) {
-            report(id);
-            ledgers.read(get(id), ledger -> true);
-        }
+    /** Brings what is kept of it up to date. */
+    void read(long id) {
+        report(id);
+        ledgers.read(get(id), ledger -> true);
     }
 
     private static Refusal missing(long id) {

@@ -8,6 +8,7 @@ import { Axis, Scale, Track } from "report/scale.js";
 import { measureOf } from "report/standings.js";
 import { linksOf, navigate, param, playerUrl, url, useTitle } from "./address.js";
 import { Choice, Missing } from "./controls.js";
+import { Forfeit } from "./match/outcome.js";
 import { MatchTable } from "./matches.js";
 import { useLive } from "./server.js";
 
@@ -45,7 +46,7 @@ export function Bot() {
     <div class="columns">
       ${record?.opponents.length ? html`<${Opponents} record=${record} />` : null}
       <div class="stack">
-        <${Forfeits} forfeits=${bot.forfeits} />
+        <${Forfeits} name=${name} forfeits=${bot.forfeits} />
         <${Card} title="Recent matches">
           <${MatchTable} matches=${bot.recent} player=${name} />
           ${
@@ -124,15 +125,15 @@ function Opponents({ record: { tournament, standing, opponents } }) {
     <//>`;
 }
 
-/** @param {Pick<Player, "forfeits">} props */
-function Forfeits({ forfeits }) {
+/** @param {{name: string, forfeits: Player["forfeits"]}} props */
+function Forfeits({ name, forfeits }) {
   return html`
     <${Card} title="Recent forfeits">
       ${forfeits.length === 0 && html`<p class="empty">None.</p>`}
       <ul class="sentences">
         ${forfeits.map(
           ({ match, reason, detail }) => html`
-          <li><a href="/matches/${match}">Match ${whole(match)}</a><span class="tag bad">${reason}</span> ${detail}</li>`,
+          <li><a href="/matches/${match}">Match ${match}</a>: <${Forfeit} name=${name} reason=${reason} detail=${detail} /></li>`,
         )}
       </ul>
     <//>`;

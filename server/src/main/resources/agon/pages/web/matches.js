@@ -1,7 +1,7 @@
 // Lists of finished matches.
 
 import { html } from "htm/preact";
-import { counted, fixed, whole } from "report/figures.js";
+import { counted, fixed } from "report/figures.js";
 import { Card, Name, Table } from "report/parts.js";
 import { param, url, useTitle } from "./address.js";
 import { Missing } from "./controls.js";
@@ -54,7 +54,7 @@ export function MatchTable({ matches, player }) {
         ${matches.map(
           (match) => html`
           <tr key=${match.id}>
-            <td class="text"><a class="row" href="/matches/${match.id}">${whole(match.id)}</a></td>
+            <td class="text"><a class="row" href="/matches/${match.id}">${match.id}</a></td>
             <td class="text players">
               ${match.players.map(
                 (name, seat) => html`

@@ -27,7 +27,7 @@ const COLUMNS = [
   { title: "Group", text: (line) => ifKnown(line.group, whole) },
   { title: "Score", text: ifRated((line) => percent(line.meanScore)), kind: "minor" },
   { title: "W–D–L", text: ifRated((line) => [line.wins, line.draws, line.losses].map(whole).join("–")), kind: "minor" },
-  { title: "Played", text: (line) => (line.elo === undefined ? whole(line.played) : undefined), kind: "minor" },
+  { title: "Played", text: (line) => (line.quantiles ? whole(line.played) : undefined), kind: "minor" },
   { title: "Moves", text: (line) => (line.solved ? fixed(line.meanMoves ?? 0, 1) : undefined) },
   { title: "Nodes", text: (line) => ifKnown(line.meanNodes, whole), kind: "minor" },
   { title: "ms/puzzle", text: (line) => ifKnown(line.meanMs, millis), kind: "minor" },
@@ -38,11 +38,11 @@ const COLUMNS = [
   { title: "ms/move", text: (line) => ifKnown(line.msPerMove || undefined, millis), kind: "detail" },
 ];
 
-/** What a player is ranked by. @param {Standing} line */
+/** What a player is ranked by, and what is drawn of it: an interval, or for puzzles a bar for its nodes. @param {Standing} line */
 export function measureOf(line) {
   if (line.solved !== undefined) {
-    const value = line.solved;
-    return { title: "Solved", value, low: 0, high: line.played, text: whole(value), error: `/ ${whole(line.played)}` };
+    const value = Math.log10(Math.max(line.meanNodes ?? 0, 1));
+    return { title: "Solved", value, low: 0, high: value, text: whole(line.solved), error: `/ ${whole(line.played)}` };
   }
   const value = line.elo ?? line.meanScore;
   const high = line.eloHigh ?? line.meanScoreHigh ?? value;
@@ -58,10 +58,14 @@ export function Standings({ title, lines, links }) {
   }
   const shown = isWhole ? lines : lines.slice(0, FIRST_ROWS);
   const measures = shown.filter((line) => line.played > 0).map(measureOf);
-  const scale = new Scale(measures.flatMap(({ low, high }) => [low, high]));
+  const isPuzzle = lines[0].solved !== undefined;
+  const scale = new Scale(
+    measures.flatMap(({ low, high }) => [low, high]),
+    isPuzzle,
+  );
   const columns = COLUMNS.filter((column) => lines.some(column.text));
   const measure = measureOf(lines[0]).title;
-  const hint = lines[0].solved === undefined ? "Bars are 95% intervals" : "By puzzles solved, then by moves";
+  const hint = isPuzzle ? "By puzzles solved, then by moves. Bars are nodes a puzzle" : "Bars are 95% intervals";
   return html`
     <${Card} title=${title} hint=${hint}>
       <${Table} kind="standings">
@@ -70,7 +74,7 @@ export function Standings({ title, lines, links }) {
             <th class="rank">#</th>
             <th class="text">Agent</th>
             <th>${measure}</th>
-            <${Axis} scale=${scale} label="${measure}, drawn" />
+            <${Axis} scale=${scale} label=${isPuzzle ? "Nodes, drawn" : "Interval"} />
             ${columns.map((column) => html`<th class=${column.kind}>${column.title}</th>`)}
           </tr>
         </thead>
@@ -93,6 +97,7 @@ function Row({ line, scale, columns, links }) {
       ? html`<i class="interval" style=${scale.place(low, high)} /><i class="point" style=${scale.place(value)} />`
       : html`<i class="bar" style=${scale.place(0, value)} />`;
   const hasPlayed = line.played > 0;
+  const drawn = line.meanNodes === undefined ? `${text} ${error}` : `${whole(line.meanNodes)} nodes`;
   return html`
     <tr>
       <td class="rank">${line.rank}</td>
@@ -102,7 +107,7 @@ function Row({ line, scale, columns, links }) {
         ${line.spec && line.spec !== line.name && html`<small class="spec" title=${line.spec}>${line.spec}</small>`}
       </th>
       <td class="measure">${hasPlayed ? html`<b>${text}</b> <small>${error}</small>` : "–"}</td>
-      <${Track} scale=${scale} label=${hasPlayed ? `${text} ${error}` : "No matches yet"}>${hasPlayed && marks}<//>
+      <${Track} scale=${scale} label=${hasPlayed ? drawn : "No matches yet"}>${hasPlayed && marks}<//>
       ${columns.map((column) => html`<td class=${column.kind}>${hasPlayed && column.text(line)}</td>`)}
     </tr>`;
 }

@@ -29,6 +29,9 @@ export const placeOf = (name) => ({ x: name.charCodeAt(0) - 97, y: Number(name.s
 /** Such as "d4" for d4 itself and for 5@d4. @param {string} move */
 const squareOf = (move) => move.slice(move.indexOf("@") + 1);
 
+/** Whether a square's moves also say what to put there. @param {string[]} moves */
+const hasChoice = (moves) => moves.some((move) => move.indexOf("@") > 0);
+
 /**
  * @param {BoardProps & {kind: string, look: (square: Square) => Look, targetOf?: (move: string) => string,
  *   steered?: string[], children?: ComponentChildren}} props "targetOf" names the square that is picked to make a
@@ -70,16 +73,16 @@ export function Squares(props) {
       "data-column": y === rows.length - 1 ? letter(x) : undefined,
       "data-row": x === 0 ? y + 1 : undefined,
     };
-    const pick = () => (moves.length === 1 ? onMove?.(moves[0]) : setCursor(name));
+    const pick = () => (moves.length === 1 && !hasChoice(moves) ? onMove?.(moves[0]) : setCursor(name));
     return onMove
       ? html`
         <button key=${name} ...${shared} type="button" name=${name} tabindex=${name === cursor ? 0 : -1}
-          aria-disabled=${moves.length === 0} aria-pressed=${moves.length > 1 ? name === cursor : undefined}
+          aria-disabled=${moves.length === 0} aria-pressed=${hasChoice(moves) ? name === cursor : undefined}
           onFocus=${() => setCursor(name)} onClick=${pick}>${content}</button>`
       : html`<div key=${name} ...${shared} role="img">${content}</div>`;
   }
 
-  const choices = movesAt(cursor).length > 1 ? movesAt(cursor) : [];
+  const choices = hasChoice(movesAt(cursor)) ? movesAt(cursor) : [];
   const others = legal.filter((move) => !names.has(targetOf(move)) && !steered?.includes(move));
   return html`
     <div class="board ${kind}" style=${{ "--columns": `${width}`, "--rows": `${Math.max(1, rows.length)}` }}>

@@ -43,7 +43,7 @@ export function Editor({ game, formula, mistake, onEdit }) {
           onInput=${(/** @type {Changed} */ event) => onEdit(event.target.value)} />
       </div>
       <p id="mistake" class=${mistake ? "verdict bad" : "verdict good"} role="status">
-        ${mistake ? `✗ ${capitalised(mistake.message)} at column ${from + 1}.` : "✓ A higher value means a better position."}
+        ${mistake ? `✗ ${capitalised(mistake.message)} at column ${from + 1}.` : "✓ No mistakes."}
         ${
           mistake?.suggestion &&
           html`

@@ -45,10 +45,14 @@ function edgeOf(steps) {
   return 1.2 * Math.min(sizes[sizes.length - 1], 3 * sizes[Math.floor(0.9 * sizes.length)]) || 1;
 }
 
+/** Whether there is a line to draw. A planner, for one, searches once and is sure of the rest. @type {(steps: Step[], field: "value" | "depth" | "ms") => boolean} */
+const hasLine = (steps, field) =>
+  steps.filter((step) => step[field] !== undefined && !(field === "value" && step.verdict)).length > 1;
+
 /** @param {string[]} players @param {Step[]} steps */
 function plot(players, steps) {
   const edge = edgeOf(steps);
-  const graphs = GRAPHS.filter(([field]) => steps.some((step) => step[field] !== undefined)).map(([field, title]) => ({
+  const graphs = GRAPHS.filter(([field]) => hasLine(steps, field)).map(([field, title]) => ({
     title,
     lines: players.map((label, seat) => ({
       label,

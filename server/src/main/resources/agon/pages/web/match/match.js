@@ -1,7 +1,7 @@
 // A match, live or replayed.
 
 import { html, useLayoutEffect, useRef } from "htm/preact";
-import { brief, fixed, millis, whole } from "report/figures.js";
+import { brief, fixed, millis } from "report/figures.js";
 import { Card, Status, Table } from "report/parts.js";
 import { playerUrl, url, useParam, useTitle } from "../address.js";
 import { Board, SeatName } from "../boards/board.js";
@@ -14,8 +14,9 @@ import { useSteps } from "./steps.js";
 
 /** @import { Match, Step } from "../types.js" */
 
-/** The list of moves shows the block that holds the current one, so that a long match costs no more than a short. */
-const LISTED = 128;
+/** A longer match lists only a block of moves around the current one: laying out 128 took half of each frame. */
+const SHORT_MATCH = 128;
+const BLOCK = 16;
 
 /** @param {{id: number}} props */
 export function MatchPage({ id }) {
@@ -44,7 +45,7 @@ export function MatchPage({ id }) {
       <div class="stack">
         <section class="card">
           <header>
-            <h1>Match ${whole(id)} ${!match.scores && html`<${Status} status="live" />`}</h1>
+            <h1>Match ${id} ${!match.scores && html`<${Status} status="live" />`}</h1>
             <ul class="facts hint">
               <li>${match.game}</li>
               <li>${match.tournament ? html`<a href="/tournaments/${match.tournament}">Tournament ${match.tournament}</a>` : "not rated"}</li>
@@ -85,15 +86,16 @@ function Seats({ match: { game, players, scores, tournament }, steps, at }) {
 }
 
 /** @param {{match: Match, steps: Step[], at: number, go: (step: number) => void}} props */
-function Moves({ match: { game, position }, steps, at, go }) {
+function Moves({ match: { game, position, count }, steps, at, go }) {
   const list = useRef(/** @type {HTMLElement | null} */ (null));
-  const first = 1 + LISTED * Math.floor(Math.max(0, at - 1) / LISTED);
+  const listed = count <= SHORT_MATCH ? SHORT_MATCH : BLOCK;
+  const first = 1 + listed * Math.floor(Math.max(0, at - 1) / listed);
   useLayoutEffect(() => {
     const current = /** @type {HTMLElement | null} */ (list.current?.querySelector("[aria-current=true]"));
     list.current?.scrollTo(0, (current?.offsetTop ?? 0) - list.current.clientHeight / 2);
   }, [at]);
   const moves =
-    at <= LISTED &&
+    at <= SHORT_MATCH &&
     steps
       .slice(0, at + 1)
       .flatMap((step) => step.moves)
@@ -103,7 +105,7 @@ function Moves({ match: { game, position }, steps, at, go }) {
   return html`
     <${Card} title="Moves" tools=${toLab}>
       <ol class=${(steps[first]?.moves.join().length ?? 0) > 4 ? "moves long" : "moves"} ref=${list}>
-        ${steps.slice(first, first + LISTED).map(
+        ${steps.slice(first, first + listed).map(
           (step, i) => html`
           <li>
             <a href="?move=${first + i}" aria-current=${first + i === at} class=${step.ms === undefined ? "given" : ""}

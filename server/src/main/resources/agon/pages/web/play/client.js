@@ -20,6 +20,7 @@ import { socketTo, token } from "../server.js";
  */
 
 const RETRY_MS = 1500;
+const LINGER_MS = 10_000;
 
 export class Client {
   /** @type {Sitting} */
@@ -46,11 +47,11 @@ export class Client {
     this.#answer({ type: "resign" });
   }
 
-  /** Resigns, or the match would wait out the person's long clock. */
+  /** Resigns now or at the next turn, or the match would wait out the person's long clock. */
   leave() {
-    this.#tell = () => {};
+    this.#tell = () => this.resign();
     this.resign();
-    this.#update({ isOver: true });
+    setTimeout(() => this.#update({ isOver: true, turn: undefined }), LINGER_MS);
   }
 
   /** @returns {WebSocket} */

@@ -1,7 +1,7 @@
 // A person against one of the server's agents.
 
 import { html, useEffect, useRef, useState } from "htm/preact";
-import { Card } from "report/parts.js";
+
 import { url, useParam, useTitle } from "../address.js";
 import { Board, gameName, SeatName } from "../boards/board.js";
 import { Choice, GamePicker, instead, Missing, Problem, TokenField } from "../controls.js";
@@ -121,11 +121,16 @@ function Sitting({ wish, again, leave }) {
             </div>
           </div>
         </section>
-        <${Card} title="Controls">
-          <p class="empty">Pick a marked square, or move with the arrow keys and press Enter. Slide tiles with the arrow keys or a swipe.</p>
-        <//>
+        ${turn && html`<p class="hint">${howToMove(turn.legal[0])}</p>`}
       </div>
     </div>`;
+}
+
+/** @param {string} move any legal one */
+function howToMove(move) {
+  if (/^(up|down|left|right)$/.test(move)) return "Use the arrow keys, the buttons or a swipe.";
+  if (move.includes("@")) return "Pick a square, and then choose or type its number.";
+  return /^[a-z]\d+$/.test(move) ? "Pick a marked square, or go there with the arrow keys and press Enter." : "";
 }
 
 /** @param {{match: Match, sitting: Sitting}} props */
