@@ -5,22 +5,26 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.stream.IntStream;
 import java.util.zip.DataFormatException;
 import java.util.zip.DeflaterOutputStream;
 import java.util.zip.Inflater;
 
 /**
- * A network on disk. Most weights are never visited, so a bitmap says which are stored. The low and the high bytes of
- * those follow apart, since they compress better so.
+ * A network on disk. Most weights are 0, so a bitmap says which are stored. The low and the high bytes of those follow
+ * apart, since they compress better so.
+ *
+ * <p>Slides often differ by only tens of points, so the weights that every game meets must be kept finely. They are few.
+ * The rest are rounded more coarsely the less they were visited, many of them to 0, until the file fits.
  */
 final class NetworkFile {
     static final FileFormat FORMAT = new FileFormat("2048 network", 1);
 
-    /** In points. Rounding to it moves a board's value by about 50, where values run to hundreds of thousands. */
-    private static final int STEP = 32;
+    /** In points. */
+    private static final int FINEST_STEP = 4;
 
-    private static final int SAMPLE = 100_000;
+    /** Rounds a weight that was visited once to about ten steps. */
+    private static final double LEAST_COARSENESS = 500;
+
     private static final int HEAD_BYTES = 3 * Integer.BYTES;
     private static final int BITMAP_BYTES = Tuples.WEIGHTS / Byte.SIZE;
 
@@ -28,11 +32,13 @@ final class NetworkFile {
 
     static void write(Weights weights, Path file, long mostBytes) throws IOException {
         long room = mostBytes - FileFormat.MOST_HEADER_BYTES;
-        int[] kept = weights.visited();
-        byte[] body = encode(weights, kept);
+        int[] visited = weights.visited();
+        double coarseness = LEAST_COARSENESS;
+        byte[] body = encode(weights, visited, coarseness);
         while (body.length > room) {
-            kept = mostExperienced(weights, kept, 0.995 * room / body.length);
-            body = encode(weights, kept);
+            // Size falls as about the fourth root of coarseness, so this closes in without going much too far.
+            coarseness *= 1.04 * StrictMath.pow((double) body.length / (double) room, 3.5);
+            body = encode(weights, visited, coarseness);
         }
         FORMAT.write(file, body);
     }
@@ -57,40 +63,37 @@ final class NetworkFile {
         return new Network(weights, step, base);
     }
 
-    /** About that share of the indices. A weight with little experience can't have moved far, so it is missed least. */
-    private static int[] mostExperienced(Weights weights, int[] indices, double share) {
-        int stride = 1 + indices.length / SAMPLE;
-        double[] sample = IntStream.range(0, indices.length / stride)
-                .mapToDouble(i -> weights.experience(indices[i * stride]))
-                .sorted()
-                .toArray();
-        double least = sample[(int) ((1 - share) * sample.length)];
-        return Arrays.stream(indices)
-                .filter(index -> weights.experience(index) > least)
-                .toArray();
-    }
-
-    private static byte[] encode(Weights weights, int[] kept) throws IOException {
-        double largest = Arrays.stream(kept)
+    private static byte[] encode(Weights weights, int[] visited, double coarseness) throws IOException {
+        double largest = Arrays.stream(visited)
                 .mapToDouble(index -> Math.abs(weights.learned(index)))
                 .max()
                 .orElse(0);
-        int step = Math.max(STEP, (int) Math.ceil(largest / Short.MAX_VALUE));
-        byte[] plain = new byte[BITMAP_BYTES + 2 * kept.length];
-        for (int i = 0; i < kept.length; i++) {
-            int steps = Math.round(weights.learned(kept[i]) / step);
-            plain[kept[i] / Byte.SIZE] |= (byte) (1 << (kept[i] % Byte.SIZE));
-            plain[BITMAP_BYTES + i] = (byte) steps;
-            plain[BITMAP_BYTES + kept.length + i] = (byte) (steps >> 8);
+        // Rounding can as much as double a weight.
+        int step = Math.max(FINEST_STEP, (int) Math.ceil(2 * largest / Short.MAX_VALUE));
+        byte[] bitmap = new byte[BITMAP_BYTES];
+        byte[] low = new byte[visited.length];
+        byte[] high = new byte[visited.length];
+        int count = 0;
+        for (int index : visited) {
+            // The squared error over all visits is least, for a given size, with this grain.
+            int grain = Integer.highestOneBit((int) (1 + coarseness / Math.sqrt(weights.experience(index))));
+            int steps = grain * Math.round(weights.learned(index) / step / grain);
+            if (steps != 0) {
+                bitmap[index / Byte.SIZE] |= (byte) (1 << (index % Byte.SIZE));
+                low[count] = (byte) steps;
+                high[count++] = (byte) (steps >> 8);
+            }
         }
         ByteArrayOutputStream body = new ByteArrayOutputStream();
         body.write(ByteBuffer.allocate(HEAD_BYTES)
                 .putInt(Math.round(weights.optimism()))
                 .putInt(step)
-                .putInt(kept.length)
+                .putInt(count)
                 .array());
         try (DeflaterOutputStream out = new DeflaterOutputStream(body)) {
-            out.write(plain);
+            out.write(bitmap);
+            out.write(low, 0, count);
+            out.write(high, 0, count);
         }
         return body.toByteArray();
     }
