@@ -156,6 +156,11 @@ class RunCommandTest {
         assertThat(table)
                 .startsWith("Mine forfeited 2 of 2 matches, all by crash")
                 .contains("    no such key");
+        assertThat(agon("report", "--format", "json")
+                        .json()
+                        .at("/standings/1/command")
+                        .asText())
+                .matches("/.*/sh .*crash.sh.*");
     }
 
     @Test

@@ -52,6 +52,7 @@ record Leaderboard(List<Player> players, Standings.Board board, Ranked ranked) {
                 effort.searches() == 0 ? null : effort.depths() / (double) effort.searches(),
                 player.budget(),
                 player.spec(),
+                player.command(),
                 player.departure());
     }
 }

@@ -3,7 +3,7 @@ package agon.report;
 import agon.clock.TimeControl;
 import agon.definition.Budgets;
 import agon.match.Entrant;
-import agon.store.Departure;
+import agon.store.Tournament;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -14,9 +14,11 @@ record Player(
         String name,
         @Nullable String budget,
         @Nullable String spec,
+        @Nullable String command,
         @Nullable String departure) {
 
-    static Player of(Entrant entrant, @Nullable Departure departure, Audience audience) {
+    static Player of(Tournament tournament, int number, Audience audience) {
+        Entrant entrant = tournament.definition().entrants().get(number);
         List<String> budget = new ArrayList<>();
         if (entrant.time().mode() != TimeControl.Mode.UNTIMED) {
             budget.add(entrant.time().toString());
@@ -26,6 +28,7 @@ record Player(
                 entrant.name(),
                 budget.isEmpty() ? null : String.join(",", budget),
                 audience.spec(entrant.spec().toString()),
-                Objects.toString(departure, null));
+                audience == Audience.ORGANISER ? tournament.commands().get(number) : null,
+                Objects.toString(tournament.departures().get(number), null));
     }
 }

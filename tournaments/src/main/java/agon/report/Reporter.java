@@ -1,7 +1,6 @@
 package agon.report;
 
 import agon.definition.Definition;
-import agon.match.Entrant;
 import agon.result.Result;
 import agon.schedule.Replay;
 import agon.schedule.Schedule;
@@ -149,10 +148,8 @@ public final class Reporter {
     }
 
     private static List<Player> players(Tournament tournament, Audience audience) {
-        List<Entrant> entrants = tournament.definition().entrants();
-        return IntStream.range(0, entrants.size())
-                .mapToObj(number ->
-                        Player.of(entrants.get(number), tournament.departures().get(number), audience))
+        return IntStream.range(0, tournament.definition().entrants().size())
+                .mapToObj(number -> Player.of(tournament, number, audience))
                 .toList();
     }
 

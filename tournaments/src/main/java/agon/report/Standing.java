@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param beatsNext the likelihood that this player really is better than the one below it
  * @param lead over the one below it, in Elo or in points on the same seeds; {@code leadError} makes it a 95% interval
  * @param meanDepth over the moves that reported one
+ * @param command what a program's spec resolved to
  * @param departure why it plays no more, if it left
  */
 @JsonInclude(JsonInclude.Include.NON_NULL)
@@ -33,4 +34,5 @@ public record Standing(
         @Nullable Double meanDepth,
         @Nullable String budget,
         @Nullable String spec,
+        @Nullable String command,
         @Nullable String departure) {}

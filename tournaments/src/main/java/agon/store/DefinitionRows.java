@@ -6,6 +6,8 @@ import agon.definition.Opening;
 import agon.definition.ScheduleKind;
 import agon.game.Scoring;
 import agon.match.Entrant;
+import agon.process.Command;
+import agon.spec.BadInput;
 import agon.spec.Origin;
 import agon.spec.Spec;
 import agon.sprt.Hypotheses;
@@ -17,6 +19,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
 import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
 
 /** A definition as rows of {@code tournaments}, {@code entrants} and {@code openings}. */
 final class DefinitionRows {
@@ -69,7 +72,7 @@ final class DefinitionRows {
                 """
                 INSERT INTO entrants
                 VALUES (?1, (SELECT coalesce(max(number) + 1, 0) FROM entrants WHERE tournament = ?1),
-                    ?, ?, ?, ?, ?, ?, ?, ?, NULL) RETURNING number
+                    ?, ?, ?, ?, ?, ?, ?, ?, NULL, ?) RETURNING number
                 """,
                 tournament,
                 entrant.name(),
@@ -79,7 +82,18 @@ final class DefinitionRows {
                 time.time().toNanos(),
                 time.increment().toNanos(),
                 time.grace().toNanos(),
-                time.lag().toNanos());
+                time.lag().toNanos(),
+                command(entrant));
+    }
+
+    private static @Nullable String command(Entrant entrant) {
+        try {
+            return entrant.kind() == Entrant.Kind.PROGRAM
+                    ? Command.of(entrant.spec(), entrant.origin()).toString()
+                    : null;
+        } catch (BadInput onlyOnWorkers) {
+            return null;
+        }
     }
 
     /** From a row of {@code tournaments}. */

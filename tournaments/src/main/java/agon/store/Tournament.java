@@ -13,6 +13,7 @@ import java.util.stream.IntStream;
  * @param firstMatch the ID of the match of fixture 0, after which the others follow in order
  * @param played how many of its matches are stored
  * @param departures by the entrant's number
+ * @param commands of the programs, likewise, each with its program's absolute path
  */
 public record Tournament(
         long id,
@@ -22,7 +23,8 @@ public record Tournament(
         long firstMatch,
         long played,
         Status status,
-        Map<Integer, Departure> departures) {
+        Map<Integer, Departure> departures,
+        Map<Integer, String> commands) {
 
     /** The entrants that have not left. */
     public List<Entrant> remaining() {

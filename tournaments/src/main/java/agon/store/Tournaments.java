@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** The stored tournaments and ladders. */
 public final class Tournaments {
@@ -123,7 +124,8 @@ public final class Tournaments {
                 row.getLong("first_match"),
                 row.getLong("played"),
                 row.getBoolean("finished") ? Status.FINISHED : unfinished(id),
-                departures(sql, id));
+                departures(sql, id),
+                column(sql, id, "command", text -> text));
     }
 
     /** A free claim may also mean that the tournament finished since its row was read, so that is asked again. */
@@ -137,11 +139,17 @@ public final class Tournaments {
     }
 
     private static Map<Integer, Departure> departures(Sql sql, long id) throws SQLException {
-        Map<Integer, Departure> departures = new HashMap<>();
+        return column(sql, id, "departure", Departure::valueOf);
+    }
+
+    /** One column of {@code entrants}, for those that have a value in it. */
+    private static <T> Map<Integer, T> column(Sql sql, long id, String name, Function<String, T> reader)
+            throws SQLException {
+        Map<Integer, T> values = new HashMap<>();
         sql.each(
-                "SELECT number, departure FROM entrants WHERE tournament = ? AND departure NOT NULL",
-                row -> departures.put(row.getInt(1), Departure.valueOf(row.getString(2))),
+                "SELECT number, " + name + " FROM entrants WHERE tournament = ? AND " + name + " NOT NULL",
+                row -> values.put(row.getInt(1), reader.apply(row.getString(2))),
                 id);
-        return departures;
+        return values;
     }
 }

@@ -34,6 +34,7 @@ CREATE TABLE entrants (
     grace      INTEGER NOT NULL,
     lag        INTEGER NOT NULL,
     departure  TEXT,
+    command    TEXT, -- what a program's spec resolved to when it was entered
     PRIMARY KEY (tournament, number)
 ) STRICT, WITHOUT ROWID;
 
