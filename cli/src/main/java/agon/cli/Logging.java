@@ -37,6 +37,8 @@ public final class Logging extends ContextAwareBase implements Configurator {
         loggers.getLogger("agon").setLevel(level);
         // The broker logs a stack trace whenever a worker comes or goes, which Agon reports in its own words.
         loggers.getLogger("org.apache.activemq").setLevel(level.isGreaterOrEqual(Level.INFO) ? Level.OFF : Level.INFO);
+        // Processes that start together race to tidy up copies of SQLite's library, and losing that race is harmless.
+        loggers.getLogger("org.sqlite.SQLiteJDBCLoader").setLevel(Level.OFF);
         return ExecutionStatus.DO_NOT_INVOKE_NEXT_IF_ANY;
     }
 
