@@ -10,12 +10,12 @@ import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
 /**
- * Loads a server over loopback, with every match refereed and stored. The arguments name the loads, and the first three
+ * Loads a server over loopback, with every match refereed and stored. The arguments name the loads, and the first four
  * run if there are none.
  */
 public final class ServerLoad {
     private static final List<String> LOADS =
-            List.of("parallel", "single", "thinking", "ladder", "tournament", "memory");
+            List.of("parallel", "single", "bare", "thinking", "ladder", "tournament", "memory");
 
     /** Each phase ends after its number of moves or matches, or at the latest after this. */
     private static final Duration LONGEST_PHASE = Duration.ofMinutes(2);
@@ -27,14 +27,12 @@ public final class ServerLoad {
     private ServerLoad() {}
 
     public static void main(String[] args) throws IOException, InterruptedException {
-        for (String load : args.length == 0 ? LOADS.subList(0, 3) : List.of(args)) {
+        for (String load : args.length == 0 ? LOADS.subList(0, 4) : List.of(args)) {
             switch (load) {
-                case "parallel" -> {
-                    cost("16 bots with parallel 64", "", 16, 64, ServerLoad::inPairs);
+                case "parallel" -> cost("16 bots with parallel 64", "", 16, 64, ServerLoad::inPairs);
+                case "single" -> cost("1,000 bots, one match each", "", 1000, 1, ServerLoad::inPairs);
+                case "bare" -> {
                     bare(16, 64);
-                }
-                case "single" -> {
-                    cost("1,000 bots, one match each", "", 1000, 1, ServerLoad::inPairs);
                     bare(1000, 1);
                 }
                 case "thinking" -> delay();
@@ -72,8 +70,8 @@ public final class ServerLoad {
             swarm.connect(server.address(), bots, parallel);
             swarm.seek(ServerLoad::inPairs);
             System.out.printf(
-                    "  a bare Netty and Jackson loop: %.2f µs%n",
-                    measure(swarm, parallel, server::cpuSeconds).micros());
+                    "A bare Netty and Jackson loop, %,d bots with parallel %d: %.2f µs a move%n",
+                    bots, parallel, measure(swarm, parallel, server::cpuSeconds).micros());
         }
     }
 

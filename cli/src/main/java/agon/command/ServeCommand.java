@@ -31,9 +31,10 @@ public final class ServeCommand extends Subcommand {
 
     private record Hosted(long id, String name, String status) {}
 
-    private record Listening(String url, String botUrl, String webSocketUrl, List<Hosted> tournaments) {
+    private record Listening(String url, String botUrl, String webSocketUrl, boolean guests, List<Hosted> tournaments) {
         String text() {
             StringBuilder text = new StringBuilder("Pages  " + url + "\nBots   " + botUrl + " or " + webSocketUrl);
+            text.append(guests ? "" : ", with a token from 'agon bots add'");
             tournaments.forEach(hosted -> text.append(
                     "\nTournament " + hosted.id() + " is " + hosted.status() + ": " + Plain.line(hosted.name())));
             return text.toString();
@@ -104,7 +105,8 @@ public final class ServeCommand extends Subcommand {
             hosted.add(new Hosted(
                     id, tournament.definition().name(), tournament.status().toString()));
         }
-        Listening listening = new Listening(server.url(), server.botUrl(), server.webSocketUrl(), hosted);
+        Listening listening =
+                new Listening(server.url(), server.botUrl(), server.webSocketUrl(), server.admitsGuests(), hosted);
         format.print(out(), listening, listening::text);
         out().flush();
     }

@@ -2,9 +2,9 @@ package agon.command;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.abort;
 
 import agon.cli.Agon;
+import agon.cli.Tools;
 import agon.store.Store;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.BufferedReader;
@@ -41,6 +41,7 @@ class ServeCommandTest {
 
     @Test
     void aClassGoesFromRosterToResultsWithThePythonBot() throws Exception {
+        Tools.require("python3");
         Files.writeString(folder.resolve("roster.csv"), "Name,Email\nAda L,a@example.org\nGrace,g@example.org\n");
         List<String> tokens = Agon.run("bots", "import", folder.resolve("roster.csv"), "--db", db(), "--format", "json")
                 .json()
@@ -174,19 +175,15 @@ class ServeCommandTest {
         urls = Agon.parse(server.inputReader().readLine());
     }
 
-    private Process python(String token, String... args) {
+    private Process python(String token, String... args) throws IOException {
         ProcessBuilder command = new ProcessBuilder(
                 "python3",
                 Agon.ROOT.resolve("examples/bots/bot.py").toString(),
                 URI.create(urls.get("botUrl").asText()).getAuthority());
         command.command().addAll(List.of(args));
         command.environment().put("AGON_TOKEN", token);
-        try {
-            started.add(command.start());
-            return started.get(started.size() - 1);
-        } catch (IOException missing) {
-            return abort("python3 is not installed");
-        }
+        started.add(command.start());
+        return started.get(started.size() - 1);
     }
 
     private Socket connect() throws IOException {

@@ -22,7 +22,8 @@ public record Accounts(Database database) {
     /** Too many to guess, so a fast hash with no salt is enough. */
     private static final int TOKEN_BYTES = 20;
 
-    private static final String NEXT_REVISION = "(SELECT coalesce(max(revision), 0) + 1 FROM bots)";
+    private static final String REVISION = "(SELECT coalesce(max(revision), 0) FROM bots)";
+    private static final String NEXT_REVISION = REVISION + " + 1";
 
     /** A new token, to be shown once. */
     public record Issued(String name, String token) {}
@@ -79,6 +80,11 @@ public record Accounts(Database database) {
     /** The first bots that may play, of those whose keys come after this one. Organisers aren't among them. */
     public List<Account> players(String afterKey, int limit) {
         return select("WHERE token NOT NULL AND NOT admin AND key > ? ORDER BY key LIMIT ?", afterKey, limit);
+    }
+
+    /** That of the latest change. */
+    public long revision() {
+        return database.read(sql -> sql.number("SELECT " + REVISION));
     }
 
     /** The latest change last. */

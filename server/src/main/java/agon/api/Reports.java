@@ -1,8 +1,10 @@
 package agon.api;
 
+import agon.access.Accounts;
 import agon.report.Audience;
 import agon.report.Report;
 import agon.report.Reporter;
+import agon.store.Status;
 import agon.store.Store;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -30,11 +32,13 @@ public final class Reports {
     private static final long LONGEST_REUSE_NANOS = 10_000_000_000L;
 
     private final Store store;
+    private final Accounts accounts;
     private final Executor background;
     private final Map<Long, Kept> kept = new LinkedHashMap<>(16, 0.75f, true);
 
     public Reports(Store store, Executor background) {
         this.store = store;
+        this.accounts = new Accounts(store.database());
         this.background = background;
     }
 
@@ -67,6 +71,7 @@ public final class Reports {
         private final AtomicBoolean isRefreshing = new AtomicBoolean();
         private volatile @Nullable Report last;
         private long goodUntil;
+        private long registrations;
 
         Kept(Reporter reporter) {
             this.reporter = reporter;
@@ -77,8 +82,9 @@ public final class Reports {
             long askedAt = System.nanoTime();
             synchronized (this) {
                 Report report = last;
-                if (report == null || askedAt - goodUntil > 0) {
+                if (report == null || (askedAt - goodUntil > 0 && !isFinal(report))) {
                     long began = System.nanoTime();
+                    registrations = accounts.revision();
                     report = reporter.report(Audience.PUBLIC);
                     long reuse = Math.min(REUSE_FACTOR * (System.nanoTime() - began), LONGEST_REUSE_NANOS);
                     goodUntil = began + (isLarge(report) ? reuse : 0);
@@ -98,6 +104,11 @@ public final class Reports {
                         .whenComplete((next, failure) -> isRefreshing.set(false));
             }
             return report;
+        }
+
+        /** Once a tournament has finished, only registering a guest's name can change its report. */
+        private boolean isFinal(Report report) {
+            return report.status().equals(Status.FINISHED.toString()) && registrations == accounts.revision();
         }
     }
 }

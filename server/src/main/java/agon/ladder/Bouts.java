@@ -5,6 +5,7 @@ import agon.definition.Definition;
 import agon.game.Game;
 import agon.lobby.Bot;
 import agon.lobby.Floor;
+import agon.lobby.LiveMatch;
 import agon.lobby.Lobby;
 import agon.lobby.Wish;
 import agon.match.Entrant;
@@ -23,7 +24,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.Executor;
-import java.util.function.IntPredicate;
 
 /** Sets up and stores the matches of one ladder. It belongs to the lobby's thread. */
 final class Bouts {
@@ -79,26 +79,14 @@ final class Bouts {
         bots.values().stream().filter(Bot::hasVacancy).forEach(lobby::wake);
     }
 
-    /** Plays what is left of the agents' round robin, a match at a time, for as long as their entries stand. */
-    void calibrate(Calibration calibration, Executor share, IntPredicate mayPlay) {
-        calibration.next().ifPresent(fixture -> {
-            Runnable next = () -> lobby.execute(() -> calibrate(calibration, share, mayPlay));
-            long id = ladder.firstMatch() + fixture.number();
-            if (!fixture.players().stream().allMatch(mayPlay::test)
-                    || store.matches().find(id).isPresent()) {
-                next.run();
-                return;
-            }
-            List<Entrant> seats = fixture.players().stream()
-                    .map(ladder.definition().entrants()::get)
-                    .toList();
-            Setup setup = setups.of(id, fixture, seats);
-            int opening = setups.openingNumber(fixture.round());
-            floor.play(setup, ladder.id(), Map.of(), share, record -> {
-                next.run();
-                return save(setup, record, fixture, opening);
-            });
-        });
+    /** Starts a fixture of the agents' round robin. */
+    LiveMatch play(Fixture fixture, Executor share) {
+        List<Entrant> seats = fixture.players().stream()
+                .map(ladder.definition().entrants()::get)
+                .toList();
+        Setup setup = setups.of(ladder.firstMatch() + fixture.number(), fixture, seats);
+        int opening = setups.openingNumber(fixture.round());
+        return floor.play(setup, ladder.id(), Map.of(), share, record -> save(setup, record, fixture, opening));
     }
 
     private CompletionStage<Void> save(Setup setup, MatchRecord record, Fixture fixture, int opening) {

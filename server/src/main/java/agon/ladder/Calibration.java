@@ -5,10 +5,13 @@ import agon.definition.ScheduleKind;
 import agon.match.Entrant;
 import agon.schedule.Fixture;
 import agon.schedule.Schedule;
+import agon.store.Store;
+import agon.store.Tournament;
 import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -49,14 +52,24 @@ final class Calibration {
         return schedule == null ? 0 : schedule.planned();
     }
 
-    Optional<Fixture> next() {
-        if (due.isEmpty() && schedule != null) {
-            due.addAll(schedule.next());
+    /** Passes over the fixtures that an earlier server played, which it did in order. */
+    void resume(Store store, Tournament ladder) {
+        String query = "SELECT coalesce(max(id) + 1, ?1) - ?1 FROM matches WHERE id >= ?1 AND id < ?1 + ?2";
+        long played = store.database().read(sql -> sql.number(query, ladder.firstMatch(), size()));
+        for (long fixture = 0; fixture < played; fixture++) {
+            next(agent -> true);
         }
-        return Optional.ofNullable(due.poll())
-                .map(fixture -> new Fixture(
-                        fixture.number(),
-                        fixture.round(),
-                        fixture.players().stream().map(agents::get).toList()));
+    }
+
+    /** The next fixture of those whose players may all play. */
+    Optional<Fixture> next(IntPredicate mayPlay) {
+        while (schedule != null && (!due.isEmpty() || due.addAll(schedule.next()))) {
+            Fixture fixture = due.remove();
+            List<Integer> players = fixture.players().stream().map(agents::get).toList();
+            if (players.stream().allMatch(mayPlay::test)) {
+                return Optional.of(new Fixture(fixture.number(), fixture.round(), players));
+            }
+        }
+        return Optional.empty();
     }
 }

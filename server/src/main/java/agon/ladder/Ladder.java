@@ -7,6 +7,7 @@ import agon.clock.Timekeeper;
 import agon.game.Game;
 import agon.game.Scoring;
 import agon.lobby.Bot;
+import agon.lobby.LiveMatch;
 import agon.lobby.Matchmaker;
 import agon.lobby.Pairing;
 import agon.lobby.Wish;
@@ -21,6 +22,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
@@ -43,33 +45,40 @@ final class Ladder implements Pairing, Matchmaker {
     private final Members members;
     private final Bouts bouts;
     private final Pool pool;
+    private final Calibration calibration;
     private final List<Contender> agents = new ArrayList<>();
     private long nextReview = Timekeeper.system().now();
     private long begunAtRefit;
     private volatile long nextRefit = nextReview;
     private volatile boolean isClosed;
 
-    /** @param share on which its agents play each other */
-    Ladder(Grounds grounds, Claim claim, Tournament stored, Game game, Members members, Executor share) {
+    Ladder(Grounds grounds, Claim claim, Tournament stored, Game game, Members members) {
         this.grounds = grounds;
         this.claim = claim;
         this.stored = stored;
         this.members = members;
         bouts = new Bouts(grounds, stored, game);
         pool = new Pool(game.seats(), agents, new Random(), bouts::play);
-        Calibration calibration = new Calibration(stored.definition());
+        calibration = new Calibration(stored.definition());
         calibration.agents.stream()
                 .filter(number -> !members.isWithdrawn(number))
                 .forEach(number -> agents.add(
                         new Contender(number, stored.definition().entrants().get(number))));
-        grounds.lobby()
-                .execute(() -> bouts.calibrate(calibration, share, agent -> isOpen() && !members.isWithdrawn(agent)));
+        calibration.resume(grounds.store(), stored);
     }
 
     /** Any thread may ask. */
     boolean isOpen() {
         Instant until = stored.definition().until();
         return !isClosed && (until == null || Instant.now().isBefore(until));
+    }
+
+    /** Starts the next match among its own agents, if any is left. */
+    Optional<LiveMatch> calibrate(Executor share) {
+        return calibration
+                .next(agent -> !members.isWithdrawn(agent))
+                .filter(fixture -> isOpen())
+                .map(fixture -> bouts.play(fixture, share));
     }
 
     /** Lets go of it, for another server to take up. */

@@ -17,7 +17,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.concurrent.Executor;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -31,14 +30,14 @@ public final class Ladders {
     private final Grounds grounds;
     private final Store store;
     private final LocalArena arena;
-    private final Executor share;
+    private final Rota rota;
     private final List<Ladder> ladders = new CopyOnWriteArrayList<>();
 
     public Ladders(Grounds grounds, LocalArena arena) {
         this.grounds = grounds;
         this.store = grounds.store();
         this.arena = arena;
-        share = arena.newShare();
+        rota = new Rota(grounds.lobby());
     }
 
     /** The game's ladder: the latest that an organiser has opened, or else one of the bundled roster. */
@@ -61,7 +60,8 @@ public final class Ladders {
         Game game = grounds.catalog().game(stored.definition().game());
         Terms terms = Terms.load(store.database(), stored.id());
         Members members = new Members(store, stored, terms.budgets(game, grounds.catalog()), terms.entered());
-        Ladder ladder = new Ladder(grounds, claim, stored, game, members, share);
+        Ladder ladder = new Ladder(grounds, claim, stored, game, members);
+        rota.add(ladder::calibrate);
         grounds.lobby().add(ladder);
         ladders.add(ladder);
     }

@@ -44,6 +44,7 @@ public final class Server implements AutoCloseable {
     private final ExecutorService chores = Executors.newFixedThreadPool(CHORE_THREADS, Daemons.named("chores"));
     private final List<Extension> extensions = new ArrayList<>();
     private final InetAddress address;
+    private final Gate gate;
     private final Transport transport;
     private final Lobby lobby;
     private final Ladders ladders;
@@ -64,7 +65,7 @@ public final class Server implements AutoCloseable {
         hosting = new Hosting(store, catalog, lobby, local, arena, ladders);
         Reception reception = new Reception(lobby, accounts, house.names());
         lobby.add(reception);
-        Gate gate = new Gate(address.isLoopbackAddress(), settings.guests(), settings.publicHosts(), accounts);
+        gate = new Gate(address.isLoopbackAddress(), settings.guests(), settings.publicHosts(), accounts);
         Seeks seeks = new Seeks(lobby, house, accounts, ladders::of, chores);
         transport = new Transport(new Desks(gate, reception, seeks, routes, handlers), settings.tls());
         try {
@@ -115,6 +116,10 @@ public final class Server implements AutoCloseable {
 
     public String webSocketUrl() {
         return url("ws", "wss", port) + "/bot";
+    }
+
+    public boolean admitsGuests() {
+        return gate.admitsGuests();
     }
 
     /** Complete it to ask the server's owner to close it. It fails by itself if results can't be stored. */

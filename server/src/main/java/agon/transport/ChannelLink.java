@@ -20,6 +20,8 @@ import java.util.concurrent.TimeUnit;
 @SuppressWarnings("FutureReturnValueIgnored") // A write that fails closes the channel.
 final class ChannelLink implements Link {
     private static final int USUAL_MESSAGE_BYTES = 512;
+    private static final long A_MOMENT = TimeUnit.MILLISECONDS.toNanos(1);
+    private static final long LATELY = TimeUnit.SECONDS.toNanos(10);
 
     private final Channel channel;
     private final Throttle throttle;
@@ -27,7 +29,11 @@ final class ChannelLink implements Link {
     private final Runnable drain = this::drain;
     private List<Message> queue = new ArrayList<>();
     private List<Message> spare = new ArrayList<>();
+    private long queuedAt;
+    private long longestWait;
+    private long longestWaitAt;
     private volatile boolean isClosed;
+    private volatile boolean playsOneMatch;
 
     ChannelLink(Channel channel, Throttle throttle, boolean isWebSocket) {
         this.channel = channel;
@@ -45,8 +51,15 @@ final class ChannelLink implements Link {
             if (queue.size() > 1) {
                 return;
             }
+            queuedAt = now();
         }
-        onLoop(drain);
+        if (playsOneMatch
+                && message instanceof Message.Turn
+                && channel.eventLoop().inEventLoop()) {
+            drain();
+        } else {
+            onLoop(drain);
+        }
     }
 
     @Override
@@ -60,10 +73,18 @@ final class ChannelLink implements Link {
         });
     }
 
-    /** The loop polls its sockets between running a task and running what that task scheduled. */
+    /**
+     * The loop polls its sockets between running a task and running what that task scheduled. A turn's clock starts as
+     * it is queued, so if a swamped loop has lately kept one waiting, the bot gets that long again.
+     */
     @Override
     public void afterNextRead(Runnable task) {
-        onLoop(() -> channel.eventLoop().schedule(task, 1, TimeUnit.MILLISECONDS));
+        onLoop(() -> channel.eventLoop().schedule(task, A_MOMENT + longestWait, TimeUnit.NANOSECONDS));
+    }
+
+    /** Nothing follows the turn of a bot that plays one match, so it can leave at once, while it is in the cache. */
+    void expect(int parallel) {
+        playsOneMatch = parallel == 1;
     }
 
     boolean isClosed() {
@@ -75,6 +96,9 @@ final class ChannelLink implements Link {
         synchronized (this) {
             messages = queue;
             queue = spare;
+            if (!messages.isEmpty()) {
+                noteWait(now());
+            }
         }
         spare = messages;
         try {
@@ -86,6 +110,17 @@ final class ChannelLink implements Link {
         } finally {
             messages.clear();
         }
+    }
+
+    private void noteWait(long now) {
+        if (now - queuedAt >= longestWait || now - longestWaitAt > LATELY) {
+            longestWait = now - queuedAt;
+            longestWaitAt = now;
+        }
+    }
+
+    private long now() {
+        return channel.eventLoop().ticker().nanoTime();
     }
 
     private void write(List<Message> messages) throws IOException {

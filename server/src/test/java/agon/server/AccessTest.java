@@ -38,6 +38,7 @@ class AccessTest extends Stage {
         'name':'random'              | name_taken
         'name':'a\\u001b[2Jb'        | bad_message
         'name':'al\\u200bice'        | bad_message
+        'name':'al\\u200dice'        | unauthorized
         'name':'*'                   | bad_message
         'parallel':257               | bad_message
         """)

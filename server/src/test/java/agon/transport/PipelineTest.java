@@ -14,6 +14,7 @@ import io.netty.channel.DefaultChannelId;
 import io.netty.channel.embedded.EmbeddedChannel;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -116,6 +117,20 @@ class PipelineTest {
             bot.runPendingTasks();
         }
         assertThat(bot.isOpen()).isFalse();
+    }
+
+    @Test
+    void aDeadlineWaitsAsLongAsASwampedLoopKeptTheTurnFromLeaving() {
+        EmbeddedChannel bot = connect(channel -> {});
+        ChannelLink link = new ChannelLink(bot, new Throttle(), false);
+        AtomicBoolean isCalled = new AtomicBoolean();
+        link.send(new Message.Pong());
+        link.afterNextRead(() -> isCalled.set(true));
+        pass(bot, 3);
+        pass(bot, 2);
+        assertThat(isCalled).isFalse();
+        pass(bot, 2);
+        assertThat(isCalled).isTrue();
     }
 
     private static EmbeddedChannel connect(Consumer<Channel> setUp) {
