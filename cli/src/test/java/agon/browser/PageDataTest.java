@@ -15,6 +15,8 @@ import java.net.http.HttpResponse.BodyHandlers;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -43,14 +45,17 @@ class PageDataTest {
 
     @Test
     void aLongMatchComesInStretchesThatAddUpToItsMoves() throws Exception {
-        site.agon("run", "--game", "2048", "--rounds", 1, "--seed", 3, "-a", "expectimax:depth=2", "-a", "random")
+        site.agon("run", "--game", "2048", "--rounds", 8, "--seed", 3, "-a", "expectimax:depth=2", "-a", "random")
                 .ok();
-        JsonNode export = site.agon("export").jsonLines().get(0);
+        JsonNode export = Collections.max(
+                site.agon("export").jsonLines(),
+                Comparator.comparingInt(match -> match.get("moves").size()));
+        String path = "/data/matches/" + export.get("match");
 
         List<JsonNode> steps = new ArrayList<>();
-        int count = get("/data/matches/1").get("count").asInt();
+        int count = get(path).get("count").asInt();
         while (steps.size() < count) {
-            get("/data/matches/1?from=" + steps.size()).get("steps").forEach(steps::add);
+            get(path + "?from=" + steps.size()).get("steps").forEach(steps::add);
         }
 
         assertThat(count).isGreaterThan(2000).isEqualTo(export.get("moves").size() / 2);

@@ -34,8 +34,8 @@ record Career(long tournament, Standing standing, int entrants, List<Point> hist
     static Optional<Career> of(Report report, String name, Ledger ledger, int[] rows) {
         List<Standing> adversaries = report.adversaries() == null ? List.of() : report.adversaries();
         return find(report.standings(), name)
-                .map(line -> line.measure() instanceof Measure.Elo elo
-                        ? rated(report, line, elo, ledger, rows)
+                .map(line -> line.measure() instanceof Measure.Elo
+                        ? rated(report, line, ledger, rows)
                         : scored(report, line, ledger, rows, 0))
                 .or(() -> find(adversaries, name).map(line -> scored(report, line, ledger, rows, 1)));
     }
@@ -46,21 +46,17 @@ record Career(long tournament, Standing standing, int entrants, List<Point> hist
                 .findFirst();
     }
 
-    private static Career rated(Report report, Standing line, Measure.Elo elo, Ledger ledger, int[] rows) {
+    private static Career rated(Report report, Standing line, Ledger ledger, int[] rows) {
         Performance performance = new Performance(report, ledger, ledger.numberOf(line.name()));
-        List<Point> path = history(rows, performance::add, performance::estimate);
-        // The leaderboard's interval also knows of draws and shared openings, so the band is scaled to end at it.
-        double scale = (elo.eloHigh() - elo.elo()) / performance.estimate().error();
-        List<Point> scaled = path.stream()
-                .map(point -> new Point(point.matches(), point.value(), scale * point.error()))
-                .toList();
-        return new Career(report.id(), line, report.standings().size(), scaled, performance.opponents());
+        List<Point> path = history(line, rows, performance::add, performance::estimate);
+        return new Career(report.id(), line, report.standings().size(), path, performance.opponents());
     }
 
     private static Career scored(Report report, Standing line, Ledger ledger, int[] rows, int seat) {
         int player = ledger.numberOf(line.name());
         SummaryStatistics scores = new SummaryStatistics();
         List<Point> path = history(
+                line,
                 Arrays.stream(rows)
                         .filter(row -> ledger.player(row, seat) == player)
                         .toArray(),
@@ -71,7 +67,7 @@ record Career(long tournament, Standing standing, int entrants, List<Point> hist
         return new Career(report.id(), line, report.standings().size(), path, opponents);
     }
 
-    private static List<Point> history(int[] rows, IntConsumer add, Supplier<Estimate> estimate) {
+    private static List<Point> history(Standing line, int[] rows, IntConsumer add, Supplier<Estimate> estimate) {
         List<Point> points = new ArrayList<>();
         int stride = rows.length / MOST_POINTS + 1;
         for (int played = 1; played <= rows.length; played++) {
@@ -81,10 +77,23 @@ record Career(long tournament, Standing standing, int entrants, List<Point> hist
                 points.add(new Point(played, now.value(), now.error()));
             }
         }
+        double last = points.isEmpty() ? 0 : points.get(points.size() - 1).error();
+        // The leaderboard's interval also allows for draws, shared openings and small samples, so the band is scaled to
+        // end at it.
+        double scale = last == 0 ? 1 : errorOf(line).orElse(last) / last;
         return points.stream()
-                .dropWhile(point -> point.error()
-                        > WIDEST_BAND * points.get(points.size() - 1).error())
+                .dropWhile(point -> point.error() > WIDEST_BAND * last)
+                .map(point -> new Point(point.matches(), point.value(), scale * point.error()))
                 .toList();
+    }
+
+    private static Optional<Double> errorOf(Standing line) {
+        if (line.measure() instanceof Measure.Elo elo) {
+            return Optional.of(elo.eloHigh() - elo.elo());
+        }
+        return line.measure() instanceof Measure.Points points
+                ? Optional.of(points.meanScoreHigh() - line.meanScore())
+                : Optional.empty();
     }
 
     /** In a game of points, those who played the same seeds. */

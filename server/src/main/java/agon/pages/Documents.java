@@ -24,7 +24,7 @@ final class Documents {
 
     private static final String FOLDER = "/agon/pages/web/";
     private static final List<String> STYLES =
-            List.of("site.css", "boards/boards.css", "match/match.css", "lab/lab.css");
+            List.of("site.css", "forms.css", "boards/boards.css", "boards/tiles.css", "match/match.css", "lab/lab.css");
     private static final Pattern SCRIPT = Pattern.compile("([a-z]+/)?[a-z]+\\.js");
     private static final String JAVASCRIPT = "text/javascript; charset=utf-8";
 

@@ -7,6 +7,8 @@ import java.io.UncheckedIOException;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.Base64;
+import java.util.List;
+import java.util.stream.Collectors;
 import org.apache.commons.io.IOUtils;
 
 /** The scripts and styles that draw a report. The HTML file inlines them, and a server's pages load them. */
@@ -23,6 +25,8 @@ public final class Components {
     private static final String HTM_FOLDER = "/META-INF/resources/_static/htm/3.1.1/";
     private static final String UPLOT_FOLDER = "/META-INF/resources/webjars/uplot/1.6.30/dist/";
 
+    private static final List<String> STYLES = List.of("theme.css", "layout.css", "tables.css", "charts.css");
+
     private Components() {}
 
     /** The source of a module, by the name that it is imported under. */
@@ -36,7 +40,8 @@ public final class Components {
     }
 
     public static String styles() {
-        return text(UPLOT_FOLDER + "uPlot.min.css") + text(OWN_FOLDER + "theme.css") + text(OWN_FOLDER + "tables.css");
+        return text(UPLOT_FOLDER + "uPlot.min.css")
+                + STYLES.stream().map(name -> text(OWN_FOLDER + name)).collect(Collectors.joining());
     }
 
     /** How a Content-Security-Policy allows exactly this inline script or style. */

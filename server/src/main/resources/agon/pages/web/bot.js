@@ -30,7 +30,7 @@ export function Bot() {
       <div>
         <h1><bdi>${name}</bdi> ${bot.isConnected && html`<${Status} status="connected" />`}</h1>
         <ul class="facts">
-          <li>${entry ? html`<${Name} text=${entry.name} href="/tournaments/${entry.id}" />` : "No rated matches yet"}</li>
+          <li><${Name} text=${entry?.name ?? "No rated matches yet"} href=${entry && `/tournaments/${entry.id}`} /></li>
           ${record?.standing.spec && html`<li>${record.standing.spec}</li>`}
         </ul>
       </div>
@@ -133,7 +133,7 @@ function Forfeits({ name, forfeits }) {
       <ul class="sentences">
         ${forfeits.map(
           ({ match, reason, detail }) => html`
-          <li><a href="/matches/${match}">Match ${match}</a>: <${Forfeit} name=${name} reason=${reason} detail=${detail} /></li>`,
+          <li><a href="/matches/${match}">Match ${match}</a>: <${Forfeit} ...${{ name, reason, detail }} /></li>`,
         )}
       </ul>
     <//>`;

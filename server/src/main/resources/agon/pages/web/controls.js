@@ -30,8 +30,7 @@ export function Icon({ name }) {
 }
 
 /** The server's messages begin in lower case, to follow a place. @param {string} text */
-export const sentence = (text) =>
-  text.replace(/^(the|there|a|an|this|that|no|only|\w{4,})\s/, capitalised).replace(/\w$/, "$&.");
+export const sentence = (text) => text.replace(/^[a-z]+ /, capitalised).replace(/\w$/, "$&.");
 
 /** @param {string} text */
 export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
@@ -44,7 +43,12 @@ export function Problem({ error }) {
 /** In place of a page whose data is on its way, or was refused. @param {{error?: string}} props */
 export function Missing({ error }) {
   return error
-    ? html`<div class="missing"><h1>Nothing here</h1><p>${sentence(error)}</p><a href="/">Back to the tournaments</a></div>`
+    ? html`
+      <div class="missing">
+        <h1>Nothing here</h1>
+        <p>${sentence(error)}</p>
+        <a href="/">Back to the tournaments</a>
+      </div>`
     : html`<p class="missing loading">Loading…</p>`;
 }
 
@@ -98,7 +102,7 @@ export function GamePicker({ about, spec, full, onPick }) {
 export function TokenField({ kind }) {
   return html`
     <${Field} label=${kind === "admin" ? "Admin token" : "Your bot's token"} wide>
-      <input type="password" name="token" autocomplete="off" value=${token(kind)}
+      <input type="password" name="token" required autocomplete="off" value=${token(kind)}
         onInput=${(/** @type {Changed} */ event) => setToken(kind, event.target.value)} />
     <//>`;
 }

@@ -27,7 +27,7 @@ export function Home() {
     return html`
       <header class="welcome">
         <h1>Nothing has been played here yet</h1>
-        <p>Watch the bundled agents play each other, connect a bot of your own, or <a href="/play">take one on yourself</a>.</p>
+        <p>Watch the bundled agents play, connect a bot of your own, or <a href="/play">take one on yourself</a>.</p>
       </header>
       <div class="columns">${start}<${FirstBot} about=${about} /></div>
       <${Playing} />`;
@@ -97,7 +97,8 @@ function Ladder({ ladder: { id, name, game, matches, leaders = [] } }) {
           )}
         </tbody>
       <//>
-      <a class="button more" href="/tournaments/${id}">The whole ladder, after ${counted(matches, "match", "matches")}</a>
+      <a class="button more"
+        href="/tournaments/${id}">The whole ladder, after ${counted(matches, "match", "matches")}</a>
     <//>`;
 }
 
@@ -136,7 +137,7 @@ function Instructions({ about: { botPort, admitsGuests } }) {
     <div class="prose">
       <p>Put any agent or program on the ladder${!admitsGuests && ", with a token from the organiser"}:</p>
       <pre tabindex="0">agon connect ${address} ${identity} --agent id</pre>
-      <p>Or send lines of JSON to that port, from any language. Answer each <code>turn</code> with one of its legal moves:</p>
+      <p>Or send lines of JSON to that port. Answer each <code>turn</code> with one of its legal moves:</p>
       <pre tabindex="0">${lines.map((line) => JSON.stringify(line)).join("\n")}</pre>
     </div>`;
 }

@@ -38,11 +38,16 @@ export function Matches({ id }) {
     </header>
     <${Card} title="Matches" hint="Newest first">
       <${MatchTable} matches=${page.matches} player=${player} />
-      ${page.older && html`<a class="button more" href=${url(path, { player, opponent, before: page.older })}>Older</a>`}
+      ${
+        page.older && html`<a class="button more" href=${url(path, { player, opponent, before: page.older })}>Older</a>`
+      }
     <//>`;
 }
 
-/** With a player, it also says how each match went for that one. @param {{matches: MatchLine[], player?: string}} props */
+/**
+ * With a player, it also says how each match went for that one.
+ * @param {{matches: MatchLine[], player?: string}} props
+ */
 export function MatchTable({ matches, player }) {
   if (matches.length === 0) {
     return html`<p class="empty">None yet.</p>`;

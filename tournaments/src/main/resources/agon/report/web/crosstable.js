@@ -60,7 +60,8 @@ function Cell({ cells, row, column, links }) {
   const share = points / played;
   const title = `${row.name} against ${column.name}: ${points} of ${whole(played)}`;
   return html`
-    <td class=${share < 0.5 ? "behind" : "ahead"} style=${{ "--heat": percent(Math.abs(2 * share - 1)) }} title=${title}>
+    <td class=${share < 0.5 ? "behind" : "ahead"} style=${{ "--heat": percent(Math.abs(2 * share - 1)) }}
+      title=${title}>
       ${links ? html`<a href=${links.pairing(row.name, column.name)}>${percent(share)}</a>` : percent(share)}
     </td>`;
 }

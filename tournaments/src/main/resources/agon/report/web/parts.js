@@ -4,10 +4,10 @@ import { html } from "htm/preact";
 
 /** @import { ComponentChildren } from "preact" */
 
-/** @param {{title: string, hint?: string, tools?: ComponentChildren, id?: string, children: ComponentChildren}} props */
-export function Card({ title, hint, tools, id, children }) {
+/** @param {{title: string, hint?: string, tools?: ComponentChildren, children: ComponentChildren}} props */
+export function Card({ title, hint, tools, children }) {
   return html`
-    <section class="card" id=${id} aria-label=${title}>
+    <section class="card" aria-label=${title}>
       <header>
         <h2>${title}</h2>
         ${hint && html`<p class="hint">${hint}</p>`}

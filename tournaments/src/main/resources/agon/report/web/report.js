@@ -37,6 +37,7 @@ export function Heading({ report, children }) {
 /** @param {{report: Report, links?: Links}} props */
 export function Findings({ report, links }) {
   const { standings, adversaries, crosstable, sprt, tuning, remarks, forfeits } = report;
+  const hasMet = report.matches > 0 && standings.length > 1;
   return html`
     ${report.warnings.map((warning) => html`<p class="notice warning"><b>Warning</b> ${warning}</p>`)}
     ${tuning && html`<${TuningPath} tuning=${tuning} />`}
@@ -48,7 +49,7 @@ export function Findings({ report, links }) {
       <${TileRates} lines=${standings} />
     </div>
     <div class="columns" style=${{ "--wanted": `${12 + 3 * standings.length}rem` }}>
-      ${crosstable && report.matches > 0 && standings.length > 1 && html`<${Crosstable} cells=${crosstable} lines=${standings} links=${links} />`}
+      ${crosstable && hasMet && html`<${Crosstable} cells=${crosstable} lines=${standings} links=${links} />`}
       ${
         remarks.length > 0 &&
         html`
@@ -63,7 +64,9 @@ export function Findings({ report, links }) {
       forfeits.length > 0 &&
       html`
       <${Card} title="Forfeits">
-        <ul class="sentences">${forfeits.map((forfeit) => html`<${Forfeited} forfeit=${forfeit} links=${links} />`)}</ul>
+        <ul class="sentences">${forfeits.map(
+          (forfeit) => html`<${Forfeited} forfeit=${forfeit} links=${links} />`,
+        )}</ul>
       <//>`
     }`;
 }

@@ -24,7 +24,8 @@ export function SprtPath({ test }) {
   return html`
     <${Card} title="SPRT" hint="The test stops when the path meets a bound">
       <${Figures} items=${figures} />
-      <${Chart} title="The ratio after each round" xLabel="Rounds" xs=${path.map(({ round }) => round)} lines=${lines} />
+      <${Chart} title="The ratio after each round" xLabel="Rounds" xs=${path.map(({ round }) => round)}
+        lines=${lines} />
       <${Legend} lines=${lines} />
     <//>`;
 }

@@ -38,7 +38,10 @@ const COLUMNS = [
   { title: "ms/move", text: (line) => ifKnown(line.msPerMove || undefined, millis), kind: "detail" },
 ];
 
-/** What a player is ranked by, and what is drawn of it: an interval, or for puzzles a bar for its nodes. @param {Standing} line */
+/**
+ * What a player is ranked by, and what is drawn of it: an interval, or for puzzles a bar for its nodes.
+ * @param {Standing} line
+ */
 export function measureOf(line) {
   if (line.solved !== undefined) {
     const value = Math.log10(Math.max(line.meanNodes ?? 0, 1));

@@ -31,7 +31,8 @@ export function Board(props) {
 
 /** The mark of a seat, as its board shows it. @param {{game: string, seat: number}} props */
 export function Seat({ game, seat }) {
-  return html`<span class="seat seat-${seat}" title="Seat ${seat}">${gameName(game) === "tictactoe" ? "XO"[seat] : seat}</span>`;
+  const mark = gameName(game) === "tictactoe" ? "XO"[seat] : seat;
+  return html`<span class="seat seat-${seat}" title="Seat ${seat}">${mark}</span>`;
 }
 
 /** @param {{game: string, seat: number, name: string, href?: string}} props */

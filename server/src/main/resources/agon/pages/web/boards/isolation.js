@@ -29,7 +29,8 @@ export function Isolation(props) {
     (name, seat) =>
       name &&
       html`
-        <g key=${seat} class="piece seat-${seat}" style=${{ translate: `${100 * placeOf(name).x}px ${100 * placeOf(name).y}px` }}>
+        <g key=${seat} class="piece seat-${seat}"
+          style=${{ translate: `${100 * placeOf(name).x}px ${100 * placeOf(name).y}px` }}>
           <path d=${isKnight ? KNIGHT : QUEEN} />
           <text x=${isKnight ? 59 : 50} y="77">${seat}</text>
         </g>`,

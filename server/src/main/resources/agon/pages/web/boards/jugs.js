@@ -19,7 +19,10 @@ export function Jugs({ state, legal = [], onMove }) {
         <figure>
           <div class="jug" style=${height(0.8 * capacity, largest)}>
             <i class="water" style=${height(levels[jug], capacity)} />
-            ${goal[jug] !== null && html`<i class="goal" style=${height(goal[jug], capacity)}><span>goal ${goal[jug]}</span></i>`}
+            ${
+              goal[jug] !== null &&
+              html`<i class="goal" style=${height(goal[jug], capacity)}><span>goal ${goal[jug]}</span></i>`
+            }
           </div>
           <figcaption><b>${String.fromCharCode(97 + jug)}</b> ${levels[jug]} of ${capacity}</figcaption>
         </figure>`,

@@ -45,5 +45,7 @@ export function Plain(props) {
   const rest = Object.entries(props.state)
     .filter(([key]) => key !== "board")
     .map(([key, value]) => [key, typeof value === "string" ? value : JSON.stringify(value)]);
-  return html`<${Squares} ...${props} kind="plain" look=${look} />${rest.length > 0 && html`<${Figures} items=${rest} />`}`;
+  return html`
+    <${Squares} ...${props} kind="plain" look=${look} />
+    ${rest.length > 0 && html`<${Figures} items=${rest} />`}`;
 }

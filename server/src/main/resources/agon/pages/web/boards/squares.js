@@ -86,7 +86,10 @@ export function Squares(props) {
   const others = legal.filter((move) => !names.has(targetOf(move)) && !steered?.includes(move));
   return html`
     <div class="board ${kind}" style=${{ "--columns": `${width}`, "--rows": `${Math.max(1, rows.length)}` }}>
-      ${rows.length > 0 && html`<div class="squares" role="group" aria-label="Board" ref=${grid}>${squares.map(draw)}${children}</div>`}
+      ${
+        rows.length > 0 &&
+        html`<div class="squares" role="group" aria-label="Board" ref=${grid}>${squares.map(draw)}${children}</div>`
+      }
     </div>
     <${MoveButtons} moves=${[...choices, ...others]} onMove=${onMove} />`;
 }

@@ -24,7 +24,10 @@ const SHORTEST_SWIPE = 24;
 /** Tiles from 2 to this power share a colour. */
 const LAST_RANK = 13;
 
-/** Squares that are steered by keys, swipes and buttons. @param {BoardProps & {kind: string, look: (square: Square) => Look}} props */
+/**
+ * Squares that are steered by keys, swipes and buttons.
+ * @param {BoardProps & {kind: string, look: (square: Square) => Look}} props
+ */
 function Steered(props) {
   const { legal = [], onMove, ownsKeys } = props;
   const from = useRef({ x: 0, y: 0 });
@@ -54,7 +57,8 @@ function Steered(props) {
       <div class="choices arrows" role="group" aria-label="Directions">
         ${MOVES.map(
           (move) => html`
-          <button name=${move} aria-label=${move} disabled=${legal.length > 0 && !legal.includes(move)} onClick=${() => go(move)}>
+          <button name=${move} aria-label=${move} disabled=${legal.length > 0 && !legal.includes(move)}
+            onClick=${() => go(move)}>
             ${DIRECTIONS[move].arrow}
           </button>`,
         )}

@@ -54,6 +54,8 @@ export function Editor({ game, formula, mistake, onEdit }) {
       </p>
     </div>
     <div class="chips" role="group" aria-label="Features to insert">
-      ${game.features.map((name) => html`<button type="button" class="code" onClick=${() => insert(name)}>${name}</button>`)}
+      ${game.features.map(
+        (name) => html`<button type="button" class="code" onClick=${() => insert(name)}>${name}</button>`,
+      )}
     </div>`;
 }

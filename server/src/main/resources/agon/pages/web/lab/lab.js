@@ -2,6 +2,7 @@
 
 import { html } from "htm/preact";
 import { url, useParam, useTitle } from "../address.js";
+import { gameName } from "../boards/board.js";
 import { GamePicker, Missing, Problem, TokenField } from "../controls.js";
 import { useData } from "../server.js";
 import { Race } from "./race.js";
@@ -9,9 +10,12 @@ import { Search } from "./search.js";
 
 /** @import { About, Game } from "../types.js" */
 
+/** Stands for the game's own formula until one is typed, which an empty text can't, since it may be typed too. */
+const UNTOUCHED = "\0";
+
 export function Lab() {
   const [spec, setSpec] = useParam("game", "isolation");
-  const [typed, setFormula] = useParam("formula", "\0");
+  const [typed, setFormula] = useParam("formula", UNTOUCHED);
   const [race, setRace] = useParam("race");
   const [moves, setMoves] = useParam("moves");
   const [position, setPosition] = useParam("position");
@@ -25,11 +29,11 @@ export function Lab() {
   }
   /** @param {string} other */
   const changeGame = (other) => {
-    if (other.split(":")[0] !== spec.split(":")[0]) setFormula("\0");
+    if (gameName(other) !== gameName(spec)) setFormula(UNTOUCHED);
     [setRace, setMoves, setPosition].forEach((set) => set(""));
     setSpec(other);
   };
-  const formula = typed === "\0" ? game?.formula : typed;
+  const formula = typed === UNTOUCHED ? game?.formula : typed;
   return html`
     <header class="heading">
       <h1>Lab</h1>

@@ -48,12 +48,14 @@ export function Race({ game, formula, setFormula, race, setRace }) {
               ${game.heuristics.map(
                 ({ name, summary }) => html`
                 <label title=${summary}>
-                  <input type="checkbox" name=${name} checked=${rivals.includes(name)} onChange=${() => toggle(name)} /> ${name}
+                  <input type="checkbox" name=${name} checked=${rivals.includes(name)}
+                    onChange=${() => toggle(name)} /> ${name}
                 </label>`,
               )}
             </div>
           </fieldset>
-          <${Choice} label="Nodes a move" value=${nodes} options=${["100", "1000", "5000", "20000"]} onPick=${setNodes} />
+          <${Choice} label="Nodes a move" value=${nodes} options=${["100", "1000", "5000", "20000"]}
+            onPick=${setNodes} />
           <${Choice} label="Rounds" value=${rounds} options=${["10", "50", "200", "500"]} onPick=${setRounds} />
           <button class="primary" disabled=${work.isBusy || Boolean(mistake) || rivals.length === 0}>Race</button>
         </div>

@@ -48,13 +48,14 @@ export function Search({ game, formula, position, setPosition, moves, setMoves }
       },
     );
   const legal = shown?.legal ?? [];
+  const playAny = () => play(legal[Math.floor(Math.random() * legal.length)]);
   return html`
-    <${Card} title="Look inside a search" hint="Play moves on the board to reach a position. The search uses your formula">
+    <${Card} title="Look inside a search" hint="Play moves to reach a position. The search uses your formula">
       <div class="body explorer">
         <div class="stack">
           <div>${shown && html`<${Board} game=${game.spec} state=${shown.state} legal=${legal} onMove=${play} />`}</div>
           <div class="tools">
-            <button disabled=${legal.length === 0} onClick=${() => play(legal[Math.floor(Math.random() * legal.length)])}>
+            <button disabled=${legal.length === 0} onClick=${playAny}>
               ${shown?.next === CHANCE ? "Let chance move" : "Random move"}
             </button>
             <button disabled=${played.length === 0} onClick=${() => setMoves(played.slice(0, -1).join())}>Undo</button>
@@ -83,7 +84,7 @@ export function Search({ game, formula, position, setPosition, moves, setMoves }
                 ["ms", millis(search.ms)],
               ]} />
               <${Tree} search=${search} path=${path} onPick=${setPath} />`
-              : html`<p class="hint">The tree appears here, with its values, its windows and the branches that were pruned.</p>`
+              : html`<p class="hint">The tree appears here, with its values, windows and pruned branches.</p>`
           }
         </div>
       </div>

@@ -33,7 +33,10 @@ export function Tree({ search: { tree, line }, path, onPick }) {
       </li>`;
   }
 
-  /** A node's children, set just low enough to reach its row. @type {(node: TraceNode, ply: number, row: number) => unknown[]} */
+  /**
+   * A node's children, set just low enough to reach its row.
+   * @type {(node: TraceNode, ply: number, row: number) => unknown[]}
+   */
   function columns({ children }, ply, row) {
     if (children.length === 0) return [];
     const top = Math.max(0, row - children.length + 1);
@@ -46,7 +49,7 @@ export function Tree({ search: { tree, line }, path, onPick }) {
   return html`
     <div class="tree" role="group" aria-label="Search tree"><ul>${item(tree, [])}</ul>${columns(tree, 0, 0)}</div>
     <p class="hint">
-      ▲ max, ▼ min, ● chance, ■ end, ✂ moves pruned below. ≤ and ≥ are bounds left by pruning, and [α, β] is the window on
-      arrival. The best line is bold. Pick a node to open it and see its position.
+      ▲ max, ▼ min, ● chance, ■ end, ✂ moves pruned below. ≤ and ≥ are bounds left by pruning, and [α, β] is the
+      window on arrival. The best line is bold. Pick a node to open it and see its position.
     </p>`;
 }

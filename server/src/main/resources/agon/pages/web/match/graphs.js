@@ -35,8 +35,8 @@ export function Graphs({ players, steps, loaded, at, onPick }) {
 }
 
 /**
- * A proven result, or a small chance of one, outweighs any estimate by far. So that it doesn't flatten the graph, values
- * are cut off a little beyond the usual ones.
+ * A proven result, or a small chance of one, outweighs any estimate by far. So that it doesn't flatten the graph,
+ * values are cut off a little beyond the usual ones.
  * @param {Step[]} steps
  */
 function edgeOf(steps) {
@@ -45,7 +45,10 @@ function edgeOf(steps) {
   return 1.2 * Math.min(sizes[sizes.length - 1], 3 * sizes[Math.floor(0.9 * sizes.length)]) || 1;
 }
 
-/** Whether there is a line to draw. A planner, for one, searches once and is sure of the rest. @type {(steps: Step[], field: "value" | "depth" | "ms") => boolean} */
+/**
+ * Whether there is a line to draw. A planner, for one, searches once and is sure of the rest.
+ * @type {(steps: Step[], field: "value" | "depth" | "ms") => boolean}
+ */
 const hasLine = (steps, field) =>
   steps.filter((step) => step[field] !== undefined && !(field === "value" && step.verdict)).length > 1;
 

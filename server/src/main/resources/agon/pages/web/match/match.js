@@ -27,6 +27,8 @@ export function MatchPage({ id }) {
   if (!match) {
     return html`<${Missing} error=${error} />`;
   }
+  const { tournament } = match;
+  const toTournament = html`<a href="/tournaments/${tournament}">Tournament ${tournament}</a>`;
   const last = match.count - 1;
   const at = /^\d+$/.test(move) ? Math.min(Number(move), last) : last;
   const shown = steps[at] ? at : loaded - 1;
@@ -38,7 +40,8 @@ export function MatchPage({ id }) {
         ${
           shown >= 0 &&
           html`
-          <${Board} game=${match.game} state=${steps[shown]?.state} before=${steps[shown - 1]?.state} start=${steps[0]?.state} />`
+          <${Board} game=${match.game} state=${steps[shown]?.state} before=${steps[shown - 1]?.state}
+            start=${steps[0]?.state} />`
         }
         <${Scrubber} match=${match} at=${at} isFollowing=${move === ""} go=${go} />
       </div>
@@ -48,7 +51,7 @@ export function MatchPage({ id }) {
             <h1>Match ${id} ${!match.scores && html`<${Status} status="live" />`}</h1>
             <ul class="facts hint">
               <li>${match.game}</li>
-              <li>${match.tournament ? html`<a href="/tournaments/${match.tournament}">Tournament ${match.tournament}</a>` : "not rated"}</li>
+              <li>${tournament ? toTournament : "not rated"}</li>
             </ul>
           </header>
           <${Seats} match=${match} steps=${steps} at=${shown} />
@@ -66,14 +69,19 @@ function Seats({ match: { game, players, scores, tournament }, steps, at }) {
   return html`
     <${Table} kind="seats">
       <thead>
-        <tr><td /><th>Value</th><th>Depth</th><th class="minor">Nodes</th><th>ms</th>${scores && html`<th>Score</th>`}</tr>
+        <tr>
+          <td /><th>Value</th><th>Depth</th><th class="minor">Nodes</th><th>ms</th>
+          ${scores && html`<th>Score</th>`}
+        </tr>
       </thead>
       <tbody>
         ${players.map((name, seat) => {
           const { value, verdict, depth, nodes, ms } = recent.findLast((step) => step?.seat === seat) ?? {};
           return html`
             <tr aria-current=${steps[at]?.next === seat}>
-              <th class="text" scope="row"><${SeatName} ...${{ game, seat, name }} href=${playerUrl(name, tournament)} /></th>
+              <th class="text" scope="row">
+                <${SeatName} ...${{ game, seat, name }} href=${playerUrl(name, tournament)} />
+              </th>
               <td>${verdict ?? (value !== undefined && (Math.abs(value) < 1000 ? fixed(value, 2) : brief(value)))}</td>
               <td>${depth}</td>
               <td class="minor">${nodes && brief(nodes)}</td>
@@ -109,7 +117,8 @@ function Moves({ match: { game, position, count }, steps, at, go }) {
           (step, i) => html`
           <li>
             <a href="?move=${first + i}" aria-current=${first + i === at} class=${step.ms === undefined ? "given" : ""}
-              title=${step.ms === undefined ? "Not the player's choice" : undefined} onClick=${instead(() => go(first + i))}>
+              title=${step.ms === undefined ? "Not the player's choice" : undefined}
+              onClick=${instead(() => go(first + i))}>
               <small>${first + i}</small> ${step.moves.join(" ")}
             </a>
           </li>`,

@@ -11,11 +11,17 @@ export function Outcome({ match }) {
   return html`
     <div class="outcome" role="status">
       ${scores && html`<b>${summary(match, scores)}</b>`}
-      ${faults.map(({ seat, reason, detail }) => html`<p><${Forfeit} name=${players[seat]} reason=${reason} detail=${detail} /></p>`)}
+      ${faults.map(
+        ({ seat, reason, detail }) =>
+          html`<p><${Forfeit} name=${players[seat]} reason=${reason} detail=${detail} /></p>`,
+      )}
     </div>`;
 }
 
-/** The referee's detail is the rest of a sentence about the player. @param {{name: string, reason: string, detail: string}} props */
+/**
+ * The referee's detail is the rest of a sentence about the player.
+ * @param {{name: string, reason: string, detail: string}} props
+ */
 export function Forfeit({ name, reason, detail }) {
   return html`<bdi>${name}</bdi> ${detail.replace(/\.?$/, ".")}<span class="tag bad">${reason}</span>`;
 }

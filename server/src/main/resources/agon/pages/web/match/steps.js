@@ -27,7 +27,12 @@ export function useSteps(id, wantsAll) {
   useEffect(() => {
     if (id === undefined) return undefined;
     return follow(`/matches/${id}`, true, ({ data, error: refusal }) => {
-      if (data) add(data);
+      if (data) {
+        // A match that a restart cut short is played again under the same ID.
+        known.steps.splice(data.count);
+        known.loaded = Math.min(known.loaded, data.count);
+        add(data);
+      }
       setNews({ id, match: data, error: refusal });
     });
   }, [id]);

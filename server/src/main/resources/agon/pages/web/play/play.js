@@ -88,6 +88,7 @@ function Sitting({ wish, again, leave }) {
     ? [steps[match.count - 2]?.state, steps[match.count - 1]?.state]
     : [sitting.before, sitting.state];
   const { turn } = sitting;
+  const ending = match ? "Match over" : "No match";
   const problem = sitting.error ?? (error && "the server no longer has this match");
   const isOver = Boolean(problem || (sitting.isOver && match?.scores));
   return html`
@@ -96,14 +97,15 @@ function Sitting({ wish, again, leave }) {
         ${
           state &&
           html`
-          <${Board} game=${wish.game} state=${state} before=${before} start=${steps[0]?.state} legal=${turn?.legal} ownsKeys
+          <${Board} game=${wish.game} state=${state} before=${before} start=${steps[0]?.state}
+            legal=${turn?.legal} ownsKeys
             onMove=${(/** @type {string} */ move) => client.current?.move(move)} />`
         }
       </div>
       <div class="stack">
         <section class="card">
           <header>
-            <h1 aria-live="polite">${isOver ? "Match over" : turn ? "Your move" : "Waiting…"}</h1>
+            <h1 aria-live="polite">${isOver ? ending : turn ? "Your move" : "Waiting…"}</h1>
             <p class="hint">${wish.game}</p>
           </header>
           ${match && html`<${Players} match=${match} sitting=${sitting} /><${Outcome} match=${match} />`}
@@ -115,9 +117,10 @@ function Sitting({ wish, again, leave }) {
                   ? html`
                   <button key="again" class="primary" onClick=${again}>Play again</button>
                   ${match && html`<a class="button" href="/matches/${match.id}">Replay</a>`}`
-                  : html`<button key="resign" disabled=${!turn} onClick=${() => client.current?.resign()}>Resign</button>`
+                  : html`<button key="resign" disabled=${!turn}
+                    onClick=${() => client.current?.resign()}>Resign</button>`
               }
-              <button onClick=${leave}>New game</button>
+              <button onClick=${leave}>${isOver && !match ? "Back" : "New game"}</button>
             </div>
           </div>
         </section>
