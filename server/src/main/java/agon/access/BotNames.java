@@ -26,9 +26,9 @@ public final class BotNames {
             throw new BadInput("the name is empty");
         } else if (name.codePointCount(0, name.length()) > LONGEST) {
             throw new BadInput("a bot's name may have at most " + LONGEST + " characters");
-        } else if (UNSEEN.matcher(key(name)).find()) {
+        } else if (UNSEEN.matcher(JOINERS.matcher(name).replaceAll("")).find()) {
             throw new BadInput("the name " + BadInput.quote(name) + " has a character that can't be shown");
-        } else if (name.equals("*")) {
+        } else if (key(name).equals("*")) {
             throw new BadInput("* can't be a name, because remote:* stands for every bot");
         }
         return name;

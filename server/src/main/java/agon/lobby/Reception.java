@@ -69,9 +69,11 @@ public final class Reception implements Matchmaker {
 
     private void changed(Account account) {
         revision = account.revision();
-        Bot bot = lobby.everyone().get(account.key());
-        if (bot != null && (bot.isGuest() || !Objects.equals(bot.identity().tokenHash(), account.tokenHash()))) {
-            expel(bot);
+        for (Identity who : List.of(account.asBot(), account.inPerson())) {
+            Bot bot = lobby.everyone().get(who.key());
+            if (bot != null && (bot.isGuest() || !Objects.equals(bot.identity().tokenHash(), who.tokenHash()))) {
+                expel(bot);
+            }
         }
     }
 
@@ -82,7 +84,7 @@ public final class Reception implements Matchmaker {
         String token = hello.token();
         if (token != null && !token.isBlank()) {
             return accounts.byToken(token)
-                    .map(account -> new Identity(account.name(), account.key(), account.tokenHash()))
+                    .map(account -> visitor.isPerson() ? account.inPerson() : account.asBot())
                     .orElseThrow(() -> new Refused(UNAUTHORIZED, "the token is unknown here, or was revoked"));
         }
         if (!visitor.mayBeGuest()) {

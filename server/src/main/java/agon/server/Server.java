@@ -43,6 +43,7 @@ public final class Server implements AutoCloseable {
     private final ExecutorService handlers = Executors.newFixedThreadPool(HANDLER_THREADS, Daemons.named("http"));
     private final ExecutorService chores = Executors.newFixedThreadPool(CHORE_THREADS, Daemons.named("chores"));
     private final List<Extension> extensions = new ArrayList<>();
+    private final Settings settings;
     private final InetAddress address;
     private final Gate gate;
     private final Transport transport;
@@ -54,6 +55,7 @@ public final class Server implements AutoCloseable {
     private final List<Long> served;
 
     private Server(Settings settings, Store store, Catalog catalog, LocalArena local, Arena arena, List<Draft> files) {
+        this.settings = settings;
         address = resolve(settings.host());
         Accounts accounts = new Accounts(store.database());
         Floor floor = new Floor(store, local, stopped::completeExceptionally);
@@ -72,7 +74,7 @@ public final class Server implements AutoCloseable {
             int botPort = transport.listenForBots(new InetSocketAddress(address, settings.botPort()));
             port = transport.listenForHttp(new InetSocketAddress(address, settings.port()));
             served = hosting.serve(files);
-            services = new Services(settings, botPort, store, catalog, local, reports, lobby, floor, house, hosting);
+            services = new Services(botPort, store, catalog, reports, lobby, floor, house, hosting);
             new Api(store, reports, lobby, hosting).install(routes);
             routes.get("/metrics", new Metrics(lobby, hosting, transport::connections));
             for (Extension extension : ServiceLoader.load(Extension.class, Server.class.getClassLoader())) {
@@ -143,7 +145,6 @@ public final class Server implements AutoCloseable {
     }
 
     private String url(String plain, String secure, int onPort) {
-        Settings settings = services.settings();
         String host = address.isAnyLocalAddress() ? "localhost" : settings.host();
         return (settings.tls() == null ? plain : secure) + "://" + NetUtil.toSocketAddressString(host, onPort);
     }

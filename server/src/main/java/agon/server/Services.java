@@ -6,7 +6,6 @@ import agon.hosting.Hosting;
 import agon.lobby.Floor;
 import agon.lobby.House;
 import agon.lobby.Lobby;
-import agon.local.LocalArena;
 import agon.store.Store;
 
 /**
@@ -15,11 +14,9 @@ import agon.store.Store;
  * @param botPort the one that is in use, where the settings left it to the system
  */
 public record Services(
-        Settings settings,
         int botPort,
         Store store,
         Catalog catalog,
-        LocalArena arena,
         Reports reports,
         Lobby lobby,
         Floor floor,

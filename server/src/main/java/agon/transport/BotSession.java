@@ -131,7 +131,6 @@ final class BotSession extends SimpleChannelInboundHandler<ByteBuf> {
         } else if (message instanceof Message.Hello hello) {
             Problem unsupported = hello.unsupported();
             if (unsupported == null) {
-                link.expect(hello.parallel());
                 await(context, reception.hello(visitor, hello), this::welcomed, this::hangUp);
             } else {
                 hangUp(unsupported);

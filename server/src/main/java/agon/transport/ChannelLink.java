@@ -6,6 +6,7 @@ import agon.message.Message;
 import io.netty.buffer.ByteBuf;
 import io.netty.buffer.ByteBufOutputStream;
 import io.netty.channel.Channel;
+import io.netty.channel.nio.AbstractNioChannel;
 import io.netty.handler.codec.http.websocketx.TextWebSocketFrame;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -20,7 +21,6 @@ import java.util.concurrent.TimeUnit;
 @SuppressWarnings("FutureReturnValueIgnored") // A write that fails closes the channel.
 final class ChannelLink implements Link {
     private static final int USUAL_MESSAGE_BYTES = 512;
-    private static final long A_MOMENT = TimeUnit.MILLISECONDS.toNanos(1);
     private static final long LATELY = TimeUnit.SECONDS.toNanos(10);
 
     private final Channel channel;
@@ -33,7 +33,6 @@ final class ChannelLink implements Link {
     private long longestWait;
     private long longestWaitAt;
     private volatile boolean isClosed;
-    private volatile boolean playsOneMatch;
 
     ChannelLink(Channel channel, Throttle throttle, boolean isWebSocket) {
         this.channel = channel;
@@ -53,13 +52,7 @@ final class ChannelLink implements Link {
             }
             queuedAt = now();
         }
-        if (playsOneMatch
-                && message instanceof Message.Turn
-                && channel.eventLoop().inEventLoop()) {
-            drain();
-        } else {
-            onLoop(drain);
-        }
+        onLoop(drain);
     }
 
     @Override
@@ -73,18 +66,17 @@ final class ChannelLink implements Link {
         });
     }
 
-    /**
-     * The loop polls its sockets between running a task and running what that task scheduled. A turn's clock starts as
-     * it is queued, so if a swamped loop has lately kept one waiting, the bot gets that long again.
-     */
+    /** A turn's clock starts as it is queued, so if a swamped loop has lately kept one waiting, that time is added. */
     @Override
     public void afterNextRead(Runnable task) {
-        onLoop(() -> channel.eventLoop().schedule(task, A_MOMENT + longestWait, TimeUnit.NANOSECONDS));
-    }
-
-    /** Nothing follows the turn of a bot that plays one match, so it can leave at once, while it is in the cache. */
-    void expect(int parallel) {
-        playsOneMatch = parallel == 1;
+        Runnable look = () -> {
+            // Waiting for the next poll would not do: it reports 1,024 sockets at most, and more may be ready.
+            if (channel instanceof AbstractNioChannel socket && socket.isActive()) {
+                socket.unsafe().read();
+            }
+            task.run();
+        };
+        onLoop(() -> channel.eventLoop().schedule(look, longestWait, TimeUnit.NANOSECONDS));
     }
 
     boolean isClosed() {

@@ -82,6 +82,18 @@ class AccessTest extends Stage {
     }
 
     @Test
+    void aPersonWithHerBotsTokenLeavesTheBotAloneAndGoesWhenItIsRevoked() throws Exception {
+        String token = register("ada");
+        serve();
+        Wire bot = bot(token);
+        Wire person = webSocket("?human").greet("'token':'" + token + "'");
+        assertThat(person.next("welcome").get("name").asText()).isEqualTo("ada (in person)");
+        bot.sync();
+        accounts.revoke(List.of("ada"));
+        person.refusal("unauthorized");
+    }
+
+    @Test
     void registeringANamePutsOutTheGuestThatHasIt() throws Exception {
         serve();
         Wire guest = guest("alice");
