@@ -29,12 +29,13 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * Two measures of workers, on loopback: {@code cost}, the coordinator's CPU for a match when it feeds 1,000 cores ({@code -Dcores}), and
+ * Two measures of workers, on loopback: {@code cost}, the coordinator's CPU for a match when it feeds 1,000 cores , and
  * {@code rate}, two one-core workers beside two local cores, which needs an idle machine. With no argument, both.
  */
 public final class Workers {
     private static final Pattern INVITATION = Pattern.compile("AGON_WORKER_PASSWORD=(\\w+) agon worker (\\S+)\\s");
-    private static final int CORES = Integer.getInteger("cores", 1000);
+    private static final int CORES = 1000;
+    private static final int CORES_A_MACHINE = 20;
     private static final int MATCH_MILLIS = 100;
 
     private Workers() {}
@@ -46,8 +47,7 @@ public final class Workers {
         }
         if (what.contains("cost")) {
             for (String when : List.of("first run", "again")) {
-                Played played =
-                        spread(Workers.class, 1, "--rounds", 40 * CORES, "-a", "greedy", "-a", "greedy:eval=open");
+                Played played = spread(Workers.class, 1, "--rounds", 100_000, "-a", "greedy", "-a", "greedy:eval=open");
                 double micros = 1e6 * played.cpuSeconds() / played.matches();
                 System.out.printf(
                         "%-9s %,d matches, %,.0f a second: %.0f µs of the coordinator's CPU each, so one core feeds %,.0f%n",
@@ -91,7 +91,6 @@ public final class Workers {
         String java = ProcessHandle.current().info().command().orElseThrow();
         ProcessBuilder worker = new ProcessBuilder(
                 java,
-                "-Dcores=" + CORES,
                 "-cp",
                 System.getProperty("java.class.path"),
                 main.getName(),
@@ -111,9 +110,16 @@ public final class Workers {
         Broker broker = Broker.at(
                 url, Objects.requireNonNull(System.getenv("AGON_WORKER_PASSWORD")), null, Duration.ofMinutes(1));
         Site site = new Site(Catalog.bundled(), Build.running(Main.class, List.of()), false, Path.of(""));
-        try (Slow slow = new Slow(site, new LocalArena(site.catalog(), 1));
-                Shift shift = new Shift("many", broker, slow, CORES)) {
-            shift.over().join();
+        Slow slow = new Slow(site, new LocalArena(site.catalog(), 1));
+        for (int i = 0; i < CORES / CORES_A_MACHINE; i++) {
+            new Thread(() -> {
+                        try (Shift shift = new Shift("machine", broker, slow, CORES_A_MACHINE)) {
+                            shift.over().join();
+                        } catch (IOException failure) {
+                            throw new UncheckedIOException(failure);
+                        }
+                    })
+                    .start();
         }
     }
 

@@ -40,11 +40,16 @@ public final class Shift implements AutoCloseable {
 
     private static final int ANY_RATE = -1;
 
+    private static final long SIGHTING_NANOS = SECONDS.toNanos(5);
+
+    private record Sighting(String run, long at) {}
+
     private final String name;
     private final Employer employer;
     private final Broker.Connection connection;
     private final List<Thread> cores = new ArrayList<>();
     private final CompletableFuture<Void> over = new CompletableFuture<>();
+    private volatile Sighting sighting = new Sighting("", 0);
     private volatile long restUntil = System.nanoTime();
 
     /** Connects and begins to play. */
@@ -112,7 +117,7 @@ public final class Shift implements AutoCloseable {
         long number = job.getLongProperty(Queues.JOB);
         byte[] json = Queues.body(job);
         // A shared broker may still hold jobs of a run that has ended.
-        if (!Queues.exists(session, Queues.reports(run))) {
+        if (!isRunning(session, run)) {
             job.acknowledge();
             session.commit();
             return;
@@ -143,6 +148,19 @@ public final class Shift implements AutoCloseable {
             job.acknowledge();
             session.rollback();
         }
+    }
+
+    /** Asking costs the broker a round trip, so one answer serves all of this worker's cores for a while. */
+    private boolean isRunning(ClientSession session, String run) throws ActiveMQException {
+        Sighting last = sighting;
+        if (last.run().equals(run) && System.nanoTime() - last.at() < SIGHTING_NANOS) {
+            return true;
+        }
+        boolean running = Queues.exists(session, Queues.reports(run));
+        if (running) {
+            sighting = new Sighting(run, System.nanoTime());
+        }
+        return running;
     }
 
     private Report play(String run, List<Setup> setups) throws ExecutionException, InterruptedException {
