@@ -29,7 +29,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * Two measures of workers, on loopback: {@code cost}, the coordinator's CPU for a match when it feeds 1,000 cores , and
+ * Two measures of workers, on loopback: {@code cost}, the coordinator's CPU for a match when it feeds 1,000 cores, and
  * {@code rate}, two one-core workers beside two local cores, which needs an idle machine. With no argument, both.
  */
 public final class Workers {
