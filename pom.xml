@@ -130,7 +130,7 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
-            <argLine>-XX:+UseSerialGC --enable-native-access=ALL-UNNAMED -Dslf4j.internal.verbosity=ERROR</argLine>
+            <argLine>-XX:+UseSerialGC --enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow -Dslf4j.internal.verbosity=ERROR</argLine>
             <properties>
               <configurationParameters>
                 junit.jupiter.execution.timeout.default = 120 s
