@@ -18,8 +18,8 @@ public final class BoardChampions implements Champions {
             return Optional.empty();
         }
         if (isolation.isDuel()) {
-            return Optional.of("id:eval=" + System.getProperty("x.eval", "territory"));
+            return Optional.of("id:eval=room");
         }
-        return Optional.of(game.seats() == 2 ? "expectimax:eval=territory" : "paranoid:eval=territory");
+        return Optional.of(game.seats() == 2 ? "expectimax:eval=room" : "paranoid:eval=room");
     }
 }

@@ -18,34 +18,33 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Plays a solvable game from its book if it can, else by proof, and only else by a heuristic search. */
+/** Plays a solvable game from its book, by proof or by search, and spends what time is left on setting traps. */
 final class Champion implements Agent {
     private static final long SOLVER_MEMORY = 16 << 20;
 
-    /** Of a move's budget, where a solved book has brought the proof within reach. */
+    /** The solver's part of a move's budget, where a solved book has brought the proof within reach. */
     private static final double AFTER_BOOK = 0.8;
-
-    /** Of a move's budget otherwise. */
-    private static final double ON_SPEC = Double.parseDouble(System.getProperty("x.share", "0.1"));
 
     private final Game game;
     private final Book book;
-    private final long proofNodes;
+    private final long maxNodes;
     private final Agent searcher;
     private final Solver solver;
     private final Tactics tactics;
 
-    Champion(Game game, Book book, long proofNodes, Agent searcher) {
+    /** The searcher's own limit on nodes must leave {@link #proofNodes} of {@code maxNodes} for the solver. */
+    Champion(Game game, Book book, long maxNodes, Agent searcher) {
         this.game = game;
         this.book = book;
-        this.proofNodes = proofNodes;
+        this.maxNodes = maxNodes;
         this.searcher = searcher;
         solver = new Solver(game, SOLVER_MEMORY, 1);
         tactics = game.tactics();
     }
 
-    static double solversShare(Book book) {
-        return book.isSolved() ? AFTER_BOOK : ON_SPEC;
+    /** Without a solved book the solver gets no first try: in matches, the search made better use of that time. */
+    static long proofNodes(Book book, long maxNodes) {
+        return book.isSolved() ? (long) (maxNodes * AFTER_BOOK) : 0;
     }
 
     @Override
@@ -62,28 +61,28 @@ final class Champion implements Agent {
     }
 
     private Decision think(State state, Budget budget) {
-        solver.start(part(budget, solversShare(book)), proofNodes);
-        Optional<Solution> proof = solver.solve(state);
-        long nodes = solver.nodes();
-        if (proof.isEmpty()) {
-            Decision searched = searcher.decide(state, budget);
-            if (searched.value() > -Values.DECIDED) {
-                return withMove(searched, safe(state, searched.move()), nodes);
-            }
-            Solution lost = new Solution(Outcome.LOSS, searched.move());
-            return withMove(searched, trap(state, lost, budget, nodes), nodes + solver.nodes());
+        int strategy = tactics.winningMove(state);
+        if (strategy != State.NO_MOVE) {
+            return known(strategy, Outcome.WIN, 0);
         }
-        Outcome outcome = proof.get().outcome();
-        if (outcome == Outcome.WIN) {
-            return known(proof.get().move(), outcome, nodes);
+        solver.start(part(budget, AFTER_BOOK), proofNodes(book, maxNodes));
+        Optional<Solution> proof = book.isSolved() ? solver.solve(state) : Optional.empty();
+        Decision first = proof.map(found -> known(found.move(), found.outcome(), solver.nodes()))
+                .orElseGet(() -> search(state, budget));
+        if (first.value() > Values.DECIDED || budget.pastTarget()) {
+            return first;
         }
-        int move = trap(state, proof.get(), budget, nodes);
-        return known(move, outcome, nodes + solver.nodes());
+        // There is time left only if the result is known, and is no win.
+        solver.start(part(budget, 1), maxNodes - first.nodes());
+        int move = solver.solve(state)
+                .map(found -> new Traps(game, solver).best(state, found, first.move()))
+                .orElse(first.move());
+        return withMove(first, move, solver.nodes());
     }
 
-    private int trap(State state, Solution solution, Budget budget, long nodesSpent) {
-        solver.start(part(budget, 1), proofNodes - nodesSpent);
-        return new Traps(game, solver).best(state, solution);
+    private Decision search(State state, Budget budget) {
+        Decision searched = searcher.decide(state, budget);
+        return withMove(searched, safe(state, searched.move()), solver.nodes());
     }
 
     /** No search sees far enough to notice that the opponent can mirror to the end, so that is checked apart. */

@@ -53,11 +53,10 @@ public final class ChampionType implements AgentType {
             return new AgentFactory(settings.spec(), searcher.needsTime(), searcher.threads(), searcher.supplier());
         }
         Book book = settings.find(BOOK).map(file -> BookFile.read(game, file)).orElseGet(() -> BookFile.bundled(game));
-        double share = Champion.solversShare(book);
-        long proofNodes = limits.hasNodes() ? (long) (limits.nodes() * share) : Long.MAX_VALUE;
-        Limits rest = limits.hasNodes() ? new Limits(limits.depth(), limits.nodes() - proofNodes) : limits;
+        long searchNodes = limits.nodes() - Champion.proofNodes(book, limits.nodes());
+        Limits rest = limits.hasNodes() ? new Limits(limits.depth(), searchNodes) : limits;
         AgentFactory searcher = searcher(game, rest, settings, catalog);
-        return AgentFactory.deepening(settings, () -> new Champion(game, book, proofNodes, searcher.create()));
+        return AgentFactory.deepening(settings, () -> new Champion(game, book, limits.nodes(), searcher.create()));
     }
 
     /** A written-out tree has a winner too, but is played for its numbers. */

@@ -14,17 +14,20 @@ record Traps(Game game, Solver solver) {
 
     /**
      * Of the moves that keep the outcome, the one with the largest share of wrong replies. If the solver can't finish,
-     * the position is hard for the opponent too, and the solution's own move stands.
+     * the position is hard for the opponent too, and the {@code searched} move stands, as it does in a tie.
      */
-    int best(State state, Solution solution) {
-        int best = solution.move();
-        double most = 0;
+    int best(State state, Solution solution, int searched) {
+        if (solution.outcome() == Outcome.WIN) {
+            return solution.move();
+        }
+        int best = searched;
+        double most = -1;
         for (int move : Moves.legal(game, state)) {
             OptionalDouble share = shareOfMistakes(state, move, solution.outcome());
             if (share.isEmpty()) {
-                return solution.move();
+                return searched;
             }
-            if (share.getAsDouble() > most || (share.getAsDouble() == most && move == solution.move())) {
+            if (share.getAsDouble() > most || (share.getAsDouble() == most && move == searched)) {
                 most = share.getAsDouble();
                 best = move;
             }

@@ -1,21 +1,24 @@
 package agon.deepening;
 
-import agon.agent.Agent;
 import agon.agent.Budget;
 import agon.agent.Decision;
 import agon.agent.Limits;
 import agon.agent.Meter;
 import agon.agent.Values;
+import agon.deepening.TreeSearch.Effort;
 import agon.game.Evaluator;
 import agon.game.Game;
 import agon.game.Moves;
 import agon.game.State;
 import agon.jit.Clones;
+import agon.trace.Traceable;
+import agon.trace.Tracer;
 import java.lang.invoke.MethodHandles;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Searches one ply deeper each time, so that a move is always ready and each search orders the next. */
-final class Deepening implements Agent {
+final class Deepening implements Traceable {
     private final Setup setup;
     private final Evaluator evaluator;
     private final Meter meter = new Meter();
@@ -45,19 +48,20 @@ final class Deepening implements Agent {
     }
 
     @Override
-    public Decision decide(State own, Budget budget) {
+    public Decision decide(State own, Budget budget, @Nullable Tracer tracer) {
         Limits limits = setup.limits();
         meter.start(budget, limits.nodes());
         int[] moves = begin(own);
+        search.begin(own, tracer);
         int depth = 0;
         boolean settled = false;
         while (!settled && depth < Math.min(limits.depth(), Limits.MAX_DEPTH)) {
             long guesses = search.guesses();
-            if (!searchRoot(own, moves, depth + 1)) {
+            if (!searchRoot(own, moves, depth + 1, tracer)) {
                 break;
             }
             depth++;
-            settled = search.guesses() == guesses || isFinal(depth);
+            settled = search.guesses() == guesses || isFinal();
             if (!meter.mayDeepen() || (moves.length == 1 && budget.targetNanos() < budget.limitNanos())) {
                 break;
             }
@@ -74,7 +78,6 @@ final class Deepening implements Agent {
         }
         int[] moves = setup.uses(Technique.SYMMETRY) ? withoutMirrorImages(root, legal) : legal;
         memory.begin(root.seat(), moves.length < legal.length);
-        search.begin(root);
         value = Double.NaN;
         lines.clear(1);
         lines.extend(0, moves[0]);
@@ -95,11 +98,15 @@ final class Deepening implements Agent {
      *
      * @return whether every move was searched
      */
-    private boolean searchRoot(State root, int[] moves, int depth) {
-        double best = -Double.MAX_VALUE;
+    private boolean searchRoot(State root, int[] moves, int depth, @Nullable Tracer tracer) {
+        if (tracer != null) {
+            tracer.enter(State.NO_MOVE);
+        }
+        double best = Double.NEGATIVE_INFINITY;
         for (int i = 0; i < moves.length; i++) {
             int move = moves[i];
-            double found = search.tryMove(root, move, i, depth, best, Double.MAX_VALUE, 0);
+            Effort effort = i == 0 ? Effort.FULL : Effort.SCOUT;
+            double found = search.tryMove(root, move, effort, depth, best, Double.POSITIVE_INFINITY, 0);
             if (meter.stopped()) {
                 return false;
             }
@@ -111,11 +118,14 @@ final class Deepening implements Agent {
                 moves[0] = move;
             }
         }
+        if (tracer != null) {
+            tracer.leave(best);
+        }
         return true;
     }
 
-    /** Any win will do. A loss is searched to its end, to find the longest resistance. */
-    private boolean isFinal(int depth) {
-        return Values.isDecided(value) && (value > 0 || value <= Values.loss(depth));
+    /** Any win will do. A loss may be hiding a quicker one behind a reduction, so the search for the longest goes on. */
+    private boolean isFinal() {
+        return Values.isDecided(value) && (value > 0 || setup.limits().hasDepth());
     }
 }

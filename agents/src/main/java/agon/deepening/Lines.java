@@ -1,5 +1,6 @@
 package agon.deepening;
 
+import agon.agent.Limits;
 import java.util.Arrays;
 import java.util.List;
 
@@ -9,7 +10,7 @@ final class Lines {
     private static final int LONGEST = 40;
 
     private final int[][] moves = new int[LONGEST + 1][LONGEST];
-    private final int[] lengths = new int[TreeSearch.MAX_PLY + 2];
+    private final int[] lengths = new int[Limits.MAX_DEPTH + 2];
 
     void clear(int ply) {
         lengths[ply] = 0;

@@ -1,5 +1,6 @@
 package agon.deepening;
 
+import agon.agent.Limits;
 import agon.game.State;
 import agon.game.Tactics;
 import java.util.Arrays;
@@ -10,12 +11,15 @@ import java.util.Arrays;
  */
 final class MoveOrder {
     private static final int TRIED = Integer.MIN_VALUE;
-    private static final int KILLER_BONUS = Integer.getInteger("x.kb", 1 << 20);
+    private static final int KILLER_BONUS = 1 << 20;
 
     /** Histories stay within this, which sets their weight beside a game's hints. */
     private static final int HISTORY_LIMIT = 1 << 14;
 
-    private static final int HINT_WEIGHT = Integer.getInteger("x.hw", 128);
+    private static final int HINT_WEIGHT = 128;
+
+    /** A hint costs as much as a few leaves, which measurably pays only this far above them. */
+    private static final int HINTED_DEPTH = 5;
 
     /** Moves with larger codes share their histories. */
     private static final int HISTORY_SIZE = 256;
@@ -25,11 +29,11 @@ final class MoveOrder {
     private final boolean usesHistory;
     private final int mostMoves;
 
-    private final int[] killers = new int[TreeSearch.MAX_PLY + 1];
+    private final int[] killers = new int[Limits.MAX_DEPTH + 1];
     private final int[] history = new int[2 * HISTORY_SIZE];
 
     /** Where the moves of each ply start, and so where those of the ply before end. */
-    private final int[] starts = new int[TreeSearch.MAX_PLY + 2];
+    private final int[] starts = new int[Limits.MAX_DEPTH + 2];
 
     private int[] moves = new int[0];
     private int[] scores = new int[0];
@@ -82,7 +86,7 @@ final class MoveOrder {
             return remembered;
         }
         if (order == (known ? 1 : 0)) {
-            score(state, ply, from, end, depth >= HD);
+            score(state, ply, from, end, depth >= HINTED_DEPTH);
             if (known) {
                 scores[from + remembered] = TRIED;
             }
@@ -110,13 +114,10 @@ final class MoveOrder {
     void noteResult(int seat, int move, int depth, boolean refuted) {
         if (usesHistory) {
             int slot = slot(seat, move);
-            int step = Math.min(HS * depth * depth, HISTORY_LIMIT / 4);
+            int step = Math.min(16 * depth * depth, HISTORY_LIMIT / 4);
             history[slot] += (refuted ? step : -step) - history[slot] * step / HISTORY_LIMIT;
         }
     }
-
-    static final int HD = Integer.getInteger("x.hd", 4);
-    static final int HS = Integer.getInteger("x.hs", 16);
 
     private void score(State state, int ply, int from, int end, boolean hinted) {
         int seat = state.seat();

@@ -5,17 +5,19 @@ import agon.agent.Values;
 import agon.game.Evaluator;
 import agon.game.State;
 import agon.game.Tactics;
+import agon.trace.Tracer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Fail-soft alpha-beta, with values for the seat to move. Heuristics always judge for the seat at the root, as minimax
  * has them do, and the other seat takes the negative.
  */
 final class Negamax implements TreeSearch {
-    private static final int FIRST_REDUCED = Integer.getInteger("x.fr", 3);
-    private static final int REDUCTION = Integer.getInteger("x.r", 2);
-    private static final int RD = Integer.getInteger("x.rd", 4);
-    private static final int ED = Integer.getInteger("x.ed", 2);
-    private static final int EXT = Integer.getInteger("x.ext", 1);
+    /** Even, because most heuristics favour whoever moved last, so values an odd distance apart don't compare. */
+    private static final int REDUCTION = 2;
+
+    /** Moves after the first quarter are reduced, which matches showed to suit queens and knights alike. */
+    private static final int UNREDUCED_PART = 4;
 
     private final Evaluator evaluator;
     private final Values values;
@@ -25,10 +27,10 @@ final class Negamax implements TreeSearch {
     private final MoveOrder moves;
     private final Lines lines;
     private final boolean scouts;
-    private final boolean extensions;
     private final boolean reductions;
     private final boolean endgames;
 
+    private @Nullable Tracer tracer;
     private int rootSeat;
     private long guesses;
 
@@ -41,13 +43,13 @@ final class Negamax implements TreeSearch {
         values = new Values(setup.game());
         tactics = setup.game().tactics();
         scouts = setup.uses(Technique.PVS);
-        extensions = setup.uses(Technique.EXTENSIONS);
         reductions = setup.uses(Technique.REDUCTIONS);
         endgames = setup.uses(Technique.ENDGAME);
     }
 
     @Override
-    public void begin(State root) {
+    public void begin(State root, @Nullable Tracer tracer) {
+        this.tracer = tracer;
         rootSeat = root.seat();
     }
 
@@ -56,32 +58,14 @@ final class Negamax implements TreeSearch {
         return guesses;
     }
 
-    @Override
-    public double tryMove(State state, int move, int order, int depth, double alpha, double beta, int ply) {
-        if (!meter.visit()) {
-            return alpha;
-        }
-        int seat = state.seat();
-        state.play(move);
-        int mover = state.seat();
-        double value;
-        if (mover == State.OVER || depth == 1 || ply + 1 == MAX_PLY) {
-            lines.clear(ply + 1);
-            value = leaf(seat, state, ply + 1);
-        } else {
-            value = probe(state, mover == seat, order, depth - 1, alpha, beta, ply + 1);
-        }
-        state.undo();
-        return value;
-    }
-
     /** Asks the cheapest question first, and a dearer one only if the move seems better than the best so far. */
-    private double probe(State state, boolean sameSeat, int order, int depth, double alpha, double beta, int ply) {
-        int reach = reductions && order >= FIRST_REDUCED && depth >= RD - 1 && ply > 1 ? depth - REDUCTION : depth;
-        double ceiling = reach < depth || (scouts && order > 0) ? Math.nextUp(alpha) : beta;
+    @Override
+    public double tryMove(State state, int move, Effort effort, int depth, double alpha, double beta, int ply) {
+        int reach = reductions && effort == Effort.REDUCED && depth > REDUCTION + 1 ? depth - REDUCTION : depth;
+        boolean scouting = reach < depth || (scouts && effort != Effort.FULL && depth > 1);
+        double ceiling = scouting ? Math.nextUp(alpha) : beta;
         while (true) {
-            double seen = search(state, reach, sameSeat ? alpha : -ceiling, sameSeat ? ceiling : -alpha, ply);
-            double value = sameSeat ? seen : -seen;
+            double value = visit(state, move, reach, alpha, ceiling, ply);
             if (value <= alpha || (reach == depth && (ceiling == beta || value >= beta))) {
                 return value;
             }
@@ -90,21 +74,38 @@ final class Negamax implements TreeSearch {
         }
     }
 
-    private double leaf(int seat, State state, int ply) {
+    /** Seats need not alternate, so the window is turned round only when the seat changes. */
+    private double visit(State state, int move, int depth, double alpha, double beta, int ply) {
+        lines.clear(ply + 1);
+        if (depth == 1) {
+            return judge(state, move, alpha, beta, ply);
+        }
+        if (!meter.visit()) {
+            return alpha;
+        }
+        int seat = state.seat();
+        state.play(move);
+        enter(move, seat, alpha, beta);
         double value;
         if (state.seat() == State.OVER) {
-            value = values.end(state, rootSeat, ply);
+            value = forSeat(seat, values.end(state, rootSeat, ply + 1));
         } else {
-            guesses++;
-            value = Values.bounded(evaluator.value(state, rootSeat));
+            boolean same = state.seat() == seat;
+            double seen = search(state, depth - 1, same ? alpha : -beta, same ? beta : -alpha, ply + 1);
+            value = same ? seen : -seen;
         }
-        return seat == rootSeat ? value : -value;
+        leave(seat, value);
+        state.undo();
+        return value;
     }
 
     private double search(State state, int depth, double alpha, double beta, int ply) {
-        lines.clear(ply);
         if (depth == 1) {
             return searchLastPly(state, alpha, beta, ply);
+        }
+        // Nothing here can end the match before the next ply, which may already be too late to matter.
+        if (alpha >= Values.win(ply + 1) || beta <= Values.loss(ply + 1)) {
+            return alpha > 0 ? Values.win(ply + 1) : Values.loss(ply + 1);
         }
         long key = memory.key(state, ply);
         int entry = memory.find(key);
@@ -112,7 +113,7 @@ final class Negamax implements TreeSearch {
             guesses += memory.isProven(entry) ? 0 : 1;
             return memory.value(entry, ply);
         }
-        if (endgames && depth >= ED) {
+        if (endgames) {
             int plies = tactics.forecast(state);
             meter.add(tactics.effort());
             if (plies != Tactics.UNKNOWN) {
@@ -126,9 +127,6 @@ final class Negamax implements TreeSearch {
 
     private double searchMoves(State state, long key, int remembered, int depth, double alpha, double beta, int ply) {
         int count = moves.generate(state, ply);
-        int reach = extensions && (((EXT & 1) != 0 && count == 1) || ((EXT & 2) != 0 && !tactics.isQuiet(state)))
-                ? depth + 1
-                : depth;
         int seat = state.seat();
         long guessesBefore = guesses;
         double best = Double.NEGATIVE_INFINITY;
@@ -136,7 +134,8 @@ final class Negamax implements TreeSearch {
         for (int order = 0; order < count && best < beta; order++) {
             int index = moves.next(state, ply, order, remembered, depth);
             int move = moves.move(ply, index);
-            double value = tryMove(state, move, order, reach, best > alpha ? best : alpha, beta, ply);
+            Effort effort = order == 0 ? Effort.FULL : order < count / UNREDUCED_PART ? Effort.SCOUT : Effort.REDUCED;
+            double value = tryMove(state, move, effort, depth, best > alpha ? best : alpha, beta, ply);
             if (meter.stopped()) {
                 return alpha;
             }
@@ -155,7 +154,7 @@ final class Negamax implements TreeSearch {
     private double searchLastPly(State state, double alpha, double beta, int ply) {
         int killer = moves.killer(ply);
         boolean hasKiller = killer != State.NO_MOVE && tactics.allows(state, killer);
-        double best = hasKiller ? judge(state, killer, ply) : Double.NEGATIVE_INFINITY;
+        double best = hasKiller ? judge(state, killer, alpha, beta, ply) : Double.NEGATIVE_INFINITY;
         if (best >= beta) {
             return best;
         }
@@ -163,7 +162,7 @@ final class Negamax implements TreeSearch {
         int count = moves.generate(state, ply);
         for (int index = 0; index < count && best < beta; index++) {
             int move = moves.move(ply, index);
-            double value = hasKiller && move == killer ? best : judge(state, move, ply);
+            double value = hasKiller && move == killer ? best : judge(state, move, alpha, beta, ply);
             if (value > best) {
                 best = value;
                 bestMove = move;
@@ -174,13 +173,22 @@ final class Negamax implements TreeSearch {
         return best;
     }
 
-    private double judge(State state, int move, int ply) {
+    /** The value of a leaf. */
+    private double judge(State state, int move, double alpha, double beta, int ply) {
         if (!meter.visit()) {
-            return 0;
+            return alpha;
         }
         int seat = state.seat();
         state.play(move);
-        double value = leaf(seat, state, ply + 1);
+        enter(move, seat, alpha, beta);
+        double value;
+        if (state.seat() == State.OVER) {
+            value = forSeat(seat, values.end(state, rootSeat, ply + 1));
+        } else {
+            guesses++;
+            value = forSeat(seat, Values.bounded(evaluator.value(state, rootSeat)));
+        }
+        leave(seat, value);
         state.undo();
         return value;
     }
@@ -190,6 +198,28 @@ final class Negamax implements TreeSearch {
             moves.noteKiller(ply, move);
         } else if (value > alpha) {
             lines.extend(ply, move);
+        }
+    }
+
+    /** Turns the root's value into a seat's, or back. */
+    private double forSeat(int seat, double value) {
+        return seat == rootSeat ? value : -value;
+    }
+
+    private void enter(int move, int seat, double alpha, double beta) {
+        if (tracer != null) {
+            double low = seat == rootSeat ? alpha : -beta;
+            double high = seat == rootSeat ? beta : -alpha;
+            // A null window is shown as the one value that it tests.
+            double tested = high == 0 ? 0 : low;
+            boolean closed = high == Math.nextUp(low);
+            tracer.enter(move, closed ? tested : low, closed ? tested : high);
+        }
+    }
+
+    private void leave(int seat, double value) {
+        if (tracer != null) {
+            tracer.leave(forSeat(seat, value));
         }
     }
 }

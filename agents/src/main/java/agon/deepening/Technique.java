@@ -23,8 +23,6 @@ public enum Technique {
     HINTS(true),
     /** Searches only one of each set of moves that mirror one another. */
     SYMMETRY(false),
-    /** Looks further where a move is forced or the position is unquiet. */
-    EXTENSIONS(false),
     /** Looks less far after moves that come late in the order, unless they turn out well. */
     REDUCTIONS(false),
     /** Takes the game's exact result where it has one, as for a partitioned board. */

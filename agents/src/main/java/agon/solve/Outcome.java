@@ -9,11 +9,6 @@ public enum Outcome {
     DRAW,
     WIN;
 
-    /** Of a finished match. */
-    public static Outcome of(State over, int seat) {
-        return ofSign(sign(over, seat));
-    }
-
     public Outcome opposite() {
         return this == WIN ? LOSS : this == LOSS ? WIN : DRAW;
     }
@@ -23,6 +18,7 @@ public enum Outcome {
         return name().toLowerCase(Locale.ROOT);
     }
 
+    /** A finished match's result for a seat, as -1, 0 or 1. */
     static int sign(State over, int seat) {
         return (int) Math.signum(over.score(seat) - over.score(1 - seat));
     }

@@ -5,16 +5,20 @@ import agon.agent.Meter;
 import agon.agent.Payoffs;
 import agon.game.ExactKeys;
 import agon.game.Game;
+import agon.game.Moves;
 import agon.game.Scoring;
 import agon.game.State;
 import agon.spec.BadInput;
 import agon.table.ProofTable;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.function.BiFunction;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -80,6 +84,24 @@ public final class Solver {
     /** What a legal move leads to, for the seat that makes it. */
     public Optional<Outcome> outcomeOf(State state, int move) {
         return ask(state, (asked, own) -> asked.outcomeOf(own, move));
+    }
+
+    /** Every legal move that leads to the outcome, which must be the best that the position allows. */
+    public Optional<int[]> movesKeeping(State state, Outcome outcome) {
+        Map<Long, Optional<Outcome>> byKind = new HashMap<>();
+        int[] kept = IntStream.of(Moves.legal(game, state))
+                .filter(move -> outcome == Outcome.LOSS
+                        || byKind.computeIfAbsent(kindAfter(state, move), kind -> outcomeOf(state, move))
+                                .equals(Optional.of(outcome)))
+                .toArray();
+        return meter.stopped() ? Optional.empty() : Optional.of(kept);
+    }
+
+    private long kindAfter(State state, int move) {
+        state.play(move);
+        long kind = game.canonicalKey(state);
+        state.undo();
+        return kind;
     }
 
     /** Helpers work on the same question only to fill the table. The answer is always the asking thread's. */

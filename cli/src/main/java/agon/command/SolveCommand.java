@@ -4,19 +4,15 @@ import agon.agent.Budget;
 import agon.agent.Stopwatch;
 import agon.game.Game;
 import agon.game.Moves;
-import agon.game.State;
-import agon.solve.Outcome;
 import agon.solve.Solution;
 import agon.solve.Solver;
 import agon.spec.Numbers;
 import com.google.auto.service.AutoService;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
-import java.util.stream.IntStream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -51,7 +47,11 @@ public final class SolveCommand extends Subcommand {
         long started = System.nanoTime();
         solver.start(Budget.unlimited(new Reporter(game, solver)), Long.MAX_VALUE);
         Solution solution = solver.solve(query.state()).orElseThrow();
-        List<String> best = all ? Moves.names(game, best(game, solver, query.state(), solution.outcome())) : List.of();
+        List<String> best = all
+                ? Moves.names(
+                        game,
+                        solver.movesKeeping(query.state(), solution.outcome()).orElseThrow())
+                : List.of();
         double millis = Query.millisSince(started);
         Map<String, Object> json = new LinkedHashMap<>();
         json.put("value", solution.outcome().word());
@@ -66,22 +66,6 @@ public final class SolveCommand extends Subcommand {
                 () -> solution.outcome().word() + " for seat " + query.state().seat() + ", with "
                         + (all ? String.join(" ", best) : game.name(solution.move())) + "\n"
                         + solver.nodes() + " nodes in " + Numbers.plain(millis) + " ms");
-    }
-
-    private static int[] best(Game game, Solver solver, State state, Outcome outcome) {
-        Map<Long, Outcome> byKind = new HashMap<>();
-        return IntStream.of(Moves.legal(game, state))
-                .filter(move -> {
-                    state.play(move);
-                    long kind = game.canonicalKey(state);
-                    state.undo();
-                    return outcome == Outcome.LOSS
-                            || outcome
-                                    == byKind.computeIfAbsent(
-                                            kind,
-                                            key -> solver.outcomeOf(state, move).orElseThrow());
-                })
-                .toArray();
     }
 
     /** The solver looks at its stopwatch often, which is the moment to say how far it has got. */

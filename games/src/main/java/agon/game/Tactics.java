@@ -15,7 +15,7 @@ public interface Tactics {
         return false;
     }
 
-    /** A quick guess at how good a legal move is, from 0 up to about a thousand, so that the best are tried first. */
+    /** A quick guess at how good a legal move is, in the hundreds, so that the best are tried first. */
     default int promise(State state, int move) {
         return 0;
     }
@@ -37,10 +37,5 @@ public interface Tactics {
     /** A move that wins by a strategy which needs no search, or {@link State#NO_MOVE}. */
     default int winningMove(State state) {
         return State.NO_MOVE;
-    }
-
-    /** False where something is about to happen that a heuristic would miss. */
-    default boolean isQuiet(State state) {
-        return true;
     }
 }

@@ -2,6 +2,7 @@ package agon.isolation;
 
 import agon.game.Evaluator;
 import agon.game.State;
+import agon.grid.Bits;
 import agon.grid.Grid;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -29,10 +30,11 @@ final class Features {
                 (state, seat) -> of(state).mobility(seat),
                 (state, seat) -> of(state).mobility(1 - seat));
         addPair("moves2", (state, seat) -> twoSteps(of(state), seat), (state, seat) -> twoSteps(of(state), 1 - seat));
-        addPair(
-                "territory",
-                (state, seat) -> Territory.count(game, of(state), seat),
-                (state, seat) -> Territory.count(game, of(state), 1 - seat));
+        features.put("own_territory", this::territory);
+        features.put("opp_territory", () -> ofOpponents(territory()));
+        features.put("territory_lead", () -> lead(Territory.Gait.SLIDE));
+        features.put("dash_lead", () -> lead(Territory.Gait.DASH));
+        features.put("room_lead", () -> new Room(game));
         features.put("own_path", this::path);
         features.put("opp_path", () -> ofOpponents(path()));
         features.put("partitioned", this::partitioned);
@@ -74,6 +76,16 @@ final class Features {
 
     private static Evaluator ofOpponents(Evaluator own) {
         return (state, seat) -> meanOfOpponents(own, of(state), seat);
+    }
+
+    private Evaluator territory() {
+        Territory territory = new Territory(game.movement(), Territory.Gait.SLIDE);
+        return (state, seat) -> territory.share(of(state), seat).count();
+    }
+
+    private Evaluator lead(Territory.Gait gait) {
+        Territory territory = new Territory(game.movement(), gait);
+        return (state, seat) -> territory.share(of(state), seat).lead();
     }
 
     private Evaluator partitioned() {
@@ -137,17 +149,14 @@ final class Features {
         return landings + aims + (state.seat() == State.CHANCE ? 1 : 0);
     }
 
-    /** How many ways the seat has to make two moves in a row. */
+    /** How many squares the seat can reach in one move or two. */
     private int twoSteps(IsolationState state, int seat) {
         Movement movement = game.movement();
-        int ways = 0;
-        for (long left = state.movesLow(seat); left != 0; left &= left - 1) {
-            ways += movement.count(Long.numberOfTrailingZeros(left), state.freeLow(), state.freeHigh());
-        }
-        for (long left = state.movesHigh(seat); left != 0; left &= left - 1) {
-            ways += movement.count(Long.SIZE + Long.numberOfTrailingZeros(left), state.freeLow(), state.freeHigh());
-        }
-        return ways;
+        long low = state.movesLow(seat);
+        long high = state.movesHigh(seat);
+        return Bits.count(
+                low | movement.spreadLow(low, high, state.freeLow(), state.freeHigh()),
+                high | movement.spreadHigh(low, high, state.freeLow(), state.freeHigh()));
     }
 
     private static IsolationState of(State state) {

@@ -199,6 +199,14 @@ final class IsolationState implements State, Eliminating {
         return square >= 0 ? movement.movesHigh(square, freeLow, freeHigh) : isOut(seat) ? 0 : freeHigh;
     }
 
+    long stepsLow(int seat) {
+        return place(seat) >= 0 ? movement.stepsLow(place(seat)) & freeLow : movesLow(seat);
+    }
+
+    long stepsHigh(int seat) {
+        return place(seat) >= 0 ? movement.stepsHigh(place(seat)) & freeHigh : movesHigh(seat);
+    }
+
     boolean canReach(int seat, int square) {
         return Bits.contains(movesLow(seat), movesHigh(seat), square);
     }

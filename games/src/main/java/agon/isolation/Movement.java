@@ -15,11 +15,14 @@ abstract sealed class Movement permits Slides, Jumps {
 
     final int width;
 
+    /** The eight shortest moves, as columns and rows. */
+    final int[][] steps;
+
     private final long[] stepsLow;
     private final long[] stepsHigh;
 
-    /** Each of {@code steps} is a shortest move, as columns and rows. */
     Movement(Grid grid, int[][] steps) {
+        this.steps = steps;
         wide = grid.squares() > Long.SIZE;
         width = grid.width();
         stepsLow = new long[grid.squares()];

@@ -164,8 +164,8 @@ class IsolationTest {
 
     private static void assertCountsAgree(Game game, State state, SlowIsolation slow) {
         List<Square> near = slow.destinations(0);
-        int twoSteps =
-                near.stream().mapToInt(to -> slow.destinations(to).size()).sum();
+        double twoSteps = (double)
+                distances(slow, 0).values().stream().filter(moves -> moves <= 2).count();
         assertThat(feature(game, "own_moves", state)).isEqualTo(near.size());
         assertThat(feature(game, "own_moves2", state)).isEqualTo(twoSteps);
         assertThat(feature(game, "own_territory", state)).isEqualTo(territory(game, slow));

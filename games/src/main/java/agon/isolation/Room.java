@@ -1,0 +1,73 @@
+package agon.isolation;
+
+import agon.game.Evaluator;
+import agon.game.State;
+import agon.grid.Grid;
+import agon.grid.Squares;
+import java.util.Arrays;
+
+/**
+ * Territory, weighed by its use to a long path: a square counts 1 if it has three free neighbours, and 2 if it has
+ * more. Of some thirty features fitted to self-play and then tried in matches, this one played best.
+ */
+final class Room implements Evaluator {
+    /** A piece's eight shortest moves are four pairs of opposites. */
+    private static final int PAIRS = 4;
+
+    private final Territory territory;
+    private final boolean wide;
+
+    // For the move of each pair that leads to higher squares: how far it goes, and the squares it can start from.
+    private final int[] shifts = new int[PAIRS];
+    private final long[] startsLow = new long[PAIRS];
+    private final long[] startsHigh = new long[PAIRS];
+
+    Room(Isolation game) {
+        Grid grid = game.grid();
+        territory = new Territory(game.movement(), Territory.Gait.WALK);
+        wide = game.movement().wide;
+        int[][] onwards = Arrays.stream(game.movement().steps)
+                .filter(step -> step[1] > 0 || (step[1] == 0 && step[0] > 0))
+                .toArray(int[][]::new);
+        for (int i = 0; i < PAIRS; i++) {
+            int[] step = onwards[i];
+            Squares starts = grid.where(square -> grid.step(square, step[0], step[1]) != Grid.NONE);
+            shifts[i] = step[0] + step[1] * grid.width();
+            startsLow[i] = starts.low();
+            startsHigh[i] = starts.high();
+        }
+    }
+
+    /** The seat's room less its opponents'. */
+    @Override
+    public double value(State state, int seat) {
+        IsolationState now = (IsolationState) state;
+        territory.share(now, seat).giveTies(state.seat() == seat);
+        int lead = lead(now.freeLow(), now.freeHigh(), false, territory.ownLow, territory.oppLow);
+        return wide ? lead + lead(now.freeLow(), now.freeHigh(), true, territory.ownHigh, territory.oppHigh) : lead;
+    }
+
+    /** Counts the neighbours of all of one word's squares at once, in a word each for "at least one" to "four". */
+    private int lead(long low, long high, boolean inHigh, long own, long opp) {
+        long one = 0;
+        long two = 0;
+        long three = 0;
+        long four = 0;
+        for (int i = 0; i < PAIRS; i++) {
+            int shift = shifts[i];
+            int carry = Long.SIZE - shift;
+            long ahead = inHigh ? (high >>> shift) & startsHigh[i] : (low >>> shift | high << carry) & startsLow[i];
+            long behind = inHigh
+                    ? (high & startsHigh[i]) << shift | (low & startsLow[i]) >>> carry
+                    : (low & startsLow[i]) << shift;
+            long either = ahead | behind;
+            long both = ahead & behind;
+            four |= (three & either) | (two & both);
+            three |= (two & either) | (one & both);
+            two |= (one & either) | both;
+            one |= either;
+        }
+        int owned = Long.bitCount(own & three) + Long.bitCount(own & four);
+        return owned - Long.bitCount(opp & three) - Long.bitCount(opp & four);
+    }
+}
