@@ -22,6 +22,21 @@
               <transformers>
                 <transformer />
                 <transformer>
+                  <resource>META-INF/LICENSE</resource>
+                </transformer>
+                <transformer>
+                  <resource>META-INF/LICENSE.txt</resource>
+                </transformer>
+                <transformer>
+                  <resource>META-INF/NOTICE</resource>
+                </transformer>
+                <transformer>
+                  <resource>META-INF/NOTICE.txt</resource>
+                </transformer>
+                <transformer>
+                  <resource>META-INF/io.netty.versions.properties</resource>
+                </transformer>
+                <transformer>
                   <mainClass>agon.cli.Main</mainClass>
                   <manifestEntries>
                     <Implementation-Version>${project.version}</Implementation-Version>
@@ -37,6 +52,7 @@
                     <exclude>**/module-info.class</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
                     <exclude>META-INF/INDEX.LIST</exclude>
+                    <exclude>META-INF/DEPENDENCIES</exclude>
                     <exclude>META-INF/maven/**</exclude>
                   </excludes>
                 </filter>
@@ -53,9 +69,30 @@
       <build>
         <plugins>
           <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>examples</id>
+                <goals>
+                  <goal>testCompile</goal>
+                </goals>
+                <configuration>
+                  <compileSourceRoots>
+                    <root>../examples/bots</root>
+                    <root>../examples/library/src/main/java</root>
+                    <root>../examples/plugin/src/main/java</root>
+                  </compileSourceRoots>
+                  <outputDirectory>${project.build.directory}/example-classes</outputDirectory>
+                  <compilerArgs>
+                    <arg>-Xplugin:ErrorProne -Xep:DefaultPackage:OFF -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=agon,example</arg>
+                  </compilerArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
             <groupId>org.codehaus.mojo</groupId>
             <artifactId>exec-maven-plugin</artifactId>
-            <version>3.6.4</version>
             <executions>
               <execution>
                 <phase>package</phase>
@@ -111,6 +148,43 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+    <profile>
+      <id>fuzz</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>fuzz</id>
+                <phase>test</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <classpathScope>test</classpathScope>
+                  <workingDirectory>${project.build.directory}/fuzz/${fuzz}</workingDirectory>
+                  <commandlineArgs>-Xmx1g -Dparser=${fuzz} -cp %classpath com.code_intelligence.jazzer.Jazzer --target_class=agon.fuzz.Fuzz --instrumentation_includes=agon.** -max_total_time=${seconds} -timeout=20 .</commandlineArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+      <dependencies>
+        <dependency>
+          <groupId>com.code-intelligence</groupId>
+          <artifactId>jazzer</artifactId>
+          <version>0.30.0</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <properties>
+        <seconds>180</seconds>
+      </properties>
     </profile>
   </profiles>
   <dependencies>

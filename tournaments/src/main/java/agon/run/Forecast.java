@@ -13,6 +13,7 @@ import agon.schedule.Schedule;
 import agon.schedule.Setups;
 import java.time.Duration;
 import java.util.Map;
+import java.util.SplittableRandom;
 
 /** A rough idea of how long a tournament will take, from the budgets alone. */
 public record Forecast(long matches, Duration time) {
@@ -21,14 +22,14 @@ public record Forecast(long matches, Duration time) {
     private static final double NANOS_PER_MOVE = 3000;
     private static final double NANOS_PER_PLAN = 50e6;
 
-    /** Pruning, and the thinning out of moves as a match goes on, shrink a search's depth to about this share. */
-    private static final double EFFECTIVE_DEPTH = 0.7;
+    private static final int SAMPLED_PLIES = 200;
+
+    /** Pruning makes a search cost as much as a full one of about this share of its depth. */
+    private static final double EFFECTIVE_DEPTH = 0.85;
 
     public static Forecast of(Definition definition, Game game, int concurrency) {
         long matches = Schedule.of(definition).planned();
-        Opening opening = new Setups(definition, game).opening(1);
-        State state = Moves.reach(game, opening.position(), opening.moves());
-        int branching = Math.max(2, Moves.legal(game, state).length);
+        double branching = branching(game, new Setups(definition, game).opening(1));
         int moves = game.traits().typicalMoves();
         boolean isPuzzle = definition.scoring() == Scoring.SOLVED;
         double nanosPerSeat = definition.entrants().stream()
@@ -51,12 +52,26 @@ public record Forecast(long matches, Duration time) {
         return minutes < 100 ? minutes + " min" : hours < 48 ? hours + " h" : Math.round(hours / 24.0) + " days";
     }
 
+    /** The geometric mean of the number of legal moves, over the first plies of a random match. */
+    private static double branching(Game game, Opening opening) {
+        State state = Moves.reach(game, opening.position(), opening.moves());
+        SplittableRandom random = new SplittableRandom(0);
+        int[] scratch = new int[game.traits().moveCodes()];
+        double logs = 0;
+        int plies = 0;
+        for (; plies < SAMPLED_PLIES && state.seat() != State.OVER; plies++) {
+            logs += Math.log(state.moves(scratch, 0));
+            state.play(Moves.random(state, scratch, random));
+        }
+        return Math.max(2, Math.exp(logs / Math.max(1, plies)));
+    }
+
     /** A planner searches once for a whole puzzle, and seldom needs all that it is allowed. */
     private static double planning(Entrant entrant) {
         return Math.min(thinking(entrant, 1, 2), NANOS_PER_PLAN);
     }
 
-    private static double thinking(Entrant entrant, int moves, int branching) {
+    private static double thinking(Entrant entrant, int moves, double branching) {
         TimeControl control = entrant.time();
         double allowed = switch (control.mode()) {
             case UNTIMED -> Double.POSITIVE_INFINITY;
@@ -68,7 +83,7 @@ public record Forecast(long matches, Duration time) {
         return Double.isFinite(nanos) ? nanos : 0;
     }
 
-    private static double nodes(Entrant entrant, int branching) {
+    private static double nodes(Entrant entrant, double branching) {
         Map<String, String> options = Budgets.limits(entrant);
         double nodes = Double.parseDouble(options.getOrDefault("nodes", "Infinity"));
         double depth = Double.parseDouble(options.getOrDefault("depth", "Infinity"));
