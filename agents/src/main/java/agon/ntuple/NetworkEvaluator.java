@@ -11,8 +11,8 @@ import agon.twenty48.Twenty48State;
 
 /** Values a board at the points made so far plus those that a network expects to come. */
 final class NetworkEvaluator extends SpawnKernel {
-    /** 8192. Training seldom gets further, and viewing later boards so gained 6% at depth 2. */
-    private static final int BEST_KNOWN_RANK = 13;
+    /** 16384. Training seldom gets further, so later boards are shown to the network as earlier ones. */
+    private static final int BEST_KNOWN_RANK = 14;
 
     private static final int MOST_SPAWNS = 2 * Boards.CELLS;
     private static final int MOST_SLIDES = MOST_SPAWNS * DIRECTIONS;

@@ -2,9 +2,9 @@ package agon.ntuple;
 
 import agon.agent.Heuristic;
 import agon.agent.Heuristics;
+import agon.champion.Champions;
 import agon.game.Evaluator;
 import agon.game.Game;
-import agon.spec.BadInput;
 import agon.spec.Option;
 import agon.spec.Settings;
 import agon.twenty48.Boards;
@@ -18,11 +18,13 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Supplier;
 
-/** {@code ntuple}. A network is loaded when it is first asked for, and then shared. */
-@AutoService(Heuristics.class)
-public final class NetworkHeuristic implements Heuristics, Heuristic {
+/** {@code ntuple}, which is also 2048's champion. A network is loaded when it is first asked for, and then shared. */
+@AutoService({Heuristics.class, Champions.class})
+public final class NetworkHeuristic implements Heuristics, Heuristic, Champions {
     private static final String BUNDLED = "2048.ntuple";
     private static final Option<Path> WEIGHTS =
             Option.path("weights", "a network from 'agon train', for eval=ntuple in place of the bundled one");
@@ -35,6 +37,13 @@ public final class NetworkHeuristic implements Heuristics, Heuristic {
         return game instanceof Twenty48 ? List.of(this) : List.of();
     }
 
+    /** The cutoff is lower than usual so that a long time for a move still buys depth. */
+    @Override
+    public Optional<String> spec(Game game) {
+        boolean suits = game instanceof Twenty48 && game.traits().chance();
+        return suits ? Optional.of("expectimax:eval=ntuple,cutoff=0.00001") : Optional.empty();
+    }
+
     @Override
     public String name() {
         return "ntuple";
@@ -42,7 +51,7 @@ public final class NetworkHeuristic implements Heuristics, Heuristic {
 
     @Override
     public String summary() {
-        return "The final score that a trained n-tuple network expects.";
+        return "The points so far, plus those that a trained n-tuple network expects.";
     }
 
     @Override
@@ -76,11 +85,7 @@ public final class NetworkHeuristic implements Heuristics, Heuristic {
     }
 
     private static Network readBundled() {
-        try (InputStream in = NetworkHeuristic.class.getResourceAsStream(BUNDLED)) {
-            if (in == null) {
-                throw new BadInput(
-                        "this build has no bundled network: make one with 'agon train' and add weights=FILE");
-            }
+        try (InputStream in = Objects.requireNonNull(NetworkHeuristic.class.getResourceAsStream(BUNDLED))) {
             return NetworkFile.decode(NetworkFile.FORMAT.body(in));
         } catch (IOException unreadable) {
             throw new UncheckedIOException(unreadable);

@@ -7,3 +7,4 @@ agents:
   empty: expectimax:eval=empty
   snake: expectimax:eval=snake
   monotone: expectimax:eval=monotone
+  ntuple: expectimax:eval=ntuple
