@@ -51,6 +51,11 @@ public final class Eval {
         return hasAdversary && !(game instanceof Payoffs) ? () -> withAdversary(evaluators.get()) : evaluators;
     }
 
+    /** Reads a formula over this game's {@link #names}, or throws {@link BadInput}. */
+    public Formula parse(String formula) {
+        return Formula.parse(formula, names());
+    }
+
     /** What a formula may name, as {@link Formula#check} takes it. */
     public Set<String> names() {
         Set<String> names = new LinkedHashSet<>(features.keySet());
@@ -63,7 +68,7 @@ public final class Eval {
             refuseIdleOptions(eval::equals, settings);
             return heuristics.get(eval).prepare(game, settings);
         }
-        Formula formula = Formula.parse(eval, names());
+        Formula formula = parse(eval);
         refuseIdleOptions(formula::mentions, settings);
         return formula.compile(name -> {
             Supplier<Evaluator> feature = features.get(name);
@@ -110,8 +115,6 @@ public final class Eval {
     /** A name is tried first, since a plug-in's may be no formula, or another one: {@code two-step}. */
     private String respell(String text) {
         String name = text.toLowerCase(Locale.ROOT);
-        return heuristics.names().contains(name)
-                ? name
-                : Formula.parse(text, names()).toString();
+        return heuristics.names().contains(name) ? name : parse(text).toString();
     }
 }

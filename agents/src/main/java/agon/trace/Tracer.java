@@ -42,7 +42,7 @@ public final class Tracer {
             return traceable;
         }
         throw new BadInput(
-                name + " can't show its search: trace alphabeta, minimax, expectimax, maxn, paranoid or mcts");
+                name + " can't show its search: trace id, alphabeta, minimax, expectimax, maxn, paranoid or mcts");
     }
 
     /** For a search with no window. */

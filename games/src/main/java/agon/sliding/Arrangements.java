@@ -28,8 +28,7 @@ final class Arrangements {
         int[] tiles = new int[words.size()];
         int seen = 0;
         for (int cell = 0; cell < tiles.length; cell++) {
-            String word = words.get(cell);
-            tiles[cell] = BadInput.at(grid.name(cell), () -> (int) Numbers.whole(word, 0, tiles.length - 1));
+            tiles[cell] = Numbers.integer(grid.name(cell), words.get(cell), 0, tiles.length - 1);
             if ((seen & (1 << tiles[cell])) != 0) {
                 throw new BadInput(grid.name(cell) + ": tile " + tiles[cell] + " is there twice");
             }

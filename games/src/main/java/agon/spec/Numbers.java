@@ -18,6 +18,15 @@ public final class Numbers {
         }
     }
 
+    /** The same, for a mistake to be reported at {@code place}, such as an option's name. */
+    public static long whole(String place, String text, long min, long max) {
+        return BadInput.at(place, () -> whole(text, min, max));
+    }
+
+    public static int integer(String place, String text, int min, int max) {
+        return (int) whole(place, text, min, max);
+    }
+
     public static double decimal(String text, double min, double max) {
         return read(text, BigDecimal.valueOf(min), BigDecimal.valueOf(max), "a number")
                 .doubleValue();

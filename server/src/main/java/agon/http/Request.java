@@ -46,15 +46,11 @@ public record Request(
     }
 
     public Optional<Long> query(String name, long min, long max) {
-        return query(name).map(text -> BadInput.at(name, () -> Numbers.whole(text, min, max)));
+        return query(name).map(text -> Numbers.whole(name, text, min, max));
     }
 
     public Optional<String> header(String name) {
         return Optional.ofNullable(headers.get(name));
-    }
-
-    public boolean isLocal() {
-        return caller.isLocal();
     }
 
     public boolean admitsGuests() {
@@ -67,7 +63,7 @@ public record Request(
 
     /** Whether it may start bounded work on the server's own agents. */
     public boolean mayAdminister() {
-        return isLocal() || isAdmin();
+        return caller.isLocal() || isAdmin();
     }
 
     Request with(Map<String, String> matched) {

@@ -3,6 +3,7 @@ package agon.http;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import agon.json.Json;
+import agon.spec.BadInput;
 import java.util.Map;
 import java.util.TreeMap;
 
@@ -31,6 +32,11 @@ public record Response(int status, Map<String, String> headers, byte[] body) {
 
     public static Response error(int status, String message) {
         return json(Map.of("error", message)).status(status);
+    }
+
+    /** For a path that names nothing. */
+    public static Response nothingAt(Request request) {
+        return error(404, "there is nothing at " + BadInput.quote(request.path()));
     }
 
     public Response status(int other) {

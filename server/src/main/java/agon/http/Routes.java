@@ -96,7 +96,7 @@ public final class Routes {
 
     private Response unrouted(Request request) {
         return find(gets, request).isEmpty()
-                ? Response.error(404, "there is nothing at " + BadInput.quote(request.path()))
+                ? Response.nothingAt(request)
                 : Response.error(405, "this path is read-only").header("Allow", "GET, HEAD");
     }
 

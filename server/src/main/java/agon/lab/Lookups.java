@@ -18,7 +18,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Questions about games that cost next to nothing, and so are open to anyone. */
@@ -62,14 +61,6 @@ record Lookups(Services services) {
     Facts game(Request request) {
         Game game = gameOf(request);
         List<Heuristic> heuristics = services.catalog().heuristics(game).all();
-        String usual = game.traits().heuristic();
-        String formula = heuristics.stream()
-                .flatMap(one -> one instanceof FormulaHeuristic written
-                                && written.name().equals(usual)
-                        ? Stream.of(written.formula())
-                        : Stream.empty())
-                .findFirst()
-                .orElse(usual);
         List<String> opponents = services.house().names(game);
         return new Facts(
                 game.spec().toString(),
@@ -81,7 +72,7 @@ record Lookups(Services services) {
                         .map(Described::of)
                         .toList(),
                 List.copyOf(game.features().keySet()),
-                formula,
+                spelledOut(game.traits().heuristic(), heuristics),
                 Searches.TRACERS.stream().filter(opponents::contains).toList());
     }
 
@@ -99,6 +90,16 @@ record Lookups(Services services) {
         Eval eval = new Eval(gameOf(request), services.catalog());
         return new Checked(
                 Formula.check(request.query("text").orElse(""), eval.names()).orElse(null));
+    }
+
+    /** The formula that {@code eval} is a name for, or else {@code eval} itself. */
+    private static String spelledOut(String eval, List<Heuristic> heuristics) {
+        for (Heuristic heuristic : heuristics) {
+            if (heuristic instanceof FormulaHeuristic named && named.name().equals(eval)) {
+                return named.formula();
+            }
+        }
+        return eval;
     }
 
     private Game gameOf(Request request) {

@@ -61,7 +61,7 @@ final class Races {
                 .set(Key.ROUNDS, within("rounds", race.rounds(), MOST_ROUNDS));
         within("the number of rivals", race.rivals().size(), MOST_RIVALS);
         // Parsed first, so that the text can't add options of its own to the spec.
-        Formula formula = Formula.parse(race.formula(), new Eval(game, services.catalog()).names());
+        Formula formula = new Eval(game, services.catalog()).parse(race.formula());
         draft.add(new Draft.Entry(OWN_NAME, value(search + ":eval=" + formula, "the formula")));
         for (String rival : race.rivals()) {
             String name = services.catalog().heuristics(game).get(rival).name();
@@ -95,6 +95,6 @@ final class Races {
     }
 
     static String within(String what, int number, int most) {
-        return String.valueOf(BadInput.at(what, () -> Numbers.whole(String.valueOf(number), 1, most)));
+        return String.valueOf(Numbers.whole(what, String.valueOf(number), 1, most));
     }
 }

@@ -78,7 +78,7 @@ final class Searches {
         if (!TRACERS.contains(question.agent())) {
             throw Names.unknown("agent", question.agent(), TRACERS);
         }
-        Formula formula = Formula.parse(question.formula(), new Eval(game, services.catalog()).names());
+        Formula formula = new Eval(game, services.catalog()).parse(question.formula());
         Map<String, String> options = new HashMap<>(Map.of(
                 "eval",
                 formula.toString(),

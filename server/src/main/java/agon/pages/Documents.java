@@ -38,7 +38,7 @@ final class Documents {
     void install(Routes routes) {
         PAGES.forEach(page -> routes.get(page, request -> file(request, "index.html")));
         routes.get("/assets/*", request -> file(request, request.param("*")));
-        routes.get("/data/*", request -> Response.error(404, "there is nothing at " + BadInput.quote(request.path())));
+        routes.get("/data/*", Response::nothingAt);
         routes.get("/*", request -> cached("index.html").status(404));
     }
 

@@ -1,6 +1,6 @@
 package agon.coordinator;
 
-import static java.util.concurrent.TimeUnit.MILLISECONDS;
+import static java.util.concurrent.TimeUnit.SECONDS;
 
 import agon.match.MatchRecord;
 import agon.match.Setup;
@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Batcher {
     /** Long enough to hide a round trip across an ocean, and short enough that a lost worker costs little. */
-    private static final long JOB_NANOS = MILLISECONDS.toNanos(1000);
+    private static final long JOB_NANOS = SECONDS.toNanos(1);
 
     private static final int MOST_MATCHES_A_JOB = 500;
     private static final int MOST_UNFINISHED = 200_000;

@@ -55,19 +55,12 @@ public final class Coordinator implements Arena {
 
     public Coordinator(Broker broker, Build build) throws IOException {
         this.build = build;
-        connection = broker.connect();
-        try {
-            connection.onLoss(() -> stop(new IOException("the connection to " + broker + " is lost")));
-            listen(connection.session(false));
-            ClientSession sending = connection.session(false);
+        connection = broker.connect(opened -> {
+            opened.onLoss(() -> stop(new IOException("the connection to " + broker + " is lost")));
+            listen(opened.session(false));
+            ClientSession sending = opened.session(false);
             Daemons.start("coordinator", () -> send(sending));
-        } catch (ActiveMQException refused) {
-            close();
-            throw new IOException(broker + ": " + refused.getMessage(), refused);
-        } catch (RuntimeException refused) {
-            close();
-            throw refused;
-        }
+        });
     }
 
     /**

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 
 /**
@@ -59,7 +60,7 @@ public record Build(String version, Map<String, String> plugins) {
         try (ZipFile entries = new ZipFile(jar.toFile())) {
             long sum = entries.stream()
                     .filter(entry -> entry.getName().startsWith("agon/"))
-                    .mapToLong(entry -> entry.getCrc())
+                    .mapToLong(ZipEntry::getCrc)
                     .sum();
             return Integer.toHexString((int) sum);
         }

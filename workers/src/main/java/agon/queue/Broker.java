@@ -95,6 +95,21 @@ public final class Broker {
         }
     }
 
+    /** Connects, and sets the connection to work. If that fails, the connection is closed again. */
+    public Connection connect(Opening opening) throws IOException {
+        Connection connection = connect();
+        try {
+            opening.prepare(connection);
+            return connection;
+        } catch (ActiveMQException refused) {
+            connection.close();
+            throw new IOException(name + ": " + refused.getMessage(), refused);
+        } catch (RuntimeException refused) {
+            connection.close();
+            throw refused;
+        }
+    }
+
     @Override
     public String toString() {
         return name;
@@ -126,6 +141,12 @@ public final class Broker {
         } catch (URISyntaxException malformed) {
             throw new BadInput(advice, malformed);
         }
+    }
+
+    /** What is done first with a new connection. */
+    @FunctionalInterface
+    public interface Opening {
+        void prepare(Connection connection) throws ActiveMQException;
     }
 
     /** One connection, with as many sessions as there are threads to use it. */

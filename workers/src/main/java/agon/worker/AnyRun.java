@@ -6,7 +6,6 @@ import agon.match.Setup;
 import java.io.IOException;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 
 /**
@@ -24,11 +23,6 @@ final class AnyRun implements Employer, AutoCloseable {
         this.site = site;
         this.cores = cores;
         arena = new LocalArena(site.catalog(), cores);
-    }
-
-    @Override
-    public Optional<String> onlyRun() {
-        return Optional.empty();
     }
 
     @Override

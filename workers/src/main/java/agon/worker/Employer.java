@@ -9,7 +9,9 @@ import java.util.Optional;
 /** What a {@link Shift} needs in order to play a job. */
 public interface Employer {
     /** Empty if the jobs of any run will do. */
-    Optional<String> onlyRun();
+    default Optional<String> onlyRun() {
+        return Optional.empty();
+    }
 
     /** The matches of a job. It throws {@link agon.spec.BadInput} if this machine must not play them. */
     List<Setup> setups(long job, byte[] json) throws IOException;

@@ -56,22 +56,14 @@ public final class Shift implements AutoCloseable {
     public Shift(String name, Broker broker, Employer employer, int coreCount) throws IOException {
         this.name = name;
         this.employer = employer;
-        connection = broker.connect();
-        try {
-            connection.onLoss(() -> over.complete(null));
+        connection = broker.connect(opened -> {
+            opened.onLoss(() -> over.complete(null));
             for (int i = 0; i < coreCount; i++) {
-                ClientSession session = connection.session(true);
-
+                ClientSession session = opened.session(true);
                 cores.add(Daemons.named("worker").newThread(() -> work(session)));
             }
             cores.forEach(Thread::start);
-        } catch (ActiveMQException refused) {
-            close();
-            throw new IOException(broker + ": " + refused.getMessage(), refused);
-        } catch (RuntimeException refused) {
-            close();
-            throw refused;
-        }
+        });
     }
 
     /** Completes when the connection is lost, and fails with a {@link BadInput} if this worker is refused. */
