@@ -1,0 +1,79 @@
+package agon.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Files as each format's first release wrote them. They are never made again, and must always open whole. */
+class StoredFormatsTest {
+    private static final Path SAMPLES = Path.of("src/test/resources/stored");
+    private static final int TOURNAMENTS = 6;
+
+    private Path database;
+
+    @BeforeEach
+    void copyTheDatabase(@TempDir Path folder) throws IOException {
+        database = Files.copy(SAMPLES.resolve("format-1.db"), folder.resolve("agon.db"));
+    }
+
+    private JsonNode json(Object command, Object argument) {
+        return Agon.run(command, argument, "--db", database, "--format", "json").json();
+    }
+
+    @Test
+    void everyMatchComesBack() throws IOException {
+        List<JsonNode> exported = IntStream.rangeClosed(1, TOURNAMENTS)
+                .mapToObj(id -> Agon.run("export", id, "--db", database).jsonLines())
+                .flatMap(List::stream)
+                .toList();
+        assertThat(exported)
+                .isEqualTo(Files.readAllLines(SAMPLES.resolve("format-1.jsonl")).stream()
+                        .map(Agon::parse)
+                        .toList());
+    }
+
+    @Test
+    void everyKindOfTournamentIsReported() {
+        JsonNode cup = json("report", 1);
+        assertThat(cup.get("name").asText()).isEqualTo("Café cup");
+        assertThat(cup.get("standings").findValuesAsText("name")).containsExactly("Zoë", "random", "Quitter");
+        assertThat(cup.at("/forfeits/0/stderr").asText()).contains("out of ideas");
+        assertThat(json("report", 2).at("/sprt/verdict").asText()).isIn("H0", "H1");
+        assertThat(json("report", 3).at("/standings/0/reached/1024").asDouble()).isEqualTo(1);
+        assertThat(json("report", 4).at("/standings/0/meanMoves").asDouble()).isEqualTo(3);
+        assertThat(json("report", 5).get("spec").asText()).startsWith("greedy:eval=own_moves");
+        assertThat(json("bots", "list").findValuesAsText("name")).containsExactly("ada");
+    }
+
+    @Test
+    void anInterruptedTournamentResumes() {
+        assertThat(json("report", 6).get("status").asText()).isEqualTo("interrupted");
+        assertThat(json("resume", 6).get("matches").asInt()).isEqualTo(6);
+    }
+
+    @Test
+    void aNetworkGivesTheValuesThatItWasTrainedTo() {
+        String agent = "expectimax:eval=ntuple,depth=1,weights=" + SAMPLES.resolve("format-1.ntuple");
+        JsonNode analysis = Agon.run(
+                        "analyze",
+                        "--game",
+                        "2048",
+                        "--position",
+                        "2,0,0,4/0,0,2,8/0,2,8,16/0,4,4,32",
+                        "--agent",
+                        agent,
+                        "--format",
+                        "json")
+                .json();
+        assertThat(analysis.get("move").asText()).isEqualTo("left");
+        assertThat(analysis.get("value").asDouble()).isEqualTo(1424.0);
+    }
+}
