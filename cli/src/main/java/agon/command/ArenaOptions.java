@@ -12,12 +12,15 @@ import agon.spec.Numbers;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
+import java.lang.reflect.Field;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
@@ -80,6 +83,23 @@ final class ArenaOptions {
         return BadInput.at(option, () -> (int) Numbers.whole(text, 0, LAST_PORT));
     }
 
+    boolean isAlone() {
+        return workersPort == null && broker == null;
+    }
+
+    /** Those of these options that the user gave, as words of a command line that works in any folder. */
+    List<String> given() {
+        List<String> words = new ArrayList<>();
+        for (OptionSpec option : command.commandLine().getParseResult().matchedOptions()) {
+            if (option.userObject() instanceof Field field && field.getDeclaringClass() == ArenaOptions.class) {
+                Object value = option.getValue();
+                words.add(option.longestName());
+                words.add(String.valueOf(value instanceof Path file ? file.toAbsolutePath() : value));
+            }
+        }
+        return words;
+    }
+
     Venue open(Catalog catalog, OptionalInt concurrency, PrintWriter err) {
         if ((certificates == null) != (key == null)) {
             throw new BadInput("--tls-cert and --tls-key go together");
@@ -88,7 +108,7 @@ final class ArenaOptions {
             throw new BadInput("--workers-port starts a broker and --broker uses another: give only one");
         }
         int cores = cores(concurrency);
-        boolean alone = workersPort == null && broker == null;
+        boolean alone = isAlone();
         if (cores < (alone ? 1 : 0)) {
             throw new BadInput("--concurrency should be at least 1, or 0 with --workers-port or --broker");
         }

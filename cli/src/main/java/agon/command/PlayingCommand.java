@@ -48,10 +48,13 @@ abstract class PlayingCommand extends Subcommand {
     @Mixin
     ArenaOptions arenas;
 
-    static void refuseRemotes(Definition definition, String serveCommand) {
-        if (definition.has(Entrant.Kind.REMOTE) || definition.schedule() == ScheduleKind.LADDER) {
-            throw new BadInput("remote bots and ladders need a server to connect to. Use: " + serveCommand);
-        }
+    static boolean needsServer(Definition definition) {
+        return definition.has(Entrant.Kind.REMOTE) || definition.schedule() == ScheduleKind.LADDER;
+    }
+
+    /** The advice ends in a {@code serve} command, which this completes. */
+    final BadInput noServer(String advice) {
+        return new BadInput("remote bots and ladders need a server to connect to. " + advice + sharedOptions());
     }
 
     /** The entrants that can't play, each with the reason. */
@@ -96,12 +99,21 @@ abstract class PlayingCommand extends Subcommand {
 
     /** Quoted for a shell, so that a command that is printed can be pasted. */
     static String shellWord(Path path) {
-        String text = path.toAbsolutePath().normalize().toString();
-        return text.matches("[\\w./-]+") ? text : "'" + text.replace("'", "'\\''") + "'";
+        return shellWord(path.toAbsolutePath().normalize().toString());
+    }
+
+    private static String shellWord(String text) {
+        return text.matches("[\\w./:@-]+") ? text : "'" + text.replace("'", "'\\''") + "'";
     }
 
     private String resumeCommand(long id) {
-        return "agon resume " + id + " --db " + shellWord(database.file)
+        return "agon resume " + id + sharedOptions();
+    }
+
+    /** What another command needs to go on with the same database, workers and plug-ins. */
+    private String sharedOptions() {
+        return " --db " + shellWord(database.file)
+                + arenas.given().stream().map(word -> " " + shellWord(word)).collect(Collectors.joining())
                 + plugins.stream().map(jar -> " --plugin " + shellWord(jar)).collect(Collectors.joining());
     }
 

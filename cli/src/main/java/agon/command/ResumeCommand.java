@@ -39,9 +39,10 @@ public final class ResumeCommand extends PlayingCommand {
                 return ExitCode.OK;
             }
             Definition definition = tournament.definition();
-            refuseRemotes(definition, "agon serve --db " + shellWord(database.file));
-            OptionalInt cores = concurrency == null ? definition.concurrency() : OptionalInt.of(concurrency);
-            try (Venue venue = arenas.open(catalog(), cores, err())) {
+            if (needsServer(definition)) {
+                throw noServer("Use: agon serve");
+            }
+            try (Venue venue = arenas.open(catalog(), cores(definition.concurrency()), err())) {
                 broken(venue, catalog().game(definition.game()), tournament.remaining())
                         .forEach((entrant, reason) -> {
                             throw new BadInput(
@@ -51,5 +52,13 @@ public final class ResumeCommand extends PlayingCommand {
                 return play(store, claim, venue);
             }
         }
+    }
+
+    /** A run that left all play to workers uses this machine's cores when it is resumed without any. */
+    private OptionalInt cores(OptionalInt stored) {
+        if (concurrency != null) {
+            return OptionalInt.of(concurrency);
+        }
+        return arenas.isAlone() && stored.equals(OptionalInt.of(0)) ? OptionalInt.empty() : stored;
     }
 }

@@ -3,6 +3,7 @@ package agon.command;
 import agon.command.ArenaOptions.Venue;
 import agon.definition.Definer;
 import agon.definition.Definition;
+import agon.definition.Draft;
 import agon.game.Game;
 import agon.json.Json;
 import agon.match.Entrant;
@@ -54,8 +55,7 @@ public final class RunCommand extends PlayingCommand {
             out().print(server.run(server.url, written, command, report.format));
             return ExitCode.OK;
         }
-        Definition wanted = new Definer(catalog()).define(written.draft(command));
-        refuseRemotes(wanted, "agon serve " + (written.file == null ? "FILE" : shellWord(written.file)));
+        Definition wanted = define(written.draft(command));
         Game game = catalog().game(wanted.game());
         if (isDryRun) {
             printPlan(wanted, game);
@@ -70,6 +70,17 @@ public final class RunCommand extends PlayingCommand {
                 return play(store, claim, venue);
             }
         }
+    }
+
+    private Definition define(Draft draft) {
+        Definition definition = draft.entersEveryBot() ? null : new Definer(catalog()).define(draft);
+        if (definition == null || needsServer(definition)) {
+            throw noServer(
+                    written.file == null
+                            ? "Write the tournament in a file, and use: agon serve FILE"
+                            : "Use: agon serve " + shellWord(written.file));
+        }
+        return definition;
     }
 
     private Definition playable(Definition wanted, Map<Entrant, BadInput> broken) {

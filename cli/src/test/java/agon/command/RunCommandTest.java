@@ -3,7 +3,14 @@ package agon.command;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import agon.agent.Catalog;
 import agon.cli.Agon;
+import agon.definition.Definer;
+import agon.definition.Draft;
+import agon.definition.Key;
+import agon.run.Run;
+import agon.store.Owner;
+import agon.store.Store;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -223,6 +230,31 @@ class RunCommandTest {
         assertThat(agon("report", "--format", "markdown").ok())
                 .contains("&lt;script&gt;", "\\|\\*c\\*")
                 .doesNotContain("<script>");
+    }
+
+    @Test
+    void theScoresAgainstEachOpponentComeLastInCsv() {
+        String csv = agon("run", "--seed=1", "-a=A=greedy", "-a=B=minimax:depth=1,eval=-improved", "--format=csv")
+                .ok();
+        assertThat(csv.lines().findFirst().orElseThrow()).contains(",budget,").endsWith(",vs A,vs B");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"remote:ann", "remote:*"})
+    void aRemoteEntrantIsAnsweredWithTheServeCommand(String entrant) throws IOException {
+        Path cup = Files.writeString(folder.resolve("cup.yaml"), "agents:\n  - random\n  - " + entrant);
+        assertThat(agon("run", cup, "--host", "localhost").refusal())
+                .contains("agon serve " + cup + " --db " + folder, " --host localhost");
+    }
+
+    @Test
+    void aRunThatLeftAllPlayToWorkersCanBeResumedWithoutThem() {
+        Draft draft = new Draft().set(Key.CONCURRENCY, "0").add("random").add("greedy");
+        try (Store store = Store.open(folder.resolve("agon.db"))) {
+            Run.create(store, new Definer(Catalog.bundled()).define(draft), Owner.RUN)
+                    .close();
+        }
+        assertThat(agon("resume").ok()).contains("finished: 40 matches");
     }
 
     @Test

@@ -92,6 +92,11 @@ public final class Draft {
         return List.copyOf(entries);
     }
 
+    /** Whether it enters whichever bots are registered, which only a server knows. */
+    public boolean entersEveryBot() {
+        return entries.stream().anyMatch(Lineup::isEveryBot);
+    }
+
     boolean has(Key key) {
         return values.containsKey(key);
     }

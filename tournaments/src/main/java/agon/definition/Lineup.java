@@ -30,8 +30,8 @@ final class Lineup {
                 entries.add(entry);
             } else if (registered.isEmpty()) {
                 throw entry.spec()
-                        .mistake("remote:* enters the registered bots, and here there are none. Register them with"
-                                + " 'agon bots add', and host the tournament with 'agon serve FILE'");
+                        .mistake("remote:* enters the registered bots, and there are none. Register them with"
+                                + " 'agon bots add', and give it the server's --db");
             } else {
                 registered.forEach(
                         bot -> entries.add(new Entry(bot, entry.spec().with("remote:" + bot))));
@@ -43,7 +43,7 @@ final class Lineup {
 
     /** Whether the draft enters whoever there is, so that one entrant is an accident and not a wish for the roster. */
     static boolean isOpenEnded(Draft draft) {
-        return draft.has(Key.AGENTS_FROM) || draft.entries().stream().anyMatch(Lineup::isEveryBot);
+        return draft.has(Key.AGENTS_FROM) || draft.entersEveryBot();
     }
 
     /** Each spec under a name of its own. The user's names are kept; other twins are numbered. */
@@ -78,7 +78,7 @@ final class Lineup {
         return name.strip();
     }
 
-    private static boolean isEveryBot(Entry entry) {
+    static boolean isEveryBot(Entry entry) {
         return entry.spec().read(Spec::parse).equals(EVERY_BOT);
     }
 

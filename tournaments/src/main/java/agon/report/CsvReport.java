@@ -15,15 +15,17 @@ final class CsvReport {
 
     static String render(Report report) {
         List<Map<String, Object>> rows = new ArrayList<>();
-        for (Standing line : report.standings()) {
-            Map<String, Object> row = fields(line, report.adversaries() == null ? "" : "player");
-            if (report.crosstable() != null) {
-                addScores(row, report.crosstable(), line.rank() - 1, report.standings());
-            }
-            rows.add(row);
-        }
+        report.standings().forEach(line -> rows.add(fields(line, report.adversaries() == null ? "" : "player")));
         if (report.adversaries() != null) {
             report.adversaries().forEach(line -> rows.add(fields(line, "adversary")));
+        }
+        Crosstable crosstable = report.crosstable();
+        if (crosstable != null && !rows.isEmpty()) {
+            // The first row orders the columns, and may lack a field that others have.
+            rows.forEach(row -> row.keySet().forEach(key -> rows.get(0).putIfAbsent(key, "")));
+            for (int index = 0; index < report.standings().size(); index++) {
+                addScores(rows.get(index), crosstable, index, report.standings());
+            }
         }
         return Sheet.write(rows);
     }
