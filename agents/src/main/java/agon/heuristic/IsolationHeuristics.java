@@ -5,7 +5,6 @@ import agon.agent.Heuristic;
 import agon.agent.Heuristics;
 import agon.game.Game;
 import agon.isolation.Isolation;
-import agon.isolation.Piece;
 import com.google.auto.service.AutoService;
 import java.util.List;
 
@@ -14,7 +13,7 @@ import java.util.List;
 public final class IsolationHeuristics implements Heuristics {
     @Override
     public List<Heuristic> of(Game game) {
-        if (!(game instanceof Isolation isolation)) {
+        if (!(game instanceof Isolation)) {
             return List.of();
         }
         return List.of(
@@ -28,9 +27,7 @@ public final class IsolationHeuristics implements Heuristics {
                         "The squared distance from the centre, as in Udacity's sample player."),
                 new FormulaHeuristic("territory", "territory_lead", "Gets to more squares first than the opponent."),
                 new FormulaHeuristic(
-                        "room",
-                        isolation.piece() == Piece.QUEEN ? "room_lead + 1.5*dash_lead" : "room_lead",
-                        "Like territory, but open squares count and cramped ones don't."),
+                        "room", "room_lead", "Like territory, but open squares count and cramped ones don't."),
                 new FormulaHeuristic(
                         "partition",
                         "if(partitioned, 100*(own_path - opp_path + 0.5 - turn), own_moves - opp_moves)",

@@ -32,9 +32,8 @@ final class Features {
         addPair("moves2", (state, seat) -> twoSteps(of(state), seat), (state, seat) -> twoSteps(of(state), 1 - seat));
         features.put("own_territory", this::territory);
         features.put("opp_territory", () -> ofOpponents(territory()));
-        features.put("territory_lead", () -> lead(Territory.Gait.SLIDE));
-        features.put("dash_lead", () -> lead(Territory.Gait.DASH));
-        features.put("room_lead", () -> new Room(game));
+        features.put("territory_lead", this::territoryLead);
+        features.put("room_lead", () -> Room.of(game));
         features.put("own_path", this::path);
         features.put("opp_path", () -> ofOpponents(path()));
         features.put("partitioned", this::partitioned);
@@ -83,8 +82,8 @@ final class Features {
         return (state, seat) -> territory.share(of(state), seat).count();
     }
 
-    private Evaluator lead(Territory.Gait gait) {
-        Territory territory = new Territory(game.movement(), gait);
+    private Evaluator territoryLead() {
+        Territory territory = new Territory(game.movement(), Territory.Gait.SLIDE);
         return (state, seat) -> territory.share(of(state), seat).lead();
     }
 

@@ -80,7 +80,7 @@ final class Territory {
         }
     }
 
-    /** The champion spends most of its time here, so small boards don't pay for a second word. */
+    /** The solver spends much of its time here, so small boards don't pay for a second word. */
     private void spreadOneWord(long free) {
         long own = ownLow;
         long opp = oppLow;

@@ -155,6 +155,15 @@ class IsolationTest {
     }
 
     @Test
+    void roomCountsOpenSquaresAndWhatOneSlideWouldWin() {
+        Game game = GAMES.get("isolation:size=6x3");
+        State walledOff = game.parse("0..#.1/...#../...#.#");
+
+        // Left of the wall: 5 squares with four neighbours or more, and 3 with three. Right: 2 with three, of 4 in all.
+        assertThat(feature(game, "room_lead", walledOff)).isEqualTo((2 * 5 + 3) - 2 + 1.5 * (8 - 4));
+    }
+
+    @Test
     void aPieceThatMaySlipIsJudgedOnItsTarget() {
         Game game = GAMES.get("isolation:size=4x4,slip=0.1");
 
@@ -169,6 +178,9 @@ class IsolationTest {
         assertThat(feature(game, "own_moves", state)).isEqualTo(near.size());
         assertThat(feature(game, "own_moves2", state)).isEqualTo(twoSteps);
         assertThat(feature(game, "own_territory", state)).isEqualTo(territory(game, slow));
+        if (game.seats() == 2) {
+            assertThat(feature(game, "room_lead", state)).isEqualTo(new Room((Isolation) game).value(state, 0));
+        }
         Set<Square> region = distances(slow, 0).keySet();
         boolean alone = IntStream.range(1, game.seats())
                 .allMatch(seat ->
