@@ -109,7 +109,7 @@ public final class AnalyzeCommand extends Subcommand {
         if (time != null && time.isZero()) {
             throw new BadInput("--move-time must be more than 0");
         }
-        int size = BadInput.at("--trace-size", () -> (int) Numbers.whole(traceSize, 1, LARGEST_TRACE));
+        int size = Numbers.integer("--trace-size", traceSize, 1, LARGEST_TRACE);
         return queries.answer(this, format == Format.JSON, query -> analyze(query, time, size));
     }
 

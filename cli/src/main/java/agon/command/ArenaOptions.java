@@ -80,7 +80,7 @@ final class ArenaOptions {
     }
 
     static int port(String option, String text) {
-        return BadInput.at(option, () -> (int) Numbers.whole(text, 0, LAST_PORT));
+        return Numbers.integer(option, text, 0, LAST_PORT);
     }
 
     boolean isAlone() {

@@ -23,7 +23,7 @@ final class BatchLine {
         String position = text(line, "position").orElse(defaults.position);
         List<String> moves = field(line, "moves").map(BatchLine::moves).orElseGet(defaults::moves);
         Integer depth = text(line, "depth")
-                .map(digits -> BadInput.at("depth", () -> (int) Numbers.whole(digits, 0, Limits.MAX_DEPTH)))
+                .map(digits -> Numbers.integer("depth", digits, 0, Limits.MAX_DEPTH))
                 .orElse(null);
         return new Query(game, Moves.reach(game, position, moves), depth);
     }

@@ -10,7 +10,6 @@ import agon.local.LocalArena;
 import agon.match.Entrant;
 import agon.message.Message;
 import agon.relay.Relay;
-import agon.spec.BadInput;
 import agon.spec.Numbers;
 import agon.spec.Origin;
 import agon.spec.Spec;
@@ -115,7 +114,7 @@ public final class ConnectCommand extends Subcommand {
     }
 
     private static int count(String option, String text, int most) {
-        return BadInput.at(option, () -> (int) Numbers.whole(text, 1, most));
+        return Numbers.integer(option, text, 1, most);
     }
 
     /** Prints a line for each match. */

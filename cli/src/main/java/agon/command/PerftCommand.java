@@ -67,7 +67,7 @@ public final class PerftCommand extends Subcommand {
         if (typed == null) {
             throw new BadInput("perft needs --depth N");
         }
-        return BadInput.at("--depth", () -> (int) Numbers.whole(typed, 0, Limits.MAX_DEPTH));
+        return Numbers.integer("--depth", typed, 0, Limits.MAX_DEPTH);
     }
 
     private static Map<String, Long> byMove(Game game, State state, int plies) {

@@ -40,10 +40,7 @@ public final class ReplayCommand extends Subcommand {
             return ExitCode.OK;
         }
         Game game = catalog().game(match.game());
-        List<Ply> plies = match.plies().stream()
-                .map(ply -> new Ply(
-                        game.move(ply.move()), ply.seat(), ply.micros() * 1000, ply.depth(), ply.value(), ply.nodes()))
-                .toList();
+        List<Ply> plies = match.plies().stream().map(ply -> ply.in(game)).toList();
         Commentary commentary = new Commentary(game, match.position(), match.players(), out());
         Replay.tell(plies, match.faults(), commentary);
         commentary.ended(match.scores());

@@ -48,7 +48,7 @@ public final class WorkerCommand extends Subcommand {
 
     @Override
     public Integer call() throws IOException {
-        int cores = BadInput.at("--concurrency", () -> (int) Numbers.whole(concurrency, 1, MOST_CORES));
+        int cores = Numbers.integer("--concurrency", concurrency, 1, MOST_CORES);
         Duration silence = BadInput.at("--lease", () -> Durations.parse(lease));
         if (silence.compareTo(SHORTEST_LEASE) < 0) {
             throw new BadInput("--lease should be at least " + Durations.format(SHORTEST_LEASE));

@@ -1,5 +1,6 @@
 package agon.process;
 
+import agon.arena.Failures;
 import agon.clock.Daemons;
 import agon.clock.Timekeeper;
 import agon.match.Entrant;
@@ -112,8 +113,7 @@ public final class Programs implements AutoCloseable {
 
     /** What ends a match whose program can't be started. That is no forfeit, since it never played. */
     RuntimeException refusal(Entrant entrant, Throwable failure) {
-        Throwable cause =
-                failure instanceof CompletionException && failure.getCause() != null ? failure.getCause() : failure;
+        Throwable cause = Failures.cause(failure);
         if (closed || cause instanceof CancellationException) {
             return new CancellationException();
         }

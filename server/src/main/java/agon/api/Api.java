@@ -64,7 +64,7 @@ public record Api(Store store, Reports reports, Lobby lobby, Hosting hosting) {
         routes.get("/api/tournaments/{id}/matches", this::matches);
         routes.get("/api/matches/{id}", request -> Response.json(export(request, request.number("id"))));
         routes.get("/api/bots", this::bots);
-        routes.get("/api/*", request -> Response.error(404, "there is nothing at " + BadInput.quote(request.path())));
+        routes.get("/api/*", Response::nothingAt);
         routes.post("/api/tournaments", this::start);
     }
 

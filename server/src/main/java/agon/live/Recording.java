@@ -5,7 +5,6 @@ import agon.match.Fault;
 import agon.match.Ply;
 import agon.report.Audience;
 import agon.store.StoredMatch;
-import agon.store.StoredPly;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -27,7 +26,7 @@ public record Recording(
     private static final int LONGEST_STRETCH = 2000;
 
     static Recording of(StoredMatch match, Game game) {
-        List<Ply> plies = match.plies().stream().map(ply -> ply(ply, game)).toList();
+        List<Ply> plies = match.plies().stream().map(ply -> ply.in(game)).toList();
         return new Recording(
                 match.id(),
                 match.tournament(),
@@ -68,9 +67,5 @@ public record Recording(
                 stepper.count(),
                 from,
                 stepper.steps);
-    }
-
-    private static Ply ply(StoredPly ply, Game game) {
-        return new Ply(game.move(ply.move()), ply.seat(), 1000 * ply.micros(), ply.depth(), ply.value(), ply.nodes());
     }
 }

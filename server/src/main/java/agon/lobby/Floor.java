@@ -1,5 +1,6 @@
 package agon.lobby;
 
+import agon.arena.Failures;
 import agon.local.LocalArena;
 import agon.match.Entrant;
 import agon.match.Fault;
@@ -17,7 +18,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
@@ -113,7 +113,7 @@ public final class Floor {
             if (failure == null) {
                 count(setup, playing.join());
             }
-            conclude(match, stored, failure instanceof CompletionException ? failure.getCause() : failure);
+            conclude(match, stored, failure == null ? null : Failures.cause(failure));
         });
         return match;
     }

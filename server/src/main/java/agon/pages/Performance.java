@@ -1,5 +1,8 @@
 package agon.pages;
 
+import static agon.rating.BradleyTerry.ELO_PER_UNIT;
+import static agon.rating.BradleyTerry.PRIOR_PRECISION;
+
 import agon.rating.Estimate;
 import agon.report.Report;
 import agon.report.Standing;
@@ -15,10 +18,6 @@ import java.util.Objects;
  * all its results that is its joint rating, and getting there costs a thousandth of fitting everyone at every point.
  */
 final class Performance {
-    private static final double ELO_PER_UNIT = 400 / Math.log(10);
-
-    /** As in the joint fit: a normal prior of σ = 1000 Elo. */
-    private static final double PRIOR_PRECISION = Math.pow(ELO_PER_UNIT / 1000, 2);
 
     private static final int MOST_STEPS = 40;
 

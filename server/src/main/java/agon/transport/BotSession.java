@@ -2,6 +2,7 @@ package agon.transport;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import agon.arena.Failures;
 import agon.codec.BadMessage;
 import agon.codec.Decoder;
 import agon.lobby.Bot;
@@ -24,7 +25,6 @@ import io.netty.handler.codec.http.websocketx.WebSocketCloseStatus;
 import java.util.ArrayDeque;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
@@ -156,7 +156,7 @@ final class BotSession extends SimpleChannelInboundHandler<ByteBuf> {
         isBusy = true;
         var unused = answer.whenCompleteAsync(
                 (value, failure) -> {
-                    Throwable cause = failure instanceof CompletionException ? failure.getCause() : failure;
+                    Throwable cause = failure == null ? null : Failures.cause(failure);
                     if (cause == null) {
                         onSuccess.accept(value);
                     } else if (cause instanceof Refused refused) {

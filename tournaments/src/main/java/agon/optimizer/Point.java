@@ -33,9 +33,4 @@ public record Point(List<Double> coordinates) {
     Point near(double radius, RandomGenerator random) {
         return of(size(), i -> get(i) + radius * (2 * random.nextDouble() - 1));
     }
-
-    /** Lies between this point, at 0, and the other, at 1. */
-    Point towards(Point other, double part) {
-        return of(size(), i -> get(i) + part * (other.get(i) - get(i)));
-    }
 }

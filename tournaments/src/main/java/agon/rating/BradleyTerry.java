@@ -10,11 +10,11 @@ import org.ejml.dense.row.CommonOps_DDRM;
  * e^-d)} on average against one that is {@code d} weaker, and a draw is half a win. One more parameter, after the
  * players', is the worth of the first seat.
  */
-final class BradleyTerry {
-    static final double ELO_PER_UNIT = 400 / Math.log(10);
+public final class BradleyTerry {
+    public static final double ELO_PER_UNIT = 400 / Math.log(10);
 
     /** A normal prior of σ = 1000 Elo keeps a perfect score finite. A tighter one would shrink a wide field. */
-    static final double PRIOR_PRECISION = Math.pow(ELO_PER_UNIT / 1000, 2);
+    public static final double PRIOR_PRECISION = Math.pow(ELO_PER_UNIT / 1000, 2);
 
     private static final double CLOSE_ENOUGH = 1e-7;
     private static final int MOST_STEPS = 100;

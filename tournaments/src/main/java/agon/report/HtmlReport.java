@@ -42,13 +42,13 @@ final class HtmlReport {
         return PAGE.formatted(
                 Components.allowing(importMap),
                 Components.allowing(styles),
-                escaped(Plain.line(report.name())),
+                Plain.html(Plain.line(report.name())),
                 styles,
                 importMap,
                 entry,
                 // With no < left in it, no name can end the script element.
                 Json.write(report).replace("<", "\\u003c"),
-                escaped(new TextReport(report, false).render()));
+                Plain.html(new TextReport(report, false).render()));
     }
 
     /** Turns a module, and all that it imports, into data URLs. */
@@ -59,9 +59,5 @@ final class HtmlReport {
                     name, "data:text/javascript;base64," + Base64.getEncoder().encodeToString(source.getBytes(UTF_8)));
             IMPORT.matcher(source).results().forEach(imported -> inline(imported.group(1), modules));
         }
-    }
-
-    private static String escaped(String text) {
-        return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;");
     }
 }

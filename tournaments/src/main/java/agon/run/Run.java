@@ -2,6 +2,7 @@ package agon.run;
 
 import agon.agent.Catalog;
 import agon.arena.Arena;
+import agon.arena.Failures;
 import agon.definition.Definition;
 import agon.definition.ScheduleKind;
 import agon.match.Entrant;
@@ -23,7 +24,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Predicate;
@@ -202,7 +202,7 @@ public final class Run {
 
     private synchronized @Nullable Void unplayed(Fixture fixture, Throwable cause) {
         playing.remove(fixture);
-        if (unwrapped(cause) instanceof CancellationException) {
+        if (Failures.cause(cause) instanceof CancellationException) {
             backlog.putBack(fixture);
         } else {
             fail(cause);
@@ -211,7 +211,7 @@ public final class Run {
     }
 
     private void fail(Throwable cause) {
-        failure = failure == null ? unwrapped(cause) : failure;
+        failure = failure == null ? Failures.cause(cause) : failure;
         advance();
     }
 
@@ -237,9 +237,5 @@ public final class Run {
         } else {
             done.completeExceptionally(failure);
         }
-    }
-
-    private static Throwable unwrapped(Throwable failure) {
-        return failure instanceof CompletionException && failure.getCause() != null ? failure.getCause() : failure;
     }
 }

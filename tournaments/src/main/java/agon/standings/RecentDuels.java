@@ -1,5 +1,8 @@
 package agon.standings;
 
+import static agon.rating.BradleyTerry.ELO_PER_UNIT;
+import static agon.rating.BradleyTerry.PRIOR_PRECISION;
+
 import agon.rating.Estimate;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,10 +14,6 @@ import java.util.List;
  * beat it long ago.
  */
 final class RecentDuels {
-    private static final double ELO_PER_UNIT = 400 / Math.log(10);
-
-    /** The same wide prior as a tournament's: σ = 1000 Elo. */
-    private static final double PRIOR_PRECISION = Math.pow(ELO_PER_UNIT / 1000, 2);
 
     private static final double CLOSE_ENOUGH_ELO = 0.01;
     private static final double LONGEST_STEP_ELO = 200;

@@ -1,5 +1,6 @@
 package agon.store;
 
+import agon.clock.Daemons;
 import agon.match.MatchRecord;
 import agon.match.Setup;
 import agon.result.Result;
@@ -32,11 +33,7 @@ public final class MatchWriter {
     private record Row(long match, long tournament, byte[] record, byte @Nullable [] result) {}
 
     private final Database database;
-    private final ExecutorService thread = Executors.newSingleThreadExecutor(task -> {
-        Thread writer = new Thread(task, "store");
-        writer.setDaemon(true);
-        return writer;
-    });
+    private final ExecutorService thread = Executors.newSingleThreadExecutor(Daemons.named("store"));
     private List<Row> waiting = new ArrayList<>();
     private CompletableFuture<Void> nextCommit = new CompletableFuture<>();
     private int lastSize;

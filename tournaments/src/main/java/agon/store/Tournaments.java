@@ -57,11 +57,6 @@ public final class Tournaments {
         return select("ORDER BY id");
     }
 
-    /** Newest first, from those with an ID below {@code before}. */
-    public List<Tournament> page(long before, int limit) {
-        return select("WHERE id < ? ORDER BY id DESC LIMIT ?", before, limit);
-    }
-
     /** Adds entrants to a ladder in one commit, and returns the number of the first. The others follow in order. */
     public int enter(long id, List<Entrant> entrants) {
         return database.write(sql -> {
