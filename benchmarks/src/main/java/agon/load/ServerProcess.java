@@ -2,7 +2,6 @@ package agon.load;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import agon.cli.Main;
 import agon.json.Json;
 import agon.store.Store;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -12,9 +11,6 @@ import java.net.InetSocketAddress;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Objects;
 import org.apache.commons.io.file.PathUtils;
 
 /** {@code agon serve} on loopback, with 256 MB of heap and a database that is thrown away. */
@@ -27,25 +23,15 @@ final class ServerProcess implements AutoCloseable {
 
     /** Serves a tournament file with this text, if there is any. */
     ServerProcess(String yaml) throws IOException {
-        List<String> command = new ArrayList<>(List.of(JDK.resolve("java").toString(), "-Xmx256m"));
-        command.addAll(List.of(
-                Objects.requireNonNullElse(System.getenv("AGON_OPTS"), "").split(" ", -1)));
-        command.removeIf(String::isEmpty);
-        command.addAll(List.of("-cp", System.getProperty("java.class.path"), Main.class.getName(), "serve"));
-        command.addAll(List.of(
-                "--port",
-                "0",
-                "--bot-port",
-                "0",
-                "--format",
-                "json",
-                "--db",
-                database().toString()));
+        ProcessBuilder serve =
+                Launcher.agon("serve", "--port", 0, "--bot-port", 0, "--format", "json", "--db", database());
+        serve.environment().merge("AGON_OPTS", "-Xmx256m", (given, heap) -> heap + " " + given);
         if (!yaml.isEmpty()) {
-            command.add(Files.writeString(folder.resolve("load.yaml"), yaml).toString());
+            serve.command()
+                    .add(Files.writeString(folder.resolve("load.yaml"), yaml).toString());
         }
         Path log = folder.resolve("log");
-        process = new ProcessBuilder(command).redirectError(log.toFile()).start();
+        process = serve.redirectError(log.toFile()).start();
         Runtime.getRuntime().addShutdownHook(new Thread(process::destroy));
         String line = process.inputReader()
                 .lines()

@@ -1,5 +1,6 @@
 package agon.ladder;
 
+import agon.rating.BradleyTerry;
 import agon.rating.Estimate;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -129,7 +130,7 @@ final class Pool {
         double most = 0;
         for (int i = 0; i < candidates.size(); i++) {
             Estimate other = rating(candidates.get(i));
-            double chance = 1 / (1 + Math.exp((other.value() - own.value()) * Math.log(10) / 400));
+            double chance = 1 / (1 + Math.exp((other.value() - own.value()) / BradleyTerry.ELO_PER_UNIT));
             double othersError = candidates.get(i).isOpen() ? other.error() : 0;
             double worth = chance * (1 - chance) * (own.error() * own.error() + othersError * othersError);
             best = worth > most ? i : best;
