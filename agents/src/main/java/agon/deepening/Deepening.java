@@ -70,12 +70,9 @@ final class Deepening implements Traceable {
         return new Decision(moves[0], value + 0.0, reached, meter.nodes(), lines.fromRoot());
     }
 
-    /** Returns the moves worth searching, the most promising first. */
+    /** Returns the moves worth searching. */
     private int[] begin(State root) {
-        int[] legal = new int[order.generate(root, 0)];
-        for (int i = 0; i < legal.length; i++) {
-            legal[i] = order.move(0, order.next(root, 0, i, -1, Limits.MAX_DEPTH));
-        }
+        int[] legal = Moves.legal(setup.game(), root);
         int[] moves = setup.uses(Technique.SYMMETRY) ? withoutMirrorImages(root, legal) : legal;
         memory.begin(root.seat(), moves.length < legal.length);
         value = Double.NaN;
@@ -107,15 +104,15 @@ final class Deepening implements Traceable {
             int move = moves[i];
             Effort effort = i == 0 ? Effort.FULL : Effort.SCOUT;
             double found = search.tryMove(root, move, effort, depth, best, Double.POSITIVE_INFINITY, 0);
-            if (meter.stopped()) {
-                return false;
-            }
             if (found > best) {
                 best = found;
                 value = found;
                 lines.extend(0, move);
                 System.arraycopy(moves, 0, moves, 1, i);
                 moves[0] = move;
+            }
+            if (meter.stopped()) {
+                return false;
             }
         }
         if (tracer != null) {

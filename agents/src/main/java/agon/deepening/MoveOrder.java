@@ -2,7 +2,6 @@ package agon.deepening;
 
 import agon.agent.Limits;
 import agon.game.State;
-import agon.game.Tactics;
 import java.util.Arrays;
 
 /**
@@ -11,20 +10,12 @@ import java.util.Arrays;
  */
 final class MoveOrder {
     private static final int TRIED = Integer.MIN_VALUE;
-    private static final int KILLER_BONUS = 1 << 20;
-
-    /** Histories stay within this, which sets their weight beside a game's hints. */
+    private static final int KILLER = Integer.MAX_VALUE;
     private static final int HISTORY_LIMIT = 1 << 14;
-
-    private static final int HINT_WEIGHT = 128;
-
-    /** A hint costs as much as a few leaves, which measurably pays only this far above them. */
-    private static final int HINTED_DEPTH = 5;
 
     /** Moves with larger codes share their histories. */
     private static final int HISTORY_SIZE = 256;
 
-    private final Tactics hints;
     private final boolean usesKillers;
     private final boolean usesHistory;
     private final int mostMoves;
@@ -39,7 +30,6 @@ final class MoveOrder {
     private int[] scores = new int[0];
 
     MoveOrder(Setup setup) {
-        hints = setup.uses(Technique.HINTS) ? setup.game().tactics() : Tactics.NONE;
         usesKillers = setup.uses(Technique.KILLERS);
         usesHistory = setup.uses(Technique.HISTORY);
         mostMoves = setup.game().traits().moveCodes();
@@ -78,7 +68,7 @@ final class MoveOrder {
      * @param order how many have been tried
      * @param remembered the place of the table's best move, or a negative number
      */
-    int next(State state, int ply, int order, int remembered, int depth) {
+    int next(int seat, int ply, int order, int remembered) {
         int from = starts[ply];
         int end = starts[ply + 1];
         boolean known = remembered >= 0 && remembered < end - from;
@@ -86,7 +76,9 @@ final class MoveOrder {
             return remembered;
         }
         if (order == (known ? 1 : 0)) {
-            score(state, ply, from, end, depth >= HINTED_DEPTH);
+            for (int i = from; i < end; i++) {
+                scores[i] = moves[i] == killers[ply] ? KILLER : history[slot(seat, moves[i])];
+            }
             if (known) {
                 scores[from + remembered] = TRIED;
             }
@@ -116,16 +108,6 @@ final class MoveOrder {
             int slot = slot(seat, move);
             int step = Math.min(16 * depth * depth, HISTORY_LIMIT / 4);
             history[slot] += (refuted ? step : -step) - history[slot] * step / HISTORY_LIMIT;
-        }
-    }
-
-    private void score(State state, int ply, int from, int end, boolean hinted) {
-        int seat = state.seat();
-        for (int i = from; i < end; i++) {
-            int move = moves[i];
-            scores[i] = (hinted ? HINT_WEIGHT * hints.promise(state, move) : 0)
-                    + history[slot(seat, move)]
-                    + (move == killers[ply] ? KILLER_BONUS : 0);
         }
     }
 

@@ -64,11 +64,17 @@ final class Negamax implements TreeSearch {
         int reach = reductions && effort == Effort.REDUCED && depth > REDUCTION + 1 ? depth - REDUCTION : depth;
         boolean scouting = reach < depth || (scouts && effort != Effort.FULL && depth > 1);
         double ceiling = scouting ? Math.nextUp(alpha) : beta;
+        double assured = alpha;
         while (true) {
             double value = visit(state, move, reach, alpha, ceiling, ply);
+            if (meter.stopped()) {
+                lines.clear(ply + 1);
+                return assured;
+            }
             if (value <= alpha || (reach == depth && (ceiling == beta || value >= beta))) {
                 return value;
             }
+            assured = reach == depth ? value : alpha;
             ceiling = reach < depth && scouts ? ceiling : beta;
             reach = depth;
         }
@@ -132,7 +138,7 @@ final class Negamax implements TreeSearch {
         double best = Double.NEGATIVE_INFINITY;
         int bestIndex = 0;
         for (int order = 0; order < count && best < beta; order++) {
-            int index = moves.next(state, ply, order, remembered, depth);
+            int index = moves.next(seat, ply, order, remembered);
             int move = moves.move(ply, index);
             Effort effort = order == 0 ? Effort.FULL : order < count / UNREDUCED_PART ? Effort.SCOUT : Effort.REDUCED;
             double value = tryMove(state, move, effort, depth, best > alpha ? best : alpha, beta, ply);

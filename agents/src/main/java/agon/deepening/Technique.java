@@ -19,8 +19,6 @@ public enum Technique {
     KILLERS(true),
     /** Tries early the moves that have often refuted others. */
     HISTORY(true),
-    /** Tries early the moves that the game finds promising. */
-    HINTS(true),
     /** Searches only one of each set of moves that mirror one another. */
     SYMMETRY(false),
     /** Looks less far after moves that come late in the order, unless they turn out well. */

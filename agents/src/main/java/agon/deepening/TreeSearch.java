@@ -17,8 +17,8 @@ interface TreeSearch {
     void begin(State root, @Nullable Tracer tracer);
 
     /**
-     * What a move is worth to the seat that makes it. A value outside the window is only a bound, and none is to be
-     * trusted once the meter has stopped.
+     * What a move is worth to the seat that makes it. A value outside the window is only a bound. If the meter
+     * stops, it is {@code alpha}, unless the move had already been shown to be worth more.
      *
      * @param depth counts this move
      */

@@ -55,8 +55,8 @@ public final class BookCommand extends Subcommand {
     public Integer call() {
         Game game = catalog().game(spec);
         Solver solver = machine.create(game);
-        int depth = BadInput.at("--plies", () -> (int) Numbers.whole(plies, 0, MOST_PLIES));
-        long nodes = BadInput.at("--handover", () -> Numbers.whole(handover, 1, Long.MAX_VALUE));
+        int depth = Numbers.integer("--plies", plies, 0, MOST_PLIES);
+        long nodes = Numbers.whole("--handover", handover, 1, Long.MAX_VALUE);
         AgentFactory searcher = agent == null ? null : catalog().agent(agent, game);
         if (searcher != null && searcher.needsTime()) {
             throw new BadInput("--agent needs nodes or depth, as in id:nodes=5e6, so that the book can be made again");

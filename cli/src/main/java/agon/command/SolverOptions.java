@@ -2,7 +2,6 @@ package agon.command;
 
 import agon.game.Game;
 import agon.solve.Solver;
-import agon.spec.BadInput;
 import agon.spec.Numbers;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -24,7 +23,7 @@ final class SolverOptions {
     String memory;
 
     Solver create(Game game) {
-        int count = BadInput.at("--threads", () -> (int) Numbers.whole(threads, 1, MOST_THREADS));
+        int count = Numbers.integer("--threads", threads, 1, MOST_THREADS);
         return new Solver(game, megabytes() * MEGABYTE, count);
     }
 
@@ -34,6 +33,6 @@ final class SolverOptions {
         String typed = memory;
         return typed == null
                 ? Math.min(USUAL_MEGABYTES, most)
-                : BadInput.at("--memory", () -> Numbers.whole(typed.replaceFirst("(?i)\\s*mb?$", ""), 1, most));
+                : Numbers.whole("--memory", typed.replaceFirst("(?i)\\s*mb?$", ""), 1, most);
     }
 }

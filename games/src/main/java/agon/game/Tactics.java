@@ -15,7 +15,7 @@ public interface Tactics {
         return false;
     }
 
-    /** A quick guess at how good a legal move is, in the hundreds, so that the best are tried first. */
+    /** A quick guess at how good a legal move is, so that the solver tries the best first. */
     default int promise(State state, int move) {
         return 0;
     }

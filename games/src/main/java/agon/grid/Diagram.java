@@ -33,8 +33,8 @@ public record Diagram(String cells, OptionalInt seat) {
         if (colon < 0) {
             return new Diagram(cells, OptionalInt.empty());
         }
-        long seat = BadInput.at("the seat to move", () -> Numbers.whole(text.substring(colon + 1), 0, seats - 1));
-        return new Diagram(cells, OptionalInt.of((int) seat));
+        int seat = Numbers.integer("the seat to move", text.substring(colon + 1), 0, seats - 1);
+        return new Diagram(cells, OptionalInt.of(seat));
     }
 
     private static void checkShape(List<String> rows, Grid grid) {

@@ -10,9 +10,6 @@ final class IsolationTactics implements Tactics {
     /** A race that takes more steps than this to settle is left to the search. Hardly any does. */
     private static final int MOST_STEPS = 400;
 
-    private static final int EVEN = 500;
-    private static final int TRAP = 2000;
-
     /** What leaving the opponent one more move costs. This and the next were tuned on the solver's node counts. */
     private static final int PER_REPLY = 8;
 
@@ -51,7 +48,7 @@ final class IsolationTactics implements Tactics {
         long repliesLow = movement.movesLow(rival, low, high);
         long repliesHigh = movement.movesHigh(rival, low, high);
         if ((repliesLow | repliesHigh) == 0) {
-            return TRAP;
+            return Integer.MAX_VALUE;
         }
         territory.spread(
                 movement.movesLow(move, low, high),
@@ -60,7 +57,7 @@ final class IsolationTactics implements Tactics {
                 repliesHigh,
                 low,
                 high);
-        return EVEN + perSquare * territory.lead() - PER_REPLY * Bits.count(repliesLow, repliesHigh);
+        return perSquare * territory.lead() - PER_REPLY * Bits.count(repliesLow, repliesHigh);
     }
 
     @Override
