@@ -35,7 +35,7 @@ final class Deepening implements Traceable {
         this.evaluator = evaluator;
         memory = new Memory(setup);
         order = new MoveOrder(setup);
-        List<Class<?>> use = List.of(setup.game().getClass(), evaluator.getClass());
+        List<Object> use = List.of(setup.game().spec(), evaluator.getClass());
         Class<?> clone = Clones.of(MethodHandles.lookup(), Negamax.class, use);
         search = Clones.create(clone, TreeSearch.class, setup, evaluator, meter, memory, order, lines);
         memory.forget();

@@ -17,7 +17,8 @@ import java.util.concurrent.TimeUnit;
 /** How deep {@code id} gets in 150 ms of CPU, and how long the solver takes over the empty boards. All warm. */
 public final class IsolationSpeed {
     private static final long MOVE_NANOS = TimeUnit.MILLISECONDS.toNanos(150);
-    private static final int SEARCHES = 11;
+    private static final int WARM_UPS = 10;
+    private static final int SEARCHES = 5;
     private static final int PROOFS = 3;
     private static final long SOLVER_MEMORY = 1 << 28;
 
@@ -42,11 +43,12 @@ public final class IsolationSpeed {
         State position = Moves.reach(game, null, List.of(moves.split(" ", -1)));
         Agent agent = catalog.agent(agentSpec, game).create();
         List<Decision> decisions = new ArrayList<>();
-        for (int i = 0; i < SEARCHES; i++) {
+        for (int i = 0; i < WARM_UPS + SEARCHES; i++) {
             agent.reset(0);
             long started = cpuNanos();
             decisions.add(agent.decide(position, Budget.perMove(MOVE_NANOS, () -> cpuNanos() - started)));
         }
+        decisions.subList(0, WARM_UPS).clear();
         decisions.sort(Comparator.comparingLong(Decision::nodes));
         Decision median = decisions.get(SEARCHES / 2);
         double speed = median.nodes() * 1e3 / MOVE_NANOS;
