@@ -17,6 +17,9 @@ final class Memory {
     /** Mirror images of a symmetric root's descendants are common only this near to it. */
     private static final int SYMMETRIC_PLIES = 2;
 
+    /** A search this shallow takes about as long as hashing its position and waiting for the table. */
+    private static final int NOT_WORTH_KEEPING = 2;
+
     private final Game game;
     private final TranspositionTable table;
     private final boolean enabled;
@@ -46,13 +49,16 @@ final class Memory {
         symmetricPlies = symmetric ? SYMMETRIC_PLIES : 0;
     }
 
-    long key(State state, int ply) {
+    long key(State state, int depth, int ply) {
+        if (!keeps(depth)) {
+            return 0;
+        }
         long key = (ply <= symmetricPlies ? game.canonicalKey(state) : state.key()) ^ viewpoint;
         return earnsPoints ? Hashes.combine(key, (long) state.score(0)) : key;
     }
 
-    int find(long key) {
-        return enabled ? table.find(key) : MISS;
+    int find(long key, int depth) {
+        return keeps(depth) ? table.find(key) : MISS;
     }
 
     /** An exact value inside the window is searched again, which keeps the best line whole. */
@@ -81,8 +87,12 @@ final class Memory {
 
     void store(long key, double value, double alpha, double beta, boolean proven, int depth, int best, int ply) {
         int flags = (value > alpha ? LOWER : 0) | (value < beta ? UPPER : 0) | (proven ? PROVEN : 0);
-        if (enabled) {
+        if (keeps(depth)) {
             table.store(key, Values.deeper(value, ply), flags, depth, best);
         }
+    }
+
+    private boolean keeps(int depth) {
+        return enabled && depth > NOT_WORTH_KEEPING;
     }
 }

@@ -96,6 +96,16 @@ final class MoveOrder {
         return best - from;
     }
 
+    /** The place of the first untried move after this place, once {@link #next} has handed out at least two. */
+    int nextInList(int ply, int after) {
+        int from = starts[ply];
+        int index = after + 1;
+        while (scores[from + index] == TRIED) {
+            index++;
+        }
+        return index;
+    }
+
     void noteKiller(int ply, int move) {
         if (usesKillers) {
             killers[ply] = move;

@@ -19,6 +19,11 @@ final class Negamax implements TreeSearch {
     /** Moves after the first quarter are reduced, which matches showed to suit queens and knights alike. */
     private static final int UNREDUCED_PART = 4;
 
+    /** Near the leaves, if the best few moves refute nothing the rest seldom do, and cost less to try than to sort. */
+    private static final int CHEAP_DEPTH = 3;
+
+    private static final int SORTED_WHEN_CHEAP = 3;
+
     private final Evaluator evaluator;
     private final Values values;
     private final Tactics tactics;
@@ -113,8 +118,8 @@ final class Negamax implements TreeSearch {
         if (alpha >= Values.win(ply + 1) || beta <= Values.loss(ply + 1)) {
             return alpha > 0 ? Values.win(ply + 1) : Values.loss(ply + 1);
         }
-        long key = memory.key(state, ply);
-        int entry = memory.find(key);
+        long key = memory.key(state, depth, ply);
+        int entry = memory.find(key, depth);
         if (memory.settles(entry, depth, alpha, beta, ply)) {
             guesses += memory.isProven(entry) ? 0 : 1;
             return memory.value(entry, ply);
@@ -137,8 +142,12 @@ final class Negamax implements TreeSearch {
         long guessesBefore = guesses;
         double best = Double.NEGATIVE_INFINITY;
         int bestIndex = 0;
+        int sorted = depth <= CHEAP_DEPTH ? SORTED_WHEN_CHEAP : count;
+        int index = 0;
         for (int order = 0; order < count && best < beta; order++) {
-            int index = moves.next(seat, ply, order, remembered);
+            index = order < sorted
+                    ? moves.next(seat, ply, order, remembered)
+                    : moves.nextInList(ply, order == sorted ? -1 : index);
             int move = moves.move(ply, index);
             Effort effort = order == 0 ? Effort.FULL : order < count / UNREDUCED_PART ? Effort.SCOUT : Effort.REDUCED;
             double value = tryMove(state, move, effort, depth, best > alpha ? best : alpha, beta, ply);

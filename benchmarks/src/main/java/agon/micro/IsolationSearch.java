@@ -21,9 +21,9 @@ import org.openjdk.jmh.annotations.Warmup;
 
 /** Nodes a second of {@code id} on queens 8x8, at full strength, in searches of about a tenth of a second. */
 @State(Scope.Thread)
-@Fork(1)
-@Warmup(iterations = 3, time = 1)
-@Measurement(iterations = 5, time = 1)
+@Fork(2)
+@Warmup(iterations = 4, time = 1)
+@Measurement(iterations = 4, time = 1)
 @OutputTimeUnit(TimeUnit.SECONDS)
 public class IsolationSearch {
     @Param({"improved", "room"})

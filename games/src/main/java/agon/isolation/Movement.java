@@ -52,7 +52,8 @@ abstract sealed class Movement permits Slides, Jumps {
     abstract long aroundHigh(long fromLow, long fromHigh);
 
     final int count(int square, long freeLow, long freeHigh) {
-        return Bits.count(movesLow(square, freeLow, freeHigh), movesHigh(square, freeLow, freeHigh));
+        int low = Long.bitCount(movesLow(square, freeLow, freeHigh));
+        return wide ? low + Long.bitCount(movesHigh(square, freeLow, freeHigh)) : low;
     }
 
     /** A piece that can move at all can make one of its shortest moves. */
