@@ -9,6 +9,7 @@ import agon.queue.Broker;
 import agon.queue.EmbeddedBroker;
 import agon.spec.BadInput;
 import agon.spec.Numbers;
+import agon.transport.Tls;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
@@ -118,6 +119,10 @@ final class ArenaOptions {
     }
 
     private Venue withWorkers(LocalArena local, int cores, PrintWriter err) {
+        if (certificates != null && key != null) {
+            // The broker would take files that don't belong together, and then fail every handshake.
+            new Tls(certificates, key).context();
+        }
         Pool pool = new Pool();
         try {
             Broker queue = broker != null

@@ -42,6 +42,23 @@ class WorkerCommandTest {
     }
 
     @Test
+    void aKeyThatIsNotTheCertificatesIsRefusedAtOnce() throws Exception {
+        var one = Tools.certificate(Files.createDirectory(folder.resolve("one")), "IP:127.0.0.1");
+        var other = Tools.certificate(Files.createDirectory(folder.resolve("other")), "IP:127.0.0.1");
+        Agon.Result result = Agon.run(
+                "run",
+                "--workers-port",
+                0,
+                "--tls-cert",
+                one.chain(),
+                "--tls-key",
+                other.key(),
+                "--db",
+                folder.resolve("a.db"));
+        assertThat(result.refusal()).contains("is not the key of");
+    }
+
+    @Test
     void aKilledAFrozenAndARefusedWorkerLeaveTheExportAsALocalRunWould() throws Exception {
         Tools.require("python3");
         Tools.Certificate pem = Tools.certificate(folder, "IP:127.0.0.1");

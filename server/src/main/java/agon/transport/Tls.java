@@ -20,7 +20,8 @@ import javax.net.ssl.SSLException;
  * @param key unencrypted, in PKCS #8
  */
 public record Tls(Path certificates, Path key) {
-    SslContext context() {
+    /** Throws {@link BadInput} unless the files hold a certificate and its own key. */
+    public SslContext context() {
         for (Path file : List.of(certificates, key)) {
             if (!Files.isReadable(file)) {
                 throw new BadInput(file + ": no such file, or it can't be read");

@@ -3,7 +3,6 @@ package agon.queue;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import agon.spec.BadInput;
-import io.netty.handler.ssl.SslContextBuilder;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -133,7 +132,6 @@ public final class EmbeddedBroker implements AutoCloseable {
         options.put(TransportConstants.AUTO_START, false);
         options.put(TransportConstants.QUIET_PERIOD, 0);
         if (door.certificates() != null && door.key() != null) {
-            requirePem(door.certificates(), door.key());
             Properties names = new Properties();
             names.setProperty(
                     "source.cert", door.certificates().toAbsolutePath().toString());
@@ -146,16 +144,6 @@ public final class EmbeddedBroker implements AutoCloseable {
             options.put(TransportConstants.KEYSTORE_PATH_PROP_NAME, keyNames.toString());
         }
         return options;
-    }
-
-    /** Artemis would take a file with no key in it, and then fail every handshake. */
-    private static void requirePem(Path certificates, Path key) {
-        try {
-            SslContextBuilder.forServer(certificates.toFile(), key.toFile());
-        } catch (IllegalArgumentException unfit) {
-            throw new BadInput(
-                    certificates + " and " + key + " should be a certificate and its PKCS #8 key, in PEM", unfit);
-        }
     }
 
     /** The password gives the use of queues, but not the broker's management, which can load classes and open ports. */
