@@ -154,6 +154,9 @@
         <plugin>
           <artifactId>maven-shade-plugin</artifactId>
           <version>3.6.2</version>
+          <configuration>
+            <createDependencyReducedPom>false</createDependencyReducedPom>
+          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-assembly-plugin</artifactId>
