@@ -68,9 +68,7 @@ public final class TicTacToe implements Game {
         Squares noughts = grid.where(square -> diagram.cells().charAt(square) == 'O');
         int turn = diagram.seat().orElseGet(() -> inferTurn(crosses.count(), noughts.count()));
         TicTacToeState state = new TicTacToeState(lines, board, crosses, noughts, turn);
-        boolean crossesWon = IntStream.range(0, grid.squares()).anyMatch(square -> state.noteWin(0, square));
-        boolean noughtsWon = IntStream.range(0, grid.squares()).anyMatch(square -> state.noteWin(1, square));
-        if (crossesWon && noughtsWon) {
+        if (state.tally().hasWon(0) && state.tally().hasWon(1)) {
             throw new BadInput("X and O both have " + lines.k() + " in a line");
         }
         return state;
@@ -113,8 +111,12 @@ public final class TicTacToe implements Game {
     private void addPair(Map<String, Supplier<Evaluator>> features, String name, IntToDoubleFunction weight) {
         double[] weights =
                 IntStream.rangeClosed(0, lines.k()).mapToDouble(weight).toArray();
-        features.put("own_" + name, () -> (state, seat) -> lines.weigh((TicTacToeState) state, seat, weights));
-        features.put("opp_" + name, () -> (state, seat) -> lines.weigh((TicTacToeState) state, 1 - seat, weights));
+        features.put(
+                "own_" + name,
+                () -> (state, seat) -> ((TicTacToeState) state).tally().weigh(seat, weights));
+        features.put(
+                "opp_" + name,
+                () -> (state, seat) -> ((TicTacToeState) state).tally().weigh(1 - seat, weights));
     }
 
     @Override

@@ -16,10 +16,11 @@ final class TicTacToeState implements State {
     /** The low and high word of seat 0, then those of seat 1. */
     private final long[] marks;
 
+    private final Tally tally;
     private final byte[] played;
     private int plies;
     private int turn;
-    private int winner = NOBODY;
+    private int winner;
 
     TicTacToeState(Lines lines, Squares board, Squares crosses, Squares noughts, int turn) {
         this.lines = lines;
@@ -27,6 +28,13 @@ final class TicTacToeState implements State {
         this.turn = turn;
         marks = new long[] {crosses.low(), crosses.high(), noughts.low(), noughts.high()};
         played = new byte[blanks()];
+        tally = new Tally(lines);
+        for (int word = 0; word < marks.length; word++) {
+            for (long left = marks[word]; left != 0; left &= left - 1) {
+                tally.mark(word / 2, word % 2 * Long.SIZE + Long.numberOfTrailingZeros(left), 1);
+            }
+        }
+        winner = tally.hasWon(0) ? 0 : tally.hasWon(1) ? 1 : NOBODY;
     }
 
     @Override
@@ -43,14 +51,17 @@ final class TicTacToeState implements State {
     public void play(int square) {
         toggle(square);
         played[plies++] = (byte) square;
-        noteWin(turn, square);
+        tally.mark(turn, square, 1);
+        winner = tally.hasWon(turn) ? turn : NOBODY;
         turn = 1 - turn;
     }
 
     @Override
     public void undo() {
         turn = 1 - turn;
-        toggle(played[--plies]);
+        int square = played[--plies];
+        toggle(square);
+        tally.mark(turn, square, -1);
         winner = NOBODY;
     }
 
@@ -69,19 +80,11 @@ final class TicTacToeState implements State {
 
     @Override
     public State copy() {
-        TicTacToeState copy =
-                new TicTacToeState(lines, board, new Squares(low(0), high(0)), new Squares(low(1), high(1)), turn);
-        copy.winner = winner;
-        return copy;
+        return new TicTacToeState(lines, board, new Squares(low(0), high(0)), new Squares(low(1), high(1)), turn);
     }
 
-    /** Ends the match if the seat has a line through this square, and says whether it has. */
-    boolean noteWin(int seat, int square) {
-        boolean won = lines.isWin(square, low(seat), high(seat));
-        if (won) {
-            winner = seat;
-        }
-        return won;
+    Tally tally() {
+        return tally;
     }
 
     long key(Symmetry symmetry) {

@@ -6,14 +6,31 @@ import agon.game.Tactics;
 
 /** Move ordering by the lines that a square serves, and keys that are simply the marks. */
 record TicTacToeTactics(Lines lines, int squares) implements Tactics, ExactKeys {
+    private static final int WINS = 1000;
+    private static final int SAVES = 300;
+
     @Override
     public boolean allows(State state, int move) {
         return ((TicTacToeState) state).mark(move) == '.';
     }
 
+    /** Winning comes first, then stopping a win, then joining or spoiling the fullest lines. */
     @Override
     public int promise(State state, int move) {
-        return lines.promise((TicTacToeState) state, move);
+        Tally tally = ((TicTacToeState) state).tally();
+        int seat = state.seat();
+        int almost = lines.k() - 1;
+        int promise = 0;
+        for (int line : lines.through(move)) {
+            int own = tally.marks(seat, line);
+            int opp = tally.marks(1 - seat, line);
+            if (own == almost || opp == almost) {
+                promise += own == almost ? WINS : SAVES;
+            } else if (own == 0 || opp == 0) {
+                promise += 1 + 3 * own * own + 2 * opp * opp;
+            }
+        }
+        return promise;
     }
 
     @Override
