@@ -45,7 +45,7 @@ public final class Transport {
     private static final int LONGEST_HEAD = 32 << 10;
     private static final int LONGEST_BODY = 256 << 10;
     static final int IDLE_SECONDS = 60;
-    private static final String FULL = "the server has reached its limit of connections";
+    private static final String FULL = "the server has reached its limit of connections, in all or from this address";
 
     /** A move between two loops costs a wake-up, and one loop referees far more moves than a core's bots can make. */
     private static final int CORES_PER_LOOP = 4;
@@ -53,6 +53,7 @@ public final class Transport {
     private final Desks desks;
     private final @Nullable SslContext tls;
     private final int mostConnections;
+    private final Quota quota;
     private final EventLoopGroup botLoops;
     private final EventLoopGroup webLoops;
     private final ChannelGroup listeners = new DefaultChannelGroup(GlobalEventExecutor.INSTANCE);
@@ -65,6 +66,7 @@ public final class Transport {
     Transport(Desks desks, @Nullable Tls identity, int mostConnections) {
         this.desks = desks;
         this.mostConnections = mostConnections;
+        quota = new Quota(mostConnections * 3 / 4);
         tls = identity == null ? null : identity.context();
         botLoops = loops("agon-bots");
         webLoops = loops("agon-web");
@@ -145,7 +147,7 @@ public final class Transport {
         if (tls != null) {
             channel.pipeline().addLast(tls.newHandler(channel.alloc(), desks.handlers()));
         }
-        return connections.size() < mostConnections && connections.add(channel);
+        return connections.size() < mostConnections && quota.admits(channel) && connections.add(channel);
     }
 
     private static void turnAway(Channel channel, Object refusal) {

@@ -12,6 +12,9 @@ import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.ChannelOutboundHandlerAdapter;
 import io.netty.channel.DefaultChannelId;
 import io.netty.channel.embedded.EmbeddedChannel;
+import io.netty.util.NetUtil;
+import java.net.InetSocketAddress;
+import java.net.SocketAddress;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -82,6 +85,20 @@ class PipelineTest {
     }
 
     @Test
+    void oneAddressLeavesConnectionsForOthers() {
+        EmbeddedChannel first = botFrom("192.0.2.1");
+        assertThat(heard(botFrom("192.0.2.1"))).contains("rate_limited");
+        assertThat(botFrom("192.0.2.2").isOpen()).isTrue();
+        first.finishAndReleaseAll();
+        assertThat(botFrom("192.0.2.1").isOpen()).isTrue();
+    }
+
+    @Test
+    void loopbackMayHaveEveryConnection() {
+        assertThat(List.of(botFrom("127.0.0.1"), botFrom("127.0.0.1"))).allMatch(Channel::isOpen);
+    }
+
+    @Test
     void linesAreAllowedAtASteadyRateAndForEveryTurnSent() {
         Throttle throttle = new Throttle();
         EmbeddedChannel bot = connect(channel -> channel.pipeline().addLast(throttle, new Backstop(true)));
@@ -131,6 +148,17 @@ class PipelineTest {
         assertThat(isCalled).isFalse();
         pass(bot, 2);
         assertThat(isCalled).isTrue();
+    }
+
+    private EmbeddedChannel botFrom(String address) {
+        EmbeddedChannel channel = new EmbeddedChannel(DefaultChannelId.newInstance()) {
+            @Override
+            protected SocketAddress remoteAddress0() {
+                return new InetSocketAddress(NetUtil.createInetAddressFromIpAddressString(address), 1);
+            }
+        };
+        transport.setUpForBot(channel);
+        return channel;
     }
 
     private static EmbeddedChannel connect(Consumer<Channel> setUp) {
