@@ -27,7 +27,7 @@ import java.util.concurrent.Semaphore;
 
 /** Traces one search at a time, for a short while. */
 final class Searches {
-    static final List<String> TRACERS = List.of("alphabeta", "minimax", "expectimax", "maxn", "paranoid", "mcts");
+    static final List<String> TRACERS = List.of("alphabeta", "minimax", "id", "expectimax", "maxn", "paranoid", "mcts");
 
     private static final Duration TIME = Duration.ofSeconds(2);
     private static final int MOST_DEPTH = 12;
