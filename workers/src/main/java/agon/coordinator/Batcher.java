@@ -21,6 +21,9 @@ final class Batcher {
     /** Long enough to hide a round trip across an ocean, and short enough that a lost worker costs little. */
     private static final long JOB_NANOS = SECONDS.toNanos(1);
 
+    /** A large pool gets longer jobs, which keeps the queue's work to about a tenth of one core. */
+    private static final int MOST_JOBS_A_SECOND = 250;
+
     private static final int MOST_MATCHES_A_JOB = 500;
     private static final int MOST_UNFINISHED = 200_000;
 
@@ -97,7 +100,6 @@ final class Batcher {
     /** Enough for the jobs that are out, and as many again to cut the next ones from. */
     synchronized int capacity() {
         long jobs = 2L * JOBS_A_CORE * cores;
-
         return (int) Math.min(jobs * Math.max(fullSize(), groupSize), MOST_UNFINISHED);
     }
 
@@ -113,7 +115,8 @@ final class Batcher {
     }
 
     private int fullSize() {
-        return matchNanos == 0 ? 1 : (int) Math.max(1, Math.min(JOB_NANOS / matchNanos, MOST_MATCHES_A_JOB));
+        long nanos = Math.max(JOB_NANOS, SECONDS.toNanos(cores) / MOST_JOBS_A_SECOND);
+        return matchNanos == 0 ? 1 : (int) Math.max(1, Math.min(nanos / matchNanos, MOST_MATCHES_A_JOB));
     }
 
     private static boolean isSameGame(List<Entry> some, List<Entry> others) {

@@ -15,9 +15,24 @@ import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class BatcherTest {
     private static final Game GAME = Games.bundled().get("tictactoe");
+
+    @ParameterizedTest
+    @CsvSource({"2, 10", "250, 10", "1000, 40"})
+    void jobsOfTenthSecondMatchesGrowWithALargePool(int cores, int matches) {
+        Batcher batcher = new Batcher();
+        batcher.setCores(cores);
+        batcher.took(100_000_000, 1);
+        Setup setup = new Setup(1, GAME, null, List.of(), 0, OptionalLong.of(0), List.of());
+        for (int match = batcher.capacity(); match > 0; match--) {
+            batcher.add(List.of(new Entry(setup, new CompletableFuture<>())));
+        }
+        assertThat(batcher.next().entries()).hasSize(matches);
+    }
 
     @Property
     void everyGroupGoesOutWholeAndOnceAndTheLastJobIsSmall(
