@@ -4,6 +4,7 @@ import agon.agent.Budget;
 import agon.agent.Decision;
 import agon.agent.Limits;
 import agon.game.State;
+import agon.thread.Daemons;
 import agon.trace.Traceable;
 import agon.trace.Tracer;
 import java.util.ArrayList;
@@ -15,11 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Decides on the calling thread, while any helpers search the same tree in other orders to fill the cache. */
 final class ExpectimaxAgent implements Traceable {
-    private static final Executor HELPERS = Executors.newCachedThreadPool(work -> {
-        Thread thread = new Thread(work, "expectimax");
-        thread.setDaemon(true);
-        return thread;
-    });
+    private static final Executor HELPERS = Executors.newCachedThreadPool(Daemons.named("expectimax"));
 
     private final Deepening main;
     private final List<Deepening> helpers;

@@ -2,6 +2,7 @@ package agon.ntuple;
 
 import agon.game.Hashes;
 import agon.spec.BadInput;
+import agon.thread.Daemons;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
@@ -105,8 +106,7 @@ public final class Training {
         long started = System.nanoTime();
         AtomicLong nextGame = new AtomicLong(now.games);
         List<CompletableFuture<Long>> shares = Stream.generate(() -> CompletableFuture.supplyAsync(
-                        () -> playShare(nextGame, lastGame, started + nanos),
-                        work -> new Thread(work, "train").start()))
+                        () -> playShare(nextGame, lastGame, started + nanos), work -> Daemons.start("train", work)))
                 .limit(threads)
                 .toList();
         long score = shares.stream().mapToLong(CompletableFuture::join).sum();

@@ -10,6 +10,7 @@ import agon.game.Scoring;
 import agon.game.State;
 import agon.spec.BadInput;
 import agon.table.ProofTable;
+import agon.thread.Daemons;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -111,7 +112,7 @@ public final class Solver {
         for (int i = 1; i < threads; i++) {
             State own = state.copy();
             helpers.add(CompletableFuture.supplyAsync(
-                    () -> help(own, question, answered), task -> new Thread(task, "solver").start()));
+                    () -> help(own, question, answered), task -> Daemons.start("solver", task)));
         }
         try {
             T answer = question.apply(prover, state);

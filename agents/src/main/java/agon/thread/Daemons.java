@@ -1,4 +1,4 @@
-package agon.clock;
+package agon.thread;
 
 import java.util.concurrent.ThreadFactory;
 

@@ -16,7 +16,6 @@ import io.netty.channel.socket.nio.NioServerSocketChannel;
 import io.netty.handler.codec.LineBasedFrameDecoder;
 import io.netty.handler.flush.FlushConsolidationHandler;
 import java.io.IOException;
-import java.lang.management.ManagementFactory;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.util.ArrayList;
@@ -76,10 +75,7 @@ final class BareLoop implements AutoCloseable {
 
     /** Of its one thread, and so without the garbage collector's. */
     double cpuSeconds() {
-        return loop.submit(ManagementFactory.getThreadMXBean()::getCurrentThreadCpuTime)
-                        .syncUninterruptibly()
-                        .getNow()
-                / 1e9;
+        return loop.submit(() -> ThreadTimes.nanos()).syncUninterruptibly().getNow() / 1e9;
     }
 
     @Override

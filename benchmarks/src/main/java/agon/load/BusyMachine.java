@@ -1,6 +1,6 @@
 package agon.load;
 
-import agon.clock.Daemons;
+import agon.thread.Daemons;
 import java.io.IOException;
 
 /**

@@ -10,7 +10,6 @@ import agon.game.Game;
 import agon.game.Moves;
 import agon.game.State;
 import agon.spec.Settings;
-import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -79,8 +78,8 @@ public final class FormulaSpeed {
 
     private static double speed(Agent agent, State position) {
         agent.reset(0);
-        long started = ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
+        long started = ThreadTimes.nanos();
         long nodes = agent.decide(position, Budget.unlimited()).nodes();
-        return nodes * 1e3 / (ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime() - started);
+        return nodes * 1e3 / (ThreadTimes.nanos() - started);
     }
 }

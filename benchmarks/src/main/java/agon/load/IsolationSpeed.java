@@ -8,7 +8,6 @@ import agon.game.Game;
 import agon.game.Moves;
 import agon.game.State;
 import agon.solve.Solver;
-import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -45,8 +44,8 @@ public final class IsolationSpeed {
         List<Decision> decisions = new ArrayList<>();
         for (int i = 0; i < WARM_UPS + SEARCHES; i++) {
             agent.reset(0);
-            long started = cpuNanos();
-            decisions.add(agent.decide(position, Budget.perMove(MOVE_NANOS, () -> cpuNanos() - started)));
+            long started = ThreadTimes.nanos();
+            decisions.add(agent.decide(position, Budget.perMove(MOVE_NANOS, () -> ThreadTimes.nanos() - started)));
         }
         decisions.subList(0, WARM_UPS).clear();
         decisions.sort(Comparator.comparingLong(Decision::nodes));
@@ -63,14 +62,10 @@ public final class IsolationSpeed {
         for (int i = 0; i < PROOFS; i++) {
             solver.forget();
             solver.start(Budget.unlimited(), Long.MAX_VALUE);
-            long started = cpuNanos();
+            long started = ThreadTimes.nanos();
             outcome = solver.solve(game.start()).orElseThrow().outcome().word();
-            quickest = Math.min(quickest, cpuNanos() - started);
+            quickest = Math.min(quickest, ThreadTimes.nanos() - started);
         }
         System.out.printf("%s is a %s: %,d nodes in %.2f s%n", game.spec(), outcome, solver.nodes(), quickest / 1e9);
-    }
-
-    private static long cpuNanos() {
-        return ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
     }
 }

@@ -10,7 +10,6 @@ import agon.game.Game;
 import agon.game.State;
 import java.io.IOException;
 import java.io.InputStream;
-import java.lang.management.ManagementFactory;
 import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -71,6 +70,6 @@ public final class Puzzles {
     }
 
     private static double cpuMillis() {
-        return (double) ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime() / 1e6;
+        return (double) ThreadTimes.nanos() / 1e6;
     }
 }

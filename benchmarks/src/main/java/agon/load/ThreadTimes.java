@@ -2,11 +2,16 @@ package agon.load;
 
 import java.lang.management.ManagementFactory;
 
-/** Tells a server's work from that of its clients, where both run in one JVM. */
+/** CPU time, which a busy machine disturbs less than it does wall time. */
 final class ThreadTimes {
     private ThreadTimes() {}
 
-    /** The CPU time so far of the living threads whose names begin like this. */
+    /** Of the calling thread. */
+    static long nanos() {
+        return ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
+    }
+
+    /** Of the living threads whose names begin like this, which tells a server's work from its clients'. */
     static long nanos(String prefix) {
         return Thread.getAllStackTraces().keySet().stream()
                 .filter(thread -> thread.getName().startsWith(prefix))

@@ -6,7 +6,6 @@ import agon.agent.Catalog;
 import agon.game.Game;
 import agon.game.Moves;
 import agon.game.State;
-import java.lang.management.ManagementFactory;
 import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -31,11 +30,11 @@ public final class Twenty48Scores {
         int games = Integer.parseInt(args[0]);
         for (String spec : Arrays.copyOfRange(args, 1, args.length)) {
             Agent agent = catalog.agent(spec, game).create();
-            long before = ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
+            long before = ThreadTimes.nanos();
             List<Outcome> outcomes = LongStream.range(0, games)
                     .mapToObj(seed -> play(game, agent, seed))
                     .toList();
-            report(spec, outcomes, ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime() - before);
+            report(spec, outcomes, ThreadTimes.nanos() - before);
         }
     }
 

@@ -12,8 +12,6 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.Reader;
-import java.lang.management.ManagementFactory;
-import java.lang.management.ThreadMXBean;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -40,16 +38,15 @@ public final class Twenty48Speed {
                         spec + ",depth=" + board.get("depth"),
                         full -> catalog.agent(full, game).create()))
                 .toList();
-        ThreadMXBean threads = ManagementFactory.getThreadMXBean();
         for (int pass = 1; pass <= PASSES; pass++) {
             double[] millis = new double[PHASES];
             long nodes = 0;
             for (int i = 0; i < boards.size(); i++) {
-                long before = threads.getCurrentThreadCpuTime();
+                long before = ThreadTimes.nanos();
                 nodes += agents.get(i)
                         .decide(game.parse(boards.get(i).get("position").asText()), Budget.unlimited())
                         .nodes();
-                double spent = (double) (threads.getCurrentThreadCpuTime() - before) / 1e6;
+                double spent = (double) (ThreadTimes.nanos() - before) / 1e6;
                 millis[PHASES * i / boards.size()] += spent * PHASES / boards.size();
             }
             System.out.printf(

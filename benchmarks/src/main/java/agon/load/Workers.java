@@ -22,7 +22,6 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -125,11 +124,6 @@ public final class Workers {
 
     /** Plays quick matches for real, and holds each back as if it had been a slow one. */
     private record Slow(Site site, Arena arena) implements Employer, Arena {
-        @Override
-        public Optional<String> onlyRun() {
-            return Optional.empty();
-        }
-
         @Override
         public List<Setup> setups(long job, byte[] json) throws IOException {
             return site.accept(json);

@@ -6,6 +6,7 @@ import agon.client.Server;
 import agon.clock.TimeControl;
 import agon.codec.Encoder;
 import agon.game.Game;
+import agon.lobby.Reception;
 import agon.local.LocalArena;
 import agon.match.Entrant;
 import agon.message.Message;
@@ -31,7 +32,6 @@ import picocli.CommandLine.Parameters;
 @AutoService(Subcommand.class)
 @Command(name = "connect", description = "Plays on a server with any agent or program, and reconnects when it must.")
 public final class ConnectCommand extends Subcommand {
-    private static final int MOST_PARALLEL = 256;
 
     @Parameters(paramLabel = "URL", description = "tcp://HOST:PORT, or tls://, ws:// or wss://.")
     String url;
@@ -83,7 +83,7 @@ public final class ConnectCommand extends Subcommand {
     @Override
     public Integer call() throws InterruptedException {
         Server server = Server.at(url, certificates);
-        int atOnce = count("--parallel", parallel, MOST_PARALLEL);
+        int atOnce = count("--parallel", parallel, Reception.MOST_PARALLEL);
         Entrant entrant =
                 new Entrant(Objects.requireNonNullElse(name, "bot"), Spec.parse(agent), Origin.HERE, TimeControl.NONE);
         Game rules = catalog().game(Objects.requireNonNullElse(game, "isolation"));

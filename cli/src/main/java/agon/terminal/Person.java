@@ -1,6 +1,5 @@
 package agon.terminal;
 
-import agon.clock.Daemons;
 import agon.game.Game;
 import agon.game.Moves;
 import agon.match.MatchRecord;
@@ -10,6 +9,7 @@ import agon.match.Seat;
 import agon.match.Step.Turn;
 import agon.spec.BadInput;
 import agon.text.Plain;
+import agon.thread.Daemons;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.PrintWriter;

@@ -3,10 +3,10 @@ package agon.check;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
-import agon.clock.Daemons;
 import agon.codec.BadMessage;
 import agon.link.Lines;
 import agon.message.Message;
+import agon.thread.Daemons;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;

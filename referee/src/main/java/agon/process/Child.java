@@ -2,7 +2,7 @@ package agon.process;
 
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
-import agon.clock.Daemons;
+import agon.thread.Daemons;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;

@@ -3,7 +3,6 @@ package agon.process;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import agon.bot.Conversation;
-import agon.clock.Daemons;
 import agon.clock.Timekeeper;
 import agon.codec.BadMessage;
 import agon.link.Lines;
@@ -11,6 +10,7 @@ import agon.message.Message;
 import agon.message.Message.Problem;
 import agon.spec.BadInput;
 import agon.spec.Durations;
+import agon.thread.Daemons;
 import java.io.IOException;
 import java.io.InputStream;
 import java.time.Duration;

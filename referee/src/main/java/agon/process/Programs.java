@@ -1,11 +1,11 @@
 package agon.process;
 
 import agon.arena.Failures;
-import agon.clock.Daemons;
 import agon.clock.Timekeeper;
 import agon.match.Entrant;
 import agon.match.Player;
 import agon.spec.BadInput;
+import agon.thread.Daemons;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.time.Duration;

@@ -1,13 +1,9 @@
 package agon.access;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import agon.spec.BadInput;
 import agon.spec.Names;
 import agon.store.Database;
 import agon.store.Sql;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.security.SecureRandom;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -16,6 +12,7 @@ import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
+import org.apache.commons.codec.digest.DigestUtils;
 
 /** The registered bots. A token exists only in the answer to {@link #add}: the store keeps its hash. */
 public record Accounts(Database database) {
@@ -94,11 +91,7 @@ public record Accounts(Database database) {
 
     /** SHA-256, in hexadecimal. */
     public static String hash(String text) {
-        try {
-            return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(text.getBytes(UTF_8)));
-        } catch (NoSuchAlgorithmException impossible) {
-            throw new IllegalStateException(impossible);
-        }
+        return DigestUtils.sha256Hex(text);
     }
 
     private static Issued add(Sql sql, String name, boolean isAdmin, String token) throws SQLException {

@@ -2,9 +2,9 @@ package agon.live;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import agon.clock.Daemons;
 import agon.http.Feed;
 import agon.json.Json;
+import agon.thread.Daemons;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.Map;

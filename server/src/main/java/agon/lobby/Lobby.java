@@ -1,8 +1,8 @@
 package agon.lobby;
 
 import agon.access.Identity;
-import agon.clock.Daemons;
 import agon.clock.Timekeeper;
+import agon.thread.Daemons;
 import java.util.List;
 import java.util.Map;
 import java.util.Queue;

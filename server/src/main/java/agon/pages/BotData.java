@@ -76,8 +76,7 @@ record BotData(Services services, TournamentData tournaments, Ledgers ledgers) {
     }
 
     private static Stream<Forfeit> forfeits(StoredMatch match, String name) {
-        return match.faults().stream()
-                .filter(fault -> match.players().get(fault.seat()).equals(name))
+        return match.faultsOf(name)
                 .map(fault -> new Forfeit(match.id(), fault.reason().toString(), fault.detail()));
     }
 }

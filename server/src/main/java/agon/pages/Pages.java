@@ -1,6 +1,5 @@
 package agon.pages;
 
-import agon.clock.Daemons;
 import agon.http.Request;
 import agon.http.Response;
 import agon.http.Routes;
@@ -8,6 +7,7 @@ import agon.live.Channels;
 import agon.live.Recordings;
 import agon.server.Extension;
 import agon.server.Services;
+import agon.thread.Daemons;
 import com.google.auto.service.AutoService;
 import java.time.Duration;
 import java.util.concurrent.Executors;

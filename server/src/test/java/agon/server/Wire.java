@@ -3,8 +3,8 @@ package agon.server;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import agon.clock.Daemons;
 import agon.json.Json;
+import agon.thread.Daemons;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.networknt.schema.Schema;
 import com.networknt.schema.SchemaRegistry;

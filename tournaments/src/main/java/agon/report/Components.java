@@ -4,11 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.Base64;
 import java.util.List;
 import java.util.stream.Collectors;
+import org.apache.commons.codec.digest.DigestUtils;
 import org.apache.commons.io.IOUtils;
 
 /** The scripts and styles that draw a report. The HTML file inlines them, and a server's pages load them. */
@@ -46,12 +45,7 @@ public final class Components {
 
     /** How a Content-Security-Policy allows exactly this inline script or style. */
     public static String allowing(String inline) {
-        try {
-            byte[] hash = MessageDigest.getInstance("SHA-256").digest(inline.getBytes(UTF_8));
-            return "'sha256-" + Base64.getEncoder().encodeToString(hash) + "'";
-        } catch (NoSuchAlgorithmException impossible) {
-            throw new IllegalStateException(impossible);
-        }
+        return "'sha256-" + Base64.getEncoder().encodeToString(DigestUtils.sha256(inline)) + "'";
     }
 
     /** A resource, or an {@link UncheckedIOException} if there is none. */

@@ -6,7 +6,6 @@ import agon.standings.Measure;
 import agon.standings.Place;
 import agon.standings.Totals;
 import agon.store.Matches;
-import agon.store.StoredMatch;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -60,7 +59,8 @@ final class Forfeits {
     }
 
     private Report.Forfeit forfeit(String name, Reason reason, Totals.Forfeits counted) {
-        Optional<Fault> fault = matches.find(counted.match()).flatMap(match -> faultOf(name, match));
+        Optional<Fault> fault = matches.find(counted.match())
+                .flatMap(match -> match.faultsOf(name).findFirst());
         return new Report.Forfeit(
                 name,
                 reason.toString(),
@@ -68,11 +68,5 @@ final class Forfeits {
                 counted.match(),
                 fault.map(Fault::detail).orElse(""),
                 audience.stderr(fault.map(Fault::stderr).orElse("")));
-    }
-
-    private static Optional<Fault> faultOf(String name, StoredMatch match) {
-        return match.faults().stream()
-                .filter(fault -> match.players().get(fault.seat()).equals(name))
-                .findFirst();
     }
 }

@@ -1,9 +1,9 @@
 package agon.store;
 
-import agon.clock.Daemons;
 import agon.match.MatchRecord;
 import agon.match.Setup;
 import agon.result.Result;
+import agon.thread.Daemons;
 import java.sql.PreparedStatement;
 import java.sql.SQLException;
 import java.util.ArrayList;

@@ -4,6 +4,7 @@ import agon.match.Fault;
 import agon.match.Reason;
 import java.time.Instant;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,6 +30,10 @@ public record StoredMatch(
 
     public List<String> moves() {
         return plies.stream().map(StoredPly::move).toList();
+    }
+
+    public Stream<Fault> faultsOf(String player) {
+        return faults.stream().filter(fault -> players.get(fault.seat()).equals(player));
     }
 
     public Reason reason() {

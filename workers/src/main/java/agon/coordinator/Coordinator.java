@@ -3,7 +3,6 @@ package agon.coordinator;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import agon.arena.Arena;
-import agon.clock.Daemons;
 import agon.coordinator.Batcher.Batch;
 import agon.coordinator.Batcher.Entry;
 import agon.job.Build;
@@ -15,6 +14,7 @@ import agon.match.MatchRecord;
 import agon.match.Setup;
 import agon.queue.Broker;
 import agon.queue.Queues;
+import agon.thread.Daemons;
 import agon.worker.Employer;
 import java.io.IOException;
 import java.util.List;
@@ -133,7 +133,6 @@ public final class Coordinator implements Arena {
 
     private void send(ClientSession session) {
         try (ClientProducer jobs = session.createProducer(Queues.JOBS)) {
-
             for (long counted = 0; stopped.get() == null; news.drainPermits()) {
                 if (counted == 0 || System.nanoTime() - counted > MILLISECONDS.toNanos(COUNT_MILLIS)) {
                     counted = System.nanoTime();

@@ -69,7 +69,6 @@ public final class Broker {
         boolean secure = address.getScheme().equals("tls");
         options.put(TransportConstants.SSL_ENABLED_PROP_NAME, secure);
         if (certificates != null) {
-
             options.put(TransportConstants.TRUSTSTORE_TYPE_PROP_NAME, "PEM");
             options.put(
                     TransportConstants.TRUSTSTORE_PATH_PROP_NAME,

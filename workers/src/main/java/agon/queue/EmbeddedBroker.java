@@ -90,7 +90,6 @@ public final class EmbeddedBroker implements AutoCloseable {
         try {
             server.start();
             Acceptor acceptor = server.getRemotingService().getAcceptor(WORKERS);
-
             acceptor.start();
             return acceptor.getActualPort();
         } catch (Exception failure) {

@@ -3,7 +3,6 @@ package agon.worker;
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 import static java.util.concurrent.TimeUnit.SECONDS;
 
-import agon.clock.Daemons;
 import agon.job.Played;
 import agon.job.Report;
 import agon.match.MatchRecord;
@@ -11,6 +10,7 @@ import agon.match.Setup;
 import agon.queue.Broker;
 import agon.queue.Queues;
 import agon.spec.BadInput;
+import agon.thread.Daemons;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
