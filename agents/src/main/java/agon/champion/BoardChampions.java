@@ -1,6 +1,7 @@
 package agon.champion;
 
 import agon.game.Game;
+import agon.isolation.Census;
 import agon.isolation.Isolation;
 import agon.tictactoe.TicTacToe;
 import com.google.auto.service.AutoService;
@@ -18,7 +19,7 @@ public final class BoardChampions implements Champions {
             return Optional.empty();
         }
         if (isolation.isDuel()) {
-            return Optional.of("id:eval=room");
+            return Optional.of(Census.suits(game) ? "id:eval=odds" : "id:eval=room");
         }
         return Optional.of(game.seats() == 2 ? "expectimax:eval=room" : "paranoid:eval=room");
     }

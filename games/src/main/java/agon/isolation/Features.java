@@ -33,7 +33,7 @@ final class Features {
         features.put("own_territory", this::territory);
         features.put("opp_territory", () -> ofOpponents(territory()));
         features.put("territory_lead", this::territoryLead);
-        features.put("room_lead", () -> Room.of(game));
+        features.put("room_lead", () -> new Room(game));
         features.put("own_path", this::path);
         features.put("opp_path", () -> ofOpponents(path()));
         features.put("partitioned", this::partitioned);

@@ -9,14 +9,14 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Territory, weighed by its use to a long path: a square counts 1 if it has three free neighbours, and 2 if it has
- * more. Queens add the squares that they would get to first with one slide. Of some thirty features fitted to self-play and then tried in matches, this one played best.
+ * more. Queens add the squares that they would get to first with one slide.
  */
 final class Room implements Evaluator {
     /** A piece's eight shortest moves are four pairs of opposites. */
     private static final int PAIRS = 4;
 
     /** Chosen by matches between 0.5, 1 and 2. */
-    static final double DASH_WEIGHT = 1.5;
+    private static final double DASH_WEIGHT = 1.5;
 
     private final Territory territory;
     private final @Nullable Territory dash;
@@ -42,12 +42,6 @@ final class Room implements Evaluator {
             startsLow[i] = starts.low();
             startsHigh[i] = starts.high();
         }
-    }
-
-    /** The quickest evaluator of room for a game. */
-    static Evaluator of(Isolation game) {
-        boolean compact = game.piece() == Piece.QUEEN && game.seats() == 2 && !game.movement().wide;
-        return compact ? new QueensRoom(game.grid()) : new Room(game);
     }
 
     /** The seat's room less its opponents'. */
@@ -80,11 +74,6 @@ final class Room implements Evaluator {
             two |= (one & either) | both;
             one |= either;
         }
-        return lead(own, opp, three, four);
-    }
-
-    /** {@code three} and {@code four} are the squares with at least so many free neighbours. */
-    static int lead(long own, long opp, long three, long four) {
         int owned = Long.bitCount(own & three) + Long.bitCount(own & four);
         return owned - Long.bitCount(opp & three) - Long.bitCount(opp & four);
     }

@@ -178,9 +178,6 @@ class IsolationTest {
         assertThat(feature(game, "own_moves", state)).isEqualTo(near.size());
         assertThat(feature(game, "own_moves2", state)).isEqualTo(twoSteps);
         assertThat(feature(game, "own_territory", state)).isEqualTo(territory(game, slow));
-        if (game.seats() == 2) {
-            assertThat(feature(game, "room_lead", state)).isEqualTo(new Room((Isolation) game).value(state, 0));
-        }
         Set<Square> region = distances(slow, 0).keySet();
         boolean alone = IntStream.range(1, game.seats())
                 .allMatch(seat ->

@@ -110,6 +110,10 @@ final class SlowIsolation implements SlowRules {
         return (double) outlasted / IntStream.range(0, pieces.length).sum();
     }
 
+    Square piece(int seat) {
+        return pieces[seat];
+    }
+
     List<Square> destinations(int seat) {
         return out.contains(seat) ? List.of() : destinations(pieces[seat]);
     }
