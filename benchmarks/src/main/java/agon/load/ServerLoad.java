@@ -10,12 +10,12 @@ import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
 /**
- * Loads a server over loopback, with every match refereed and stored. The arguments name the loads, and the first four
- * run if there are none.
+ * Loads a server over loopback, with every match refereed and stored. The arguments name the loads, and all run if
+ * there are none.
  */
 public final class ServerLoad {
     private static final List<String> LOADS =
-            List.of("parallel", "single", "bare", "thinking", "ladder", "tournament", "memory");
+            List.of("parallel", "single", "bare", "thinking", "websocket", "ladder", "tournament", "memory");
 
     /** Each phase ends after its number of moves or matches, or at the latest after this. */
     private static final Duration LONGEST_PHASE = Duration.ofMinutes(2);
@@ -27,7 +27,7 @@ public final class ServerLoad {
     private ServerLoad() {}
 
     public static void main(String[] args) throws IOException, InterruptedException {
-        for (String load : args.length == 0 ? LOADS.subList(0, 4) : List.of(args)) {
+        for (String load : args.length == 0 ? LOADS : List.of(args)) {
             switch (load) {
                 case "parallel" -> cost("16 bots with parallel 64", "", 16, 64, ServerLoad::inPairs);
                 case "single" -> cost("1,000 bots, one match each", "", 1000, 1, ServerLoad::inPairs);
@@ -36,6 +36,8 @@ public final class ServerLoad {
                     bare(1000, 1);
                 }
                 case "thinking" -> delay();
+                case "websocket" ->
+                    cost("16 bots with parallel 64 over WebSocket", Framing.WEBSOCKET, "", 16, 64, ServerLoad::inPairs);
                 case "ladder" ->
                     cost(
                             "16 bots with parallel 64 on a ladder",
@@ -52,9 +54,15 @@ public final class ServerLoad {
 
     private static void cost(String title, String file, int bots, int parallel, IntFunction<String> seek)
             throws IOException, InterruptedException {
+        cost(title, Framing.LINES, file, bots, parallel, seek);
+    }
+
+    private static void cost(
+            String title, Framing framing, String file, int bots, int parallel, IntFunction<String> seek)
+            throws IOException, InterruptedException {
         try (ServerProcess server = new ServerProcess(file);
-                Swarm swarm = new Swarm(0, 0)) {
-            swarm.connect(server.botAddress(), bots, parallel);
+                Swarm swarm = new Swarm(framing, 0, 0)) {
+            swarm.connect(server.address(framing), bots, parallel);
             swarm.seek(seek);
             Cost cost = measure(swarm, parallel, server::cpuSeconds);
             System.out.printf(
@@ -66,7 +74,7 @@ public final class ServerLoad {
 
     private static void bare(int bots, int parallel) throws IOException {
         try (BareLoop server = new BareLoop(parallel);
-                Swarm swarm = new Swarm(0, 0)) {
+                Swarm swarm = new Swarm(Framing.LINES, 0, 0)) {
             swarm.connect(server.address(), bots, parallel);
             swarm.seek(ServerLoad::inPairs);
             System.out.printf(
@@ -89,8 +97,8 @@ public final class ServerLoad {
 
     private static void delay() throws IOException, InterruptedException {
         try (ServerProcess server = new ServerProcess("");
-                Swarm swarm = new Swarm(100, 500)) {
-            swarm.connect(server.botAddress(), 10_000, 1);
+                Swarm swarm = new Swarm(Framing.LINES, 100, 500)) {
+            swarm.connect(server.address(Framing.LINES), 10_000, 1);
             swarm.seek(ServerLoad::inPairs);
             swarm.play(Duration.ofSeconds(20), () -> false);
             swarm.delays = LongStream.builder();
@@ -110,8 +118,8 @@ public final class ServerLoad {
 
     private static void memory() throws IOException, InterruptedException {
         try (ServerProcess server = new ServerProcess(LADDER.formatted("tictactoe, move-time: 60s"));
-                Swarm swarm = new Swarm(0, 0)) {
-            swarm.connect(server.botAddress(), 32, 64);
+                Swarm swarm = new Swarm(Framing.LINES, 0, 0)) {
+            swarm.connect(server.address(Framing.LINES), 32, 64);
             swarm.seek(bot -> "\"game\":\"tictactoe\"");
             for (int step = 1; step <= 5; step++) {
                 // Nearly every match has two bots in it, and each hears an end.

@@ -44,8 +44,9 @@ final class ServerProcess implements AutoCloseable {
         urls = Json.MAPPER.readTree(line);
     }
 
-    InetSocketAddress botAddress() {
-        URI url = URI.create(urls.get("botUrl").asText());
+    InetSocketAddress address(Framing framing) {
+        URI url =
+                URI.create(urls.get(framing == Framing.LINES ? "botUrl" : "url").asText());
         return new InetSocketAddress(url.getHost(), url.getPort());
     }
 

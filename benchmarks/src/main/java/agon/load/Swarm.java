@@ -57,10 +57,13 @@ final class Swarm implements AutoCloseable {
     private final SplittableRandom random = new SplittableRandom(1);
     private final long leastThought;
     private final long mostThought;
+    private final List<String> heard = new ArrayList<>();
+    private final Framing framing;
     private int welcomed;
 
     /** Each bot takes between these many milliseconds for a move. */
-    Swarm(int leastMillis, int mostMillis) throws IOException {
+    Swarm(Framing framing, int leastMillis, int mostMillis) throws IOException {
+        this.framing = framing;
         leastThought = MILLISECONDS.toNanos(leastMillis);
         mostThought = MILLISECONDS.toNanos(mostMillis);
     }
@@ -70,10 +73,13 @@ final class Swarm implements AutoCloseable {
         while (bots.size() < count) {
             Bot bot = new Bot(SocketChannel.open(server));
             bot.socket.setOption(StandardSocketOptions.TCP_NODELAY, true);
+            if (!framing.greeting().isEmpty()) {
+                send(bot, framing.greeting());
+                bot.socket.read(buffer.clear());
+            }
             bot.socket.configureBlocking(false).register(selector, SelectionKey.OP_READ, bot);
-            send(bot, """
-                    {"type":"hello","protocol":1,"name":"bot%d","parallel":%d}
-                    """.formatted(bots.size(), parallel));
+            String hello = "{\"type\":\"hello\",\"protocol\":1,\"name\":\"bot%d\",\"parallel\":%d}";
+            send(bot, framing.wrap(hello.formatted(bots.size(), parallel)));
             bots.add(bot);
             poll(0);
         }
@@ -84,7 +90,7 @@ final class Swarm implements AutoCloseable {
     void seek(IntFunction<String> fields) throws IOException {
         for (int number = 0; number < bots.size(); number++) {
             String own = fields.apply(number);
-            send(bots.get(number), own.isEmpty() ? "" : "{\"type\":\"seek\"," + own + "}\n");
+            send(bots.get(number), own.isEmpty() ? "" : framing.wrap("{\"type\":\"seek\"," + own + "}"));
             poll(0);
         }
     }
@@ -123,11 +129,11 @@ final class Swarm implements AutoCloseable {
             throw new IOException("the server hung up");
         }
         String text = bot.unfinishedLine.concat(new String(buffer.array(), 0, buffer.position(), ISO_8859_1));
-        int from = 0;
-        for (int end = text.indexOf('\n'); end >= 0; from = end + 1, end = text.indexOf('\n', from)) {
-            hear(bot, text.substring(from, end));
+        heard.clear();
+        bot.unfinishedLine = text.substring(framing.split(text, heard));
+        for (String line : heard) {
+            hear(bot, line);
         }
-        bot.unfinishedLine = text.substring(from);
         if (!replies.isEmpty()) {
             send(bot, replies.toString());
             replies.setLength(0);
@@ -154,7 +160,7 @@ final class Swarm implements AutoCloseable {
         int end = turn.indexOf(']', list);
         int from = Math.max(list, turn.lastIndexOf(',', random.nextInt(list, end)) + 1);
         String move = turn.substring(from, turn.indexOf('"', from + 1) + 1);
-        String line = "{\"type\":\"move\",\"id\":" + number(turn, "\"id\":") + ",\"move\":" + move + "}\n";
+        String line = framing.wrap("{\"type\":\"move\",\"id\":" + number(turn, "\"id\":") + ",\"move\":" + move + "}");
         if (mostThought == 0) {
             replies.append(line);
             return;
