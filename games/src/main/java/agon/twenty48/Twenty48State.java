@@ -7,6 +7,7 @@ import static agon.twenty48.Boards.SIDE;
 import agon.game.Hashes;
 import agon.game.State;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /**
  * A position of 2048. Moves 0 to 3 are the slides of {@link Boards}, and then come two spawns for each cell.
@@ -20,6 +21,11 @@ public final class Twenty48State implements State {
     private static final long SPAWN_SALT = Hashes.mix(1);
     private static final long HAS_RIGHT_NEIGHBOUR = 0x0111_0111_0111_0111L;
     private static final long HAS_LOWER_NEIGHBOUR = 0x0000_1111_1111_1111L;
+
+    /** For each number of empty cells, the probability of a 2 and then of a 4 in a given one. */
+    private static final double[] CHANCES = IntStream.range(0, 2 * (CELLS + 1))
+            .mapToDouble(i -> (i % 2 == 0 ? 1 - Boards.FOUR_SHARE : Boards.FOUR_SHARE) / (i >> 1))
+            .toArray();
 
     /** The seat that places tiles: chance or an adversary. */
     private final int spawner;
@@ -88,7 +94,7 @@ public final class Twenty48State implements State {
 
     /** The probability that a given empty cell gets a tile of rank 1 or 2. */
     double chanceOf(int rank) {
-        return (rank == 1 ? 1 - Boards.FOUR_SHARE : Boards.FOUR_SHARE) / emptyCells();
+        return CHANCES[2 * emptyCells() + rank - 1];
     }
 
     @Override
@@ -164,20 +170,16 @@ public final class Twenty48State implements State {
         long tiles = empty ^ Boards.EVERY_CELL;
         long twinBelow = sameAsCell(SIDE) & tiles;
         long twinRight = sameAsCell(1) & tiles;
-        int end = from;
-        if (((twinBelow | (empty & tiles >>> 16)) & HAS_LOWER_NEIGHBOUR) != 0) {
-            out[end++] = Boards.UP;
-        }
-        if (((twinBelow | (tiles & empty >>> 16)) & HAS_LOWER_NEIGHBOUR) != 0) {
-            out[end++] = Boards.DOWN;
-        }
-        if (((twinRight | (empty & tiles >>> 4)) & HAS_RIGHT_NEIGHBOUR) != 0) {
-            out[end++] = Boards.LEFT;
-        }
-        if (((twinRight | (tiles & empty >>> 4)) & HAS_RIGHT_NEIGHBOUR) != 0) {
-            out[end++] = Boards.RIGHT;
-        }
-        return end;
+        int end = list(Boards.UP, (twinBelow | (empty & tiles >>> 16)) & HAS_LOWER_NEIGHBOUR, out, from);
+        end = list(Boards.DOWN, (twinBelow | (tiles & empty >>> 16)) & HAS_LOWER_NEIGHBOUR, out, end);
+        end = list(Boards.LEFT, (twinRight | (empty & tiles >>> 4)) & HAS_RIGHT_NEIGHBOUR, out, end);
+        return list(Boards.RIGHT, (twinRight | (tiles & empty >>> 4)) & HAS_RIGHT_NEIGHBOUR, out, end);
+    }
+
+    /** Lists a slide if any cell allows it. A branch would be mispredicted too often. */
+    private static int list(int direction, long cells, int[] out, int end) {
+        out[end] = direction;
+        return end + (int) (-cells >>> 63);
     }
 
     private int spawns(int[] out, int from) {
