@@ -18,6 +18,7 @@ final class Slides extends Movement {
     private final Sideways oneColumn;
     private final long notFirstColumn;
     private final long notLastColumn;
+    private final LongFills longFills;
 
     /** Whether three doublings of a step cross the board, as {@link #fill} needs. */
     private final boolean fills;
@@ -35,6 +36,7 @@ final class Slides extends Movement {
         notFirstColumn = grid.where(square -> grid.column(square) > 0).low();
         notLastColumn =
                 grid.where(square -> grid.column(square) < grid.width() - 1).low();
+        longFills = new LongFills(grid);
         fills = Math.max(width, grid.height()) <= 9 && !wide;
     }
 
@@ -83,7 +85,7 @@ final class Slides extends Movement {
     @Override
     long spreadLow(long fromLow, long fromHigh, long freeLow, long freeHigh) {
         if (!fills) {
-            return spreadOneByOne(fromLow, fromHigh, freeLow, freeHigh, false);
+            return longFills.low(fromLow, fromHigh, freeLow, freeHigh);
         }
         long rightwards = freeLow & notFirstColumn;
         long leftwards = freeLow & notLastColumn;
@@ -95,7 +97,7 @@ final class Slides extends Movement {
 
     @Override
     long spreadHigh(long fromLow, long fromHigh, long freeLow, long freeHigh) {
-        return wide ? spreadOneByOne(fromLow, fromHigh, freeLow, freeHigh, true) : 0;
+        return wide ? longFills.high(fromLow, fromHigh, freeLow, freeHigh) : 0;
     }
 
     @Override
@@ -127,16 +129,5 @@ final class Slides extends Movement {
         up |= up << (4 * step) & twoUp & twoUp << (2 * step);
         down |= down >>> (4 * step) & twoDown & twoDown >>> (2 * step);
         return up | down;
-    }
-
-    private long spreadOneByOne(long fromLow, long fromHigh, long freeLow, long freeHigh, boolean high) {
-        long reached = 0;
-        for (int word = 0; word < 2; word++) {
-            for (long left = word == 0 ? fromLow : fromHigh; left != 0; left &= left - 1) {
-                int square = word * Long.SIZE + Long.numberOfTrailingZeros(left);
-                reached |= high ? movesHigh(square, freeLow, freeHigh) : movesLow(square, freeLow, freeHigh);
-            }
-        }
-        return reached;
     }
 }
