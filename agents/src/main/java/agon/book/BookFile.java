@@ -80,6 +80,9 @@ public final class BookFile {
             }
             named = true;
         }
+        if (!named) {
+            throw new BadInput("is empty");
+        }
         return new Book(entries);
     }
 

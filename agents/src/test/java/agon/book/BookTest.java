@@ -101,6 +101,7 @@ class BookTest {
         assertThatThrownBy(() -> read("tictactoe:size=3x3,k=3\nb2\n"))
                 .isInstanceOf(BadInput.class)
                 .hasMessageContaining("begins " + SMALL.spec());
+        assertThatThrownBy(() -> read("")).isInstanceOf(BadInput.class).hasMessageContaining("is empty");
     }
 
     private static void assertWins(Book book, State state) {
