@@ -5,7 +5,6 @@ import static java.util.concurrent.TimeUnit.NANOSECONDS;
 import agon.clock.Clock;
 import agon.clock.TimeControl.Mode;
 import agon.game.Game;
-import agon.game.Moves;
 import agon.match.Entrant;
 import agon.match.Fault;
 import agon.match.MatchRecord;
@@ -18,6 +17,7 @@ import agon.message.ErrorCode;
 import agon.message.Forfeit;
 import agon.message.Message;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /** Puts one match into messages for one seat, so that {@code start.moves} and every {@code last} add up to it. */
@@ -27,6 +27,7 @@ public final class Narrator implements Watcher {
     private String spec = "";
     private int told;
     private int[] offered = {};
+    private int offers;
 
     @Override
     public void moved(Ply ply) {
@@ -42,6 +43,7 @@ public final class Narrator implements Watcher {
         Setup setup = seat.setup();
         List<String> players = setup.seats().stream().map(Entrant::name).toList();
         told = 0;
+        offered = Arrays.copyOf(offered, setup.game().traits().moveCodes());
         spec = setup.game().spec().toString();
         return new Message.Start(setup.id(), spec, seat.number(), players, setup.position(), news(setup.game()));
     }
@@ -50,10 +52,10 @@ public final class Narrator implements Watcher {
     public Message turn(Seat seat, Turn turn, long id, long spentNanos) {
         Game game = seat.setup().game();
         Clock clock = turn.clock();
-        offered = Moves.legal(game, turn.state());
-        List<String> legal = new ArrayList<>(offered.length);
-        for (int move : offered) {
-            legal.add(game.name(move));
+        offers = turn.state().moves(offered, 0);
+        List<String> legal = new ArrayList<>(offers);
+        for (int i = 0; i < offers; i++) {
+            legal.add(game.name(offered[i]));
         }
         return new Message.Turn(
                 id,
@@ -72,8 +74,8 @@ public final class Narrator implements Watcher {
 
     /** Whether a move was among the legal ones of the latest turn. */
     public boolean wasOffered(int move) {
-        for (int legal : offered) {
-            if (legal == move) {
+        for (int i = 0; i < offers; i++) {
+            if (offered[i] == move) {
                 return true;
             }
         }

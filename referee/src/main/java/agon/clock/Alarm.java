@@ -1,6 +1,7 @@
 package agon.clock;
 
 import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -9,6 +10,9 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Alarm {
     private static final long NEVER = Long.MAX_VALUE;
+
+    /** Distant timers fire early, on multiples of this, so that thousands of alarms share one wake-up. */
+    private static final long GRID = TimeUnit.MILLISECONDS.toNanos(20);
 
     private final Timekeeper time;
     private final Runnable ring;
@@ -26,8 +30,9 @@ public final class Alarm {
         deadline = newDeadline;
         if (deadline < timerDue) {
             stopTimer();
-            timerDue = deadline;
-            timer = time.schedule(deadline - time.now(), this::look);
+            long now = time.now();
+            timerDue = deadline - now > GRID ? deadline - Math.floorMod(deadline, GRID) : deadline;
+            timer = time.schedule(timerDue - now, this::look);
         }
     }
 
