@@ -24,8 +24,6 @@ final class Expectimax implements Search {
     /** Where chance only adds to a board, as in 2048, a move is judged as well before it, at a fraction of the cost. */
     private final boolean judgesBeforeChance;
 
-    private final boolean countsPoints;
-
     private State state;
     private int seat;
     private @Nullable Tracer tracer;
@@ -39,7 +37,6 @@ final class Expectimax implements Search {
         kernel = evaluator instanceof Kernel fused ? fused : null;
         values = new Values(worker.game());
         cutoff = worker.cutoff();
-        countsPoints = kernel == null || kernel.countsPoints();
         cache = worker.cache();
         meter = worker.meter();
         offset = worker.offset();
@@ -54,9 +51,6 @@ final class Expectimax implements Search {
         state = root;
         seat = root.seat();
         sawHorizon = false;
-        if (kernel != null) {
-            kernel.begin(root);
-        }
     }
 
     @Override
@@ -81,7 +75,7 @@ final class Expectimax implements Search {
         int mover = state.seat();
         double value;
         if (mover == State.OVER) {
-            value = kernel != null ? kernel.end(state) : values.end(state, seat, ply);
+            value = kernel != null ? 0 : values.end(state, seat, ply);
         } else if ((depth <= 0 || likelihood < cutoff) && (mover == State.CHANCE) == judgesBeforeChance) {
             sawHorizon |= likelihood >= cutoff;
             value = Values.bounded(evaluator.value(state, seat));
@@ -121,7 +115,7 @@ final class Expectimax implements Search {
 
     /** Tells apart whatever else the value depends on. With no cutoff it is exact, so a deeper result won't do. */
     private long key(int depth, double likelihood) {
-        long points = countsPoints ? (long) state.score(0) : 0;
+        long points = kernel == null ? (long) state.score(0) : 0;
         long key = Cache.vary(state.key(), points * (Cache.DEEPEST + 1) + (cutoff == 0 ? depth : 0));
         // The ways to a 2048 board are about equally likely, but a piece may reach a square by aiming or by slipping.
         return judgesBeforeChance || cutoff == 0 ? key : Cache.vary(key, Float.floatToIntBits((float) likelihood));

@@ -5,6 +5,9 @@ package agon.ntuple;
  * halves the memory that lookups wait for and makes every sum exact.
  */
 final class Network {
+    /** Steps, the base and values are counted in these parts of a slide. */
+    static final int PARTS = 256;
+
     private final short[] weights;
     private final int step;
     private final int base;
@@ -15,12 +18,12 @@ final class Network {
         this.base = base;
     }
 
-    /** The points still to come from the board whose {@link Tuples#indices} start at {@code from}. */
+    /** What the board whose {@link Tuples#indices} start at {@code from} is worth: at least the slide that made it. */
     long value(int[] indices, int from) {
         int sum = 0;
         for (int i = 0; i < Tuples.PER_BOARD; i++) {
             sum += weights[indices[from + i]];
         }
-        return Math.max(0, base + (long) step * sum);
+        return PARTS + Math.max(0, base + (long) step * sum);
     }
 }

@@ -5,53 +5,31 @@ import static agon.twenty48.Boards.DIRECTIONS;
 import agon.agent.Meter;
 import agon.game.State;
 import agon.twenty48.Boards;
-import agon.twenty48.Downgrade;
 import agon.twenty48.SpawnKernel;
 import agon.twenty48.Twenty48State;
 
-/** Values a board at the points made so far plus those that a network expects to come. */
+/** Values a board at the slides that a network expects the game to last. */
 final class NetworkEvaluator extends SpawnKernel {
-    /** 16384. Training seldom gets further, so later boards are shown to the network as earlier ones. */
-    private static final int BEST_KNOWN_RANK = 14;
-
     private static final int MOST_SPAWNS = 2 * Boards.CELLS;
     private static final int MOST_SLIDES = MOST_SPAWNS * DIRECTIONS;
 
     private final Network network;
     private final int[] indices = new int[MOST_SLIDES * Tuples.PER_BOARD];
 
-    // For each legal slide after each spawn: the board, what it gained, and which spawn it follows.
+    // For each legal slide after each spawn: the board, and which spawn it follows.
     private final long[] slid = new long[MOST_SLIDES];
-    private final int[] gains = new int[MOST_SLIDES];
     private final int[] spawnOf = new int[MOST_SLIDES];
 
     private final long[] best = new long[MOST_SPAWNS];
-
-    private Downgrade downgrade = Downgrade.NONE;
 
     NetworkEvaluator(Network network) {
         this.network = network;
     }
 
     @Override
-    public void begin(State root) {
-        downgrade = Downgrade.of(((Twenty48State) root).packed(), BEST_KNOWN_RANK);
-    }
-
-    @Override
     public double value(State state, int seat) {
-        Tuples.indices(downgrade.apply(((Twenty48State) state).packed()), indices, 0);
-        return state.score(0) + (double) network.value(indices, 0);
-    }
-
-    @Override
-    public double end(State over) {
-        return over.score(0);
-    }
-
-    @Override
-    public boolean countsPoints() {
-        return true;
+        Tuples.indices(((Twenty48State) state).packed(), indices, 0);
+        return (double) network.value(indices, 0) / Network.PARTS;
     }
 
     /** In three passes with few branches, so that the processor can wait for many weights at once. */
@@ -59,19 +37,19 @@ final class NetworkEvaluator extends SpawnKernel {
     protected double weightedSum(Twenty48State chance, long spawns, Meter meter) {
         int slides = listSlides(chance.packed(), spawns);
         for (int i = 0; i < slides; i++) {
-            Tuples.indices(downgrade.apply(slid[i]), indices, i * Tuples.PER_BOARD);
+            Tuples.indices(slid[i], indices, i * Tuples.PER_BOARD);
         }
         for (int i = 0; i < slides; i++) {
-            best[spawnOf[i]] = Math.max(best[spawnOf[i]], gains[i] + network.value(indices, i * Tuples.PER_BOARD));
+            best[spawnOf[i]] = Math.max(best[spawnOf[i]], network.value(indices, i * Tuples.PER_BOARD));
         }
         long sum = 0;
         int spawn = 0;
         for (long rest = spawns; rest != 0; rest &= rest - 1) {
-            sum += weight(rest) * ((long) chance.score(0) + best[spawn]);
+            sum += weight(rest) * best[spawn];
             best[spawn++] = 0;
         }
         meter.add(spawn + slides);
-        return (double) sum;
+        return (double) sum / Network.PARTS;
     }
 
     private int listSlides(long board, long spawns) {
@@ -81,7 +59,6 @@ final class NetworkEvaluator extends SpawnKernel {
             long spawned = board | Long.lowestOneBit(left);
             for (int direction = 0; direction < DIRECTIONS; direction++) {
                 slid[slides] = Boards.slide(spawned, direction);
-                gains[slides] = Boards.points(spawned, direction);
                 spawnOf[slides] = spawn;
                 slides += slid[slides] == spawned ? 0 : 1;
             }

@@ -13,17 +13,17 @@ import java.util.zip.Inflater;
  * A network on disk. Most weights are 0, so a bitmap says which are stored. The low and the high bytes of those follow
  * apart, since they compress better so.
  *
- * <p>Slides often differ by only tens of points, so the weights that every game meets must be kept finely. They are few.
+ * <p>Rival moves often differ by less than one slide, so the weights that every game meets must be kept finely. They are few.
  * The rest are rounded more coarsely the less they were visited, many of them to 0, until the file fits.
  */
 final class NetworkFile {
     static final FileFormat FORMAT = new FileFormat("2048 network", 1);
 
-    /** In points. */
-    private static final int FINEST_STEP = 4;
+    /** In {@link Network#PARTS}. */
+    private static final int FINEST_STEP = 8;
 
     /** Rounds a weight that was visited once to about ten steps. */
-    private static final double LEAST_COARSENESS = 500;
+    private static final double LEAST_COARSENESS = 60;
 
     private static final int HEAD_BYTES = 3 * Integer.BYTES;
     private static final int BITMAP_BYTES = Tuples.WEIGHTS / Byte.SIZE;
@@ -36,8 +36,8 @@ final class NetworkFile {
         double coarseness = LEAST_COARSENESS;
         byte[] body = encode(weights, visited, coarseness);
         while (body.length > room) {
-            // Size falls as about the fourth root of coarseness, so this closes in without going much too far.
-            coarseness *= 1.04 * StrictMath.pow((double) body.length / (double) room, 3.5);
+            // Size falls as about the cube root of coarseness, so this closes in without going much too far.
+            coarseness *= 1.04 * StrictMath.pow((double) body.length / (double) room, 2.5);
             body = encode(weights, visited, coarseness);
         }
         FORMAT.write(file, body);
@@ -65,7 +65,7 @@ final class NetworkFile {
 
     private static byte[] encode(Weights weights, int[] visited, double coarseness) throws IOException {
         double largest = Arrays.stream(visited)
-                .mapToDouble(index -> Math.abs(weights.learned(index)))
+                .mapToDouble(index -> Math.abs(Network.PARTS * weights.weight(index)))
                 .max()
                 .orElse(0);
         // Rounding can as much as double a weight.
@@ -77,7 +77,7 @@ final class NetworkFile {
         for (int index : visited) {
             // The squared error over all visits is least, for a given size, with this grain.
             int grain = Integer.highestOneBit((int) (1 + coarseness / Math.sqrt(weights.experience(index))));
-            int steps = grain * Math.round(weights.learned(index) / step / grain);
+            int steps = grain * Math.round(Network.PARTS * weights.weight(index) / step / grain);
             if (steps != 0) {
                 bitmap[index / Byte.SIZE] |= (byte) (1 << (index % Byte.SIZE));
                 low[count] = (byte) steps;
@@ -86,7 +86,7 @@ final class NetworkFile {
         }
         ByteArrayOutputStream body = new ByteArrayOutputStream();
         body.write(ByteBuffer.allocate(HEAD_BYTES)
-                .putInt(Math.round(weights.optimism()))
+                .putInt(Math.round(Network.PARTS * weights.optimism()))
                 .putInt(step)
                 .putInt(count)
                 .array());

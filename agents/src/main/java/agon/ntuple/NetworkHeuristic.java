@@ -29,7 +29,7 @@ public final class NetworkHeuristic implements Heuristics, Heuristic, Champions 
     private static final Option<Path> WEIGHTS =
             Option.path("weights", "a network from 'agon train', for eval=ntuple in place of the bundled one");
 
-    /** Each takes 134 MB, so one that no agent uses any more may be dropped. */
+    /** Each takes 135 MB, so one that no agent uses any more may be dropped. */
     private static final Map<Object, SoftReference<Network>> LOADED = new HashMap<>();
 
     @Override
@@ -51,7 +51,7 @@ public final class NetworkHeuristic implements Heuristics, Heuristic, Champions 
 
     @Override
     public String summary() {
-        return "The points so far, plus those that a trained n-tuple network expects.";
+        return "How many more slides a trained n-tuple network expects the game to last.";
     }
 
     @Override
@@ -65,6 +65,7 @@ public final class NetworkHeuristic implements Heuristics, Heuristic, Champions 
                 .map(NetworkHeuristic::fromFile)
                 .orElseGet(() -> shared(BUNDLED, NetworkHeuristic::readBundled));
         Boards.prepare();
+        Sketch.prepare();
         return () -> new NetworkEvaluator(network);
     }
 

@@ -24,7 +24,7 @@ public final class Training {
     /** The heap that the weights, a checkpoint and a finished network need together. */
     private static final long HEAP_BYTES = 1_500_000_000;
 
-    private static final FileFormat CHECKPOINT = new FileFormat("training checkpoint", 1);
+    private static final FileFormat CHECKPOINT = new FileFormat("training checkpoint", 2);
     private static final long STRETCH_NANOS = 1_000_000_000;
     private static final int FIRST_POINT = 100;
 

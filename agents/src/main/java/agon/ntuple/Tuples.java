@@ -3,8 +3,8 @@ package agon.ntuple;
 import agon.twenty48.Boards;
 
 /**
- * The shape of a network: the four 6-tuples of Yeh et al. (2016), each laid on all eight views of a board. The ranks
- * under a tuple are the index of its weight.
+ * The shape of a network: the four 6-tuples of Yeh et al. (2016), each laid on all eight views of a board's
+ * {@link Sketch}. The ranks under a tuple are the index of its weight. One more weight belongs to the board's stage.
  *
  * <pre>
  * x x x x    . . . .    x x x .    . . . .
@@ -18,10 +18,10 @@ final class Tuples {
     private static final int VIEWS = 8;
     private static final int PER_TUPLE = 1 << 24;
 
-    static final int WEIGHTS = TUPLES * PER_TUPLE;
+    static final int WEIGHTS = TUPLES * PER_TUPLE + Sketch.STAGES;
 
     /** How many weights one board looks up. */
-    static final int PER_BOARD = TUPLES * VIEWS;
+    static final int PER_BOARD = TUPLES * VIEWS + 1;
 
     private Tuples() {}
 
@@ -30,11 +30,15 @@ final class Tuples {
      * those waits when they come in a tight loop of their own.
      */
     static void indices(long board, int[] out, int from) {
-        long transposed = Boards.transpose(board);
-        upsideDownToo(board, out, from);
-        upsideDownToo(Boards.mirror(board), out, from + 2 * TUPLES);
+        long known = Sketch.known(board);
+        int stage = Sketch.stage(known);
+        long shown = Sketch.renumbered(known, stage);
+        long transposed = Boards.transpose(shown);
+        upsideDownToo(shown, out, from);
+        upsideDownToo(Boards.mirror(shown), out, from + 2 * TUPLES);
         upsideDownToo(transposed, out, from + 4 * TUPLES);
         upsideDownToo(Boards.mirror(transposed), out, from + 6 * TUPLES);
+        out[from + PER_BOARD - 1] = TUPLES * PER_TUPLE + stage;
     }
 
     private static void upsideDownToo(long view, int[] out, int from) {

@@ -1,7 +1,6 @@
 package agon.ntuple;
 
 import java.nio.ByteBuffer;
-import java.util.Arrays;
 import java.util.stream.IntStream;
 
 /**
@@ -22,17 +21,17 @@ final class Weights {
     /** For each weight, the sum of its errors and then the sum of their sizes. */
     private final float[] errors = new float[2 * Tuples.WEIGHTS];
 
-    /** {@code optimism} is what a board is thought to be worth before any of it has been seen. */
+    /** {@code optimism} is how many slides a board is thought to last before any of it has been seen. */
     Weights(float optimism) {
         this.optimism = optimism;
-        Arrays.fill(weights, optimism / Tuples.PER_BOARD);
     }
 
     /** The value of the board whose {@link Tuples#indices} start at {@code from}. */
     float value(int[] indices, int from) {
-        float even = 0;
-        float odd = 0;
-        for (int i = 0; i < Tuples.PER_BOARD; i += 2) {
+        // Two sums halve the chain of additions that wait for one another.
+        float even = optimism;
+        float odd = weights[indices[from + Tuples.PER_BOARD - 1]];
+        for (int i = 0; i < Tuples.PER_BOARD - 1; i += 2) {
             even += weights[indices[from + i]];
             odd += weights[indices[from + i + 1]];
         }
@@ -57,9 +56,8 @@ final class Weights {
         return value;
     }
 
-    /** How far a weight has moved from its first value. */
-    float learned(int index) {
-        return weights[index] - optimism / Tuples.PER_BOARD;
+    float weight(int index) {
+        return weights[index];
     }
 
     /** Grows with every visit to a weight, and is 0 if there has been none. */

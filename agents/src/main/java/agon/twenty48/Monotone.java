@@ -36,16 +36,6 @@ final class Monotone extends SpawnKernel {
     }
 
     @Override
-    public double end(State over) {
-        return 0;
-    }
-
-    @Override
-    public boolean countsPoints() {
-        return false;
-    }
-
-    @Override
     protected double weightedSum(Twenty48State chance, long spawns, Meter meter) {
         long board = chance.packed();
         long sum = 0;

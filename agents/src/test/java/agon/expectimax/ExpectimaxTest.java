@@ -59,7 +59,7 @@ class ExpectimaxTest {
         double value(int depth, double likelihood, int ply) {
             int mover = state.seat();
             if (mover == State.OVER) {
-                return evaluator instanceof Kernel kernel ? kernel.end(state) : new Values(game).end(state, seat, ply);
+                return evaluator instanceof Kernel ? 0 : new Values(game).end(state, seat, ply);
             }
             if ((depth == 0 || likelihood < cutoff) && (mover == State.CHANCE) == (game.seats() == 1)) {
                 return evaluator.value(state, seat);

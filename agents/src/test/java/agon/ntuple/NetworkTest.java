@@ -39,7 +39,7 @@ class NetworkTest {
     @Test
     void selfPlayLearnsAndAFileOfAnySizeKeepsWhatMattersMost(@TempDir Path folder) throws IOException {
         assumeTrue(Runtime.getRuntime().maxMemory() > 1_500_000_000);
-        Weights weights = new Weights(100);
+        Weights weights = new Weights(5);
         SelfPlay player = new SelfPlay(weights);
         long[] scores = LongStream.range(0, 200).map(player::learnFromGame).toArray();
         assertThat(Arrays.stream(scores, 150, 200).sum())
@@ -49,8 +49,8 @@ class NetworkTest {
         NetworkFile.write(weights, file, 300_000);
         assertThat(Files.size(file)).isBetween(200_000L, 300_000L);
         int[] opening = indices(0x0001_0012_0123_1234L);
-        assertThat((double) NetworkFile.FORMAT.read(file, NetworkFile::decode).value(opening, 0))
-                .isCloseTo(weights.value(opening, 0), within(500.0));
+        assertThat((double) NetworkFile.FORMAT.read(file, NetworkFile::decode).value(opening, 0) / Network.PARTS)
+                .isCloseTo(1 + weights.value(opening, 0), within(20.0));
     }
 
     @Test

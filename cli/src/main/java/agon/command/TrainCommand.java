@@ -50,10 +50,9 @@ public final class TrainCommand extends Subcommand {
 
     @Option(
             names = "--optimism",
-            paramLabel = "POINTS",
-            description =
-                    "What an unseen board is worth at first, which makes it explore. Long runs want more (default: 2000).")
-    String optimism = "2000";
+            paramLabel = "SLIDES",
+            description = "How long an unseen board is thought to last, which makes it explore. Default: 900.")
+    String optimism = "900";
 
     @Option(names = "--megabytes", paramLabel = "N", description = "The largest size of the network (default: 16).")
     String megabytes = "16";
@@ -68,9 +67,9 @@ public final class TrainCommand extends Subcommand {
     public Integer call() throws IOException {
         Training.Plan plan = plan();
         long mostBytes = (long) (1e6 * BadInput.at("--megabytes", () -> Numbers.decimal(megabytes, 0.1, 1000)));
-        long points = BadInput.at("--optimism", () -> Numbers.whole(optimism, 0, 10_000_000));
+        long slides = Numbers.whole("--optimism", optimism, 0, 10_000);
         Path checkpoint = checkpoint();
-        Training training = Training.open(checkpoint, seed, (float) points);
+        Training training = Training.open(checkpoint, seed, (float) slides);
         if (training.totals().games() > 0) {
             err().println("Going on from " + training.totals().games() + " games in " + checkpoint);
         }
@@ -88,9 +87,9 @@ public final class TrainCommand extends Subcommand {
         String total = time != null ? time : games == null ? "60s" : "365d";
         String count = games;
         return new Training.Plan(
-                count == null ? Long.MAX_VALUE : BadInput.at("--games", () -> Numbers.whole(count, 1, 1L << 40)),
+                count == null ? Long.MAX_VALUE : Numbers.whole("--games", count, 1, 1L << 40),
                 duration("--time", total),
-                (int) (long) BadInput.at("--threads", () -> Numbers.whole(threads, 1, 1024)),
+                Numbers.integer("--threads", threads, 1, 1024),
                 duration("--checkpoint-every", checkpointEvery));
     }
 

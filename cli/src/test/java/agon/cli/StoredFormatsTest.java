@@ -74,6 +74,6 @@ class StoredFormatsTest {
                         "json")
                 .json();
         assertThat(analysis.get("move").asText()).isEqualTo("left");
-        assertThat(analysis.get("value").asDouble()).isEqualTo(1424.0);
+        assertThat(analysis.get("value").asDouble()).isEqualTo(186.4375);
     }
 }
