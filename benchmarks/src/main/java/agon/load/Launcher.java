@@ -13,7 +13,7 @@ final class Launcher {
     static ProcessBuilder agon(Object... args) {
         return new ProcessBuilder(
                 Stream.concat(Stream.of("./agon"), Arrays.stream(args).map(String::valueOf))
-                        .toList());
+                        .toArray(String[]::new));
     }
 
     /** The wall time in seconds of a command that must succeed. */

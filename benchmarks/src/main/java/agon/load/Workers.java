@@ -45,13 +45,16 @@ public final class Workers {
             pretendToBeManyCores(args[1]);
         }
         if (what.contains("cost")) {
-            for (String when : List.of("first run", "again")) {
-                Played played = spread(Workers.class, 1, "--rounds", 100_000, "-a", "greedy", "-a", "greedy:eval=open");
-                double micros = 1e6 * played.cpuSeconds() / played.matches();
-                System.out.printf(
-                        "%-9s %,d matches, %,.0f a second: %.0f µs of the coordinator's CPU each, so one core feeds %,.0f%n",
-                        when, played.matches(), played.rate(), micros, 1000 * MATCH_MILLIS / micros);
-            }
+            Played played = spread(Workers.class, 1, "--rounds", 500_000, "-a", "greedy", "-a", "greedy:eval=open");
+            double micros = 2e6 * played.lateCpuSeconds() / played.matches();
+            System.out.printf(
+                    "%,d matches, %,.0f a second: %.0f µs of the coordinator's CPU each, and %.0f µs in the second half,"
+                            + " so one core feeds %,.0f%n",
+                    played.matches(),
+                    played.rate(),
+                    1e6 * played.cpuSeconds() / played.matches(),
+                    micros,
+                    1000 * MATCH_MILLIS / micros);
         }
         if (what.contains("rate")) {
             Object[] tournament = {"--rounds", 600, "--seed", 1, "--nodes", 30_000, "-a", "id", "-a", "id:eval=open"};
