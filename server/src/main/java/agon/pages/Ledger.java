@@ -20,8 +20,10 @@ final class Ledger {
     private static final Reason[] REASONS = Reason.values();
 
     private final int seats;
+    private final int kept;
     private List<String> names = List.of();
     private int size;
+    private long dropped;
     private boolean isFinal;
     private long[] ids = new long[0];
 
@@ -30,8 +32,10 @@ final class Ledger {
     private float[] scores = new float[0];
     private byte[] reasons = new byte[0];
 
-    Ledger(int seats) {
+    /** It shows only the latest {@code kept} matches. */
+    Ledger(int seats, int kept) {
         this.seats = seats;
+        this.kept = kept;
     }
 
     /** Reads the results that are new. */
@@ -40,7 +44,7 @@ final class Ledger {
             isFinal = tournament.status() == Status.FINISHED;
             // A sequential test drops the results that came in after its verdict.
             size = isFinal && tournament.definition().sprt() != null ? 0 : size;
-            store.matches().resultsAfter(tournament.id(), size, this::add);
+            store.matches().resultsAfter(tournament.id(), dropped + size, this::add);
             // Read last, because whoever is in a ladder's results had joined it by then.
             names = store.tournaments().get(tournament.id()).definition().entrants().stream()
                     .map(Entrant::name)
@@ -50,7 +54,7 @@ final class Ledger {
 
     /** Oldest first. */
     IntStream rows() {
-        return IntStream.range(0, size);
+        return IntStream.range(Math.max(0, size - kept), size);
     }
 
     IntPredicate playedBy(String name) {
@@ -70,6 +74,11 @@ final class Ledger {
 
     int seats() {
         return seats;
+    }
+
+    /** How many matches were stored before a row. Unlike the row, this never changes. */
+    long place(int row) {
+        return dropped + row;
     }
 
     long id(int row) {
@@ -101,7 +110,10 @@ final class Ledger {
     }
 
     @SuppressWarnings("EnumOrdinal") // It never leaves memory.
-    private void add(Result result) {
+    void add(Result result) {
+        if (size / 2 == kept) {
+            dropOlderHalf();
+        }
         if (size == ids.length) {
             ids = Arrays.copyOf(ids, size + size / 2 + 64);
             players = Arrays.copyOf(players, ids.length * seats);
@@ -115,5 +127,14 @@ final class Ledger {
             scores[at] = (float) seat.score();
             reasons[at++] = (byte) (seat.forfeit() == null ? Reason.RULES : seat.forfeit()).ordinal();
         }
+    }
+
+    private void dropOlderHalf() {
+        System.arraycopy(ids, kept, ids, 0, kept);
+        for (Object column : List.of(players, scores, reasons)) {
+            System.arraycopy(column, kept * seats, column, 0, kept * seats);
+        }
+        size = kept;
+        dropped += kept;
     }
 }

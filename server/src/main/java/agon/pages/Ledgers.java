@@ -1,5 +1,7 @@
 package agon.pages;
 
+import agon.definition.Definition;
+import agon.definition.ScheduleKind;
 import agon.store.Store;
 import agon.store.Tournament;
 import java.util.LinkedHashMap;
@@ -9,6 +11,9 @@ import java.util.function.Function;
 /** The ledgers of the tournaments that were looked at last. Any thread may call it. */
 final class Ledgers {
     private static final int KEPT = 32;
+
+    /** A ladder never ends, so its ledger has only so many of its latest matches. */
+    private static final int LADDER_MATCHES = 100_000;
 
     private final Map<Long, Ledger> recent = new LinkedHashMap<>(KEPT, 0.75f, true);
     private final Store store;
@@ -27,8 +32,9 @@ final class Ledgers {
     }
 
     private synchronized Ledger of(Tournament tournament) {
-        Ledger ledger = recent.computeIfAbsent(
-                tournament.id(), id -> new Ledger(tournament.definition().seats()));
+        Definition definition = tournament.definition();
+        int matches = definition.schedule() == ScheduleKind.LADDER ? LADDER_MATCHES : Integer.MAX_VALUE;
+        Ledger ledger = recent.computeIfAbsent(tournament.id(), id -> new Ledger(definition.seats(), matches));
         if (recent.size() > KEPT) {
             recent.remove(recent.keySet().iterator().next());
         }

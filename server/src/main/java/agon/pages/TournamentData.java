@@ -21,7 +21,7 @@ record TournamentData(Services services, Ledgers ledgers) {
             String name,
             int count,
             List<MatchLine> matches,
-            @Nullable Integer older) {}
+            @Nullable Long older) {}
 
     Report report(long id) {
         return services.reports().latest(id).orElseThrow(() -> missing(id));
@@ -33,7 +33,7 @@ record TournamentData(Services services, Ledgers ledgers) {
 
     Listing matches(Request request) {
         Tournament tournament = get(request.number("id"));
-        long before = request.query("before", 0, Integer.MAX_VALUE).orElse(Long.MAX_VALUE);
+        long before = request.query("before", 0, Long.MAX_VALUE).orElse(Long.MAX_VALUE);
         // Those who play for points never meet: they are compared on the same seeds, so both are listed.
         boolean isEither = tournament.definition().scoring() != Scoring.SHARES;
         return ledgers.read(tournament, ledger -> {
@@ -45,12 +45,14 @@ record TournamentData(Services services, Ledgers ledgers) {
                     .reduce(isEither ? IntPredicate::or : IntPredicate::and)
                     .orElse(row -> true);
             int[] all = ledger.rows().filter(wanted).toArray();
-            int[] rows = Arrays.stream(all).takeWhile(row -> row < before).toArray();
+            int[] rows = Arrays.stream(all)
+                    .takeWhile(row -> ledger.place(row) < before)
+                    .toArray();
             return new Listing(
                     tournament.definition().name(),
                     all.length,
                     MatchLine.newest(ledger, rows, MATCHES),
-                    rows.length > MATCHES ? rows[rows.length - MATCHES] : null);
+                    rows.length > MATCHES ? ledger.place(rows[rows.length - MATCHES]) : null);
         });
     }
 
