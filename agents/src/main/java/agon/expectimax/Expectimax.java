@@ -12,11 +12,19 @@ import org.jspecify.annotations.Nullable;
 
 /** Plain expectimax, for one seat or two. It is a template for {@link agon.jit.Clones}. */
 final class Expectimax implements Search {
+    // A node is on the trunk if it has so many decisions below it, and is so many times likelier than the cutoff.
+    private static final int TRUNK_DEPTH = 4;
+    private static final double TRUNK_ODDS = 300;
+
     private final Evaluator evaluator;
     private final @Nullable Kernel kernel;
     private final Values values;
     private final double cutoff;
     private final Cache cache;
+
+    /** The dearest values again, where the flood of cheap ones can't push them out before another thread asks. */
+    private final Cache trunk;
+
     private final Meter meter;
     private final double offset;
     private final int moveCodes;
@@ -38,6 +46,7 @@ final class Expectimax implements Search {
         values = new Values(worker.game());
         cutoff = worker.cutoff();
         cache = worker.cache();
+        trunk = worker.trunk();
         meter = worker.meter();
         offset = worker.offset();
         moveCodes = worker.game().traits().moveCodes();
@@ -105,9 +114,14 @@ final class Expectimax implements Search {
         long key = key(depth, likelihood);
         double value = cache.get(key, depth);
         if (Double.isNaN(value)) {
-            value = mean(depth, likelihood, ply);
+            boolean dear = depth >= TRUNK_DEPTH && likelihood >= TRUNK_ODDS * cutoff;
+            value = dear ? trunk.get(key, depth) : value;
+            value = Double.isNaN(value) ? mean(depth, likelihood, ply) : value;
             if (!meter.stopped()) {
                 cache.put(key, depth, value);
+                if (dear) {
+                    trunk.put(key, depth, value);
+                }
             }
         }
         return value;

@@ -20,14 +20,14 @@ final class ExpectimaxAgent implements Traceable {
 
     private final Deepening main;
     private final List<Deepening> helpers;
-    private final Cache cache;
+    private final List<Cache> caches;
     private final Limits limits;
     private volatile boolean decided;
 
-    ExpectimaxAgent(List<Deepening> threads, Cache cache, Limits limits) {
+    ExpectimaxAgent(List<Deepening> threads, List<Cache> caches, Limits limits) {
         this.main = threads.get(0);
         this.helpers = threads.subList(1, threads.size());
-        this.cache = cache;
+        this.caches = caches;
         this.limits = limits;
     }
 
@@ -38,7 +38,7 @@ final class ExpectimaxAgent implements Traceable {
 
     @Override
     public Decision decide(State own, Budget budget, @Nullable Tracer tracer) {
-        cache.clear();
+        caches.forEach(Cache::clear);
         boolean direct = limits.hasDepth() && !limits.hasNodes() && !budget.isTimed();
         return helpers.isEmpty() || tracer != null
                 ? main.decide(own, budget, direct, tracer)

@@ -32,6 +32,8 @@ public final class ExpectimaxType implements AgentType {
     /** 2 MB. A larger cache saves 2048 few nodes, and costs more in waits for memory. */
     private static final int CACHE_BITS = 17;
 
+    private static final int TRUNK_BITS = 15;
+
     @Override
     public String name() {
         return "expectimax";
@@ -74,12 +76,13 @@ public final class ExpectimaxType implements AgentType {
         Limits whole = Limits.of(settings);
         Limits each = whole.hasNodes() ? new Limits(whole.depth(), Math.max(1, whole.nodes() / count)) : whole;
         Cache cache = new Cache(CACHE_BITS);
+        Cache trunk = new Cache(TRUNK_BITS);
         List<Deepening> threads = new ArrayList<>();
         for (int i = 0; i < count; i++) {
-            Worker worker =
-                    new Worker(game, evaluators.get(), settings.get(CUTOFF), cache, new Meter(), (double) i / count);
+            Worker worker = new Worker(
+                    game, evaluators.get(), settings.get(CUTOFF), cache, trunk, new Meter(), (double) i / count);
             threads.add(new Deepening(Clones.create(search, Search.class, worker), worker, each));
         }
-        return new ExpectimaxAgent(threads, cache, whole);
+        return new ExpectimaxAgent(threads, List.of(cache, trunk), whole);
     }
 }
