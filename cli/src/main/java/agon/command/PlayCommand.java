@@ -14,6 +14,7 @@ import agon.match.Entrant;
 import agon.match.MatchRecord;
 import agon.match.Player;
 import agon.match.Setup;
+import agon.match.Transcript;
 import agon.report.Audience;
 import agon.spec.BadInput;
 import agon.spec.Origin;
@@ -104,8 +105,8 @@ public final class PlayCommand extends Subcommand {
         }
         List<String> names = setup.seats().stream().map(Entrant::name).toList();
         Commentary commentary = new Commentary(setup.game(), setup.position(), names, format.isJson() ? err() : out());
-        MatchRecord record =
-                arena.host(setup, people, arena.newShare(), commentary).join();
+        MatchRecord record = arena.host(setup, people, arena.newShare(), new Transcript(commentary))
+                .join();
         commentary.ended(record.scores());
         return record;
     }

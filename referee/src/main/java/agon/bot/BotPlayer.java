@@ -3,10 +3,8 @@ package agon.bot;
 import agon.clock.Alarm;
 import agon.clock.Timekeeper;
 import agon.link.Link;
-import agon.match.Fault;
 import agon.match.MatchRecord;
 import agon.match.Player;
-import agon.match.Ply;
 import agon.match.Reason;
 import agon.match.Seat;
 import agon.match.Step.Turn;
@@ -36,20 +34,6 @@ final class BotPlayer implements Player {
         this.time = time;
         this.stored = stored;
         this.alarm = new Alarm(time, this::lookAgain);
-    }
-
-    @Override
-    public void moved(Ply ply) {
-        synchronized (bot) {
-            narrator.moved(ply);
-        }
-    }
-
-    @Override
-    public void forfeited(Fault fault) {
-        synchronized (bot) {
-            narrator.forfeited(fault);
-        }
     }
 
     @Override
@@ -101,7 +85,7 @@ final class BotPlayer implements Player {
     /** Tells a new link all that an old one was told. */
     void catchUp() {
         if (seat != null) {
-            bot.send(narrator.start(seat));
+            bot.send(narrator.restart(seat));
             if (turn != null) {
                 bot.send(narrator.turn(seat, turn, id, time.now() - askedAt));
             }

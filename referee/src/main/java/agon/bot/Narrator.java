@@ -8,11 +8,9 @@ import agon.game.Game;
 import agon.match.Entrant;
 import agon.match.Fault;
 import agon.match.MatchRecord;
-import agon.match.Ply;
 import agon.match.Seat;
 import agon.match.Setup;
 import agon.match.Step.Turn;
-import agon.match.Watcher;
 import agon.message.ErrorCode;
 import agon.message.Forfeit;
 import agon.message.Message;
@@ -21,31 +19,29 @@ import java.util.Arrays;
 import java.util.List;
 
 /** Puts one match into messages for one seat, so that {@code start.moves} and every {@code last} add up to it. */
-public final class Narrator implements Watcher {
-    private final List<Ply> plies = new ArrayList<>();
-    private final List<Forfeit> faults = new ArrayList<>();
+public final class Narrator {
     private String spec = "";
     private int told;
     private int[] offered = {};
     private int offers;
 
-    @Override
-    public void moved(Ply ply) {
-        plies.add(ply);
-    }
-
-    @Override
-    public void forfeited(Fault fault) {
-        faults.add(new Forfeit(fault.seat(), fault.reason().toString(), fault.ply(), fault.detail()));
-    }
-
+    /** It has only the opening, however late it is sent: an opponent may move while a program is still starting. */
     public Message start(Seat seat) {
+        return start(seat, seat.transcript().openingLength());
+    }
+
+    /** For a bot that has reconnected, with every move so far. */
+    Message restart(Seat seat) {
+        return start(seat, seat.transcript().length());
+    }
+
+    private Message start(Seat seat, int moves) {
         Setup setup = seat.setup();
         List<String> players = setup.seats().stream().map(Entrant::name).toList();
         told = 0;
         offered = Arrays.copyOf(offered, setup.game().traits().moveCodes());
         spec = setup.game().spec().toString();
-        return new Message.Start(setup.id(), spec, seat.number(), players, setup.position(), news(setup.game()));
+        return new Message.Start(setup.id(), spec, seat.number(), players, setup.position(), news(seat, moves));
     }
 
     /** A turn that was first sent {@code spentNanos} ago. */
@@ -64,12 +60,12 @@ public final class Narrator implements Watcher {
                 seat.number(),
                 game.view(turn.state()),
                 legal,
-                news(game),
+                news(seat, seat.transcript().length()),
                 clock.isTimed() ? NANOSECONDS.toMillis(Math.max(0, clock.leftNanos() - spentNanos)) : Integer.MAX_VALUE,
                 clock.control().mode() == Mode.CLOCK
                         ? clock.control().increment().toMillis()
                         : null,
-                List.copyOf(faults));
+                forfeits(seat));
     }
 
     /** Whether a move was among the legal ones of the latest turn. */
@@ -83,9 +79,9 @@ public final class Narrator implements Watcher {
     }
 
     public Message end(Seat seat, MatchRecord record) {
-        Setup setup = seat.setup();
         String reason = record.reason().toString();
-        return new Message.End(setup.id(), seat.number(), record.scores(), reason, news(setup.game()), faults);
+        List<String> last = news(seat, seat.transcript().length());
+        return new Message.End(seat.setup().id(), seat.number(), record.scores(), reason, last, forfeits(seat));
     }
 
     Message abandoned(Seat seat) {
@@ -94,11 +90,20 @@ public final class Narrator implements Watcher {
                 ErrorCode.MATCH_ABANDONED.toString(), why, null, seat.setup().id());
     }
 
-    private List<String> news(Game game) {
-        List<String> names = new ArrayList<>(plies.size() - told);
-        while (told < plies.size()) {
-            names.add(game.name(plies.get(told++).move()));
+    private List<String> news(Seat seat, int upTo) {
+        List<String> names = new ArrayList<>(upTo - told);
+        while (told < upTo) {
+            names.add(seat.setup().game().name(seat.transcript().ply(told++).move()));
         }
         return names;
+    }
+
+    private static List<Forfeit> forfeits(Seat seat) {
+        List<Fault> faults = seat.transcript().faults();
+        return faults.isEmpty()
+                ? List.of()
+                : faults.stream()
+                        .map(fault -> new Forfeit(fault.seat(), fault.reason().toString(), fault.ply(), fault.detail()))
+                        .toList();
     }
 }

@@ -11,7 +11,7 @@ import agon.match.MatchRecord;
 import agon.match.Player;
 import agon.match.Referee;
 import agon.match.Setup;
-import agon.match.Watcher;
+import agon.match.Transcript;
 import agon.process.Programs;
 import agon.spec.BadInput;
 import java.util.ArrayList;
@@ -41,7 +41,6 @@ public final class LocalArena implements Arena {
     }
 
     LocalArena(Catalog catalog, int concurrency, Timekeeper time) {
-
         this.concurrency = concurrency;
         home = new AgentPlayer.Home(new AgentPool(catalog, concurrency), new Cores(concurrency), time);
         programs = new Programs(time, concurrency);
@@ -69,7 +68,7 @@ public final class LocalArena implements Arena {
 
     @Override
     public CompletableFuture<MatchRecord> play(Setup setup) {
-        return host(setup, Map.of(), ownShare, Watcher.NOBODY);
+        return host(setup, Map.of(), ownShare, new Transcript());
     }
 
     /**
@@ -78,15 +77,16 @@ public final class LocalArena implements Arena {
      *
      * @param guests by seat; each is told of the end of the match, or that it was abandoned, whatever happens
      * @param share from {@link #newShare}: whose time the match's agents use
+     * @param transcript an empty one, in which the caller can follow the match
      */
     public CompletableFuture<MatchRecord> host(
-            Setup setup, Map<Integer, ? extends Player> guests, Executor share, Watcher watcher) {
+            Setup setup, Map<Integer, ? extends Player> guests, Executor share, Transcript transcript) {
         Referee referee;
         int cores;
         try {
             List<Player> players = new ArrayList<>(setup.seats().size());
             cores = seat(setup, guests, share, players);
-            referee = new Referee(setup, players, watcher, home.time());
+            referee = new Referee(setup, players, transcript, home.time());
         } catch (RuntimeException unplayable) {
             guests.values().forEach(Player::abandon);
             return CompletableFuture.failedFuture(unplayable);

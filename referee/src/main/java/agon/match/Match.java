@@ -4,7 +4,6 @@ import agon.clock.Clock;
 import agon.game.Game;
 import agon.game.Moves;
 import agon.game.State;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
@@ -16,20 +15,19 @@ public final class Match {
     private final Setup setup;
     private final Game game;
     private final RandomGenerator chance;
-    private final Watcher watcher;
+    private final Transcript transcript;
     private final State state;
     private final int[] scratch;
     private final Clock[] clocks;
     private final Event.@Nullable Failed[] failures;
-    private final List<Ply> plies = new ArrayList<>();
-    private final List<Fault> faults = new ArrayList<>();
     private boolean finished;
 
-    public Match(Setup setup, RandomGenerator chance, Watcher watcher) {
+    /** The transcript must be empty. */
+    public Match(Setup setup, RandomGenerator chance, Transcript transcript) {
         this.setup = setup;
         this.game = setup.game();
         this.chance = chance;
-        this.watcher = watcher;
+        this.transcript = transcript;
         state = Moves.reach(game, setup.position(), List.of());
         scratch = new int[game.traits().moveCodes()];
         failures = new Event.Failed[game.seats()];
@@ -56,8 +54,9 @@ public final class Match {
 
     /** The result, once the match is {@link Step.Over}. */
     public MatchRecord record(long pausedNanos) {
+        List<Fault> faults = transcript.faults();
         List<Double> scores = Forfeits.scores(game, state, faults);
-        return new MatchRecord(List.copyOf(plies), scores, List.copyOf(faults), game.milestone(state), pausedNanos);
+        return new MatchRecord(transcript.plies(), scores, faults, game.milestone(state), pausedNanos);
     }
 
     private Step judge(Ply ply) {
@@ -115,6 +114,7 @@ public final class Match {
     }
 
     private boolean hasForfeited(int seat) {
+        List<Fault> faults = transcript.faults();
         return !faults.isEmpty() && faults.stream().anyMatch(fault -> fault.seat() == seat);
     }
 
@@ -129,14 +129,12 @@ public final class Match {
 
     private void play(Ply ply) {
         state.play(ply.move());
-        plies.add(ply);
-        watcher.moved(ply);
+        transcript.add(ply);
     }
 
     private void note(Event.Failed failed) {
-        Fault fault = new Fault(failed.seat(), failed.reason(), plies.size(), failed.detail(), failed.stderr());
-        faults.add(fault);
-        watcher.forfeited(fault);
+        transcript.add(
+                new Fault(failed.seat(), failed.reason(), transcript.length(), failed.detail(), failed.stderr()));
     }
 
     private Step finish() {

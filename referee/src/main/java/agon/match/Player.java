@@ -1,11 +1,11 @@
 package agon.match;
 
 /**
- * Fills one seat of one match. Calls come as a {@link Watcher}'s do. The last is either {@link #end} or
- * {@link #abandon}, which may come without a {@link #start}.
+ * Fills one seat of one match. Calls come in order and one at a time, on any thread, and must not block. The last is
+ * either {@link #end} or {@link #abandon}, which may come without a {@link #start}.
  */
-public interface Player extends Watcher {
-    /** Comes after the moves that precede the first turn. */
+public interface Player {
+    /** By now, the seat's transcript has the moves that precede the first turn. */
     void start(Seat seat);
 
     /** The player times itself, since only it knows when thinking begins, and answers through its {@link Seat}. */

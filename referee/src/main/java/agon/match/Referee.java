@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 public final class Referee {
     private final Setup setup;
     private final List<Player> players;
+    private final Transcript transcript;
     private final Timekeeper time;
     private final Match match;
     private final CompletableFuture<MatchRecord> result = new CompletableFuture<>();
@@ -24,11 +25,12 @@ public final class Referee {
     private boolean playersDismissed;
     private long pausedAtStart;
 
-    public Referee(Setup setup, List<Player> players, Watcher watcher, Timekeeper time) {
+    public Referee(Setup setup, List<Player> players, Transcript transcript, Timekeeper time) {
         this.setup = setup;
         this.players = players;
+        this.transcript = transcript;
         this.time = time;
-        match = new Match(setup, setup.chance(), new Audience(players, watcher));
+        match = new Match(setup, setup.chance(), transcript);
         var unused = result.exceptionally(cause -> {
             post(new Event.Aborted(cause));
             return null;
@@ -77,7 +79,7 @@ public final class Referee {
         if (event instanceof Event.Began) {
             pausedAtStart = time.pausedNanos();
             for (int seat = 0; seat < players.size(); seat++) {
-                players.get(seat).start(new Seat(setup, seat, this::post));
+                players.get(seat).start(new Seat(setup, seat, transcript, this::post));
             }
         }
         if (step instanceof Step.Turn turn) {
@@ -100,22 +102,6 @@ public final class Referee {
             }
         } finally {
             result.completeExceptionally(cause);
-        }
-    }
-
-    private record Audience(List<Player> players, Watcher watcher) implements Watcher {
-        @Override
-        public void moved(Ply ply) {
-            for (Player player : players) {
-                player.moved(ply);
-            }
-            watcher.moved(ply);
-        }
-
-        @Override
-        public void forfeited(Fault fault) {
-            players.forEach(player -> player.forfeited(fault));
-            watcher.forfeited(fault);
         }
     }
 }

@@ -3,7 +3,7 @@ package agon.match;
 import java.util.function.Consumer;
 
 /** A player's place in a match, and its way to the referee. Any thread may use it, but not while holding a lock. */
-public record Seat(Setup setup, int number, Consumer<Event> referee) {
+public record Seat(Setup setup, int number, Transcript transcript, Consumer<Event> referee) {
 
     public Entrant entrant() {
         return setup.seats().get(number);

@@ -2,10 +2,8 @@ package agon.process;
 
 import agon.match.Entrant;
 import agon.match.Event;
-import agon.match.Fault;
 import agon.match.MatchRecord;
 import agon.match.Player;
-import agon.match.Ply;
 import agon.match.Reason;
 import agon.match.Seat;
 import agon.match.Step.Turn;
@@ -58,19 +56,9 @@ final class ProgramPlayer implements Player {
     }
 
     @Override
-    public void moved(Ply ply) {
-        tell(player -> player.moved(ply));
-    }
-
-    @Override
-    public void forfeited(Fault fault) {
-        tell(player -> player.forfeited(fault));
-    }
-
-    @Override
     public void start(Seat given) {
         seat = given;
-        tell(player -> player.start(new Seat(given.setup(), given.number(), this::heard)));
+        tell(player -> player.start(new Seat(given.setup(), given.number(), given.transcript(), this::heard)));
         engage();
     }
 

@@ -15,6 +15,7 @@ import agon.match.Replay;
 import agon.match.Seat;
 import agon.match.Setup;
 import agon.match.Step;
+import agon.match.Transcript;
 import agon.message.Forfeit;
 import agon.message.Info;
 import agon.message.Message;
@@ -41,12 +42,11 @@ final class RelayedMatch {
     private final Consumer<Message> server;
     private final Seat seat;
     private final Replay position;
+    private final Transcript transcript;
 
     /** Moves wait here for the next message, whose forfeits say how they are to be played. */
     private final List<String> moves;
 
-    private final List<Ply> plies = new ArrayList<>();
-    private final List<Fault> faults = new ArrayList<>();
     private int turns;
     private volatile long turnId;
     private volatile boolean failed;
@@ -60,8 +60,9 @@ final class RelayedMatch {
                 .toList();
         long seed = ThreadLocalRandom.current().nextLong();
         Setup setup = new Setup(start.match(), game, start.position(), List.of(), seed, OptionalLong.empty(), players);
-        seat = new Seat(setup, start.seat(), this::pass);
         position = new Replay(game, start.position());
+        transcript = new Transcript(position);
+        seat = new Seat(setup, start.seat(), transcript, this::pass);
         moves = new ArrayList<>(start.moves());
     }
 
@@ -86,7 +87,7 @@ final class RelayedMatch {
 
     void end(Message.End end) {
         catchUp(end.last(), end.faults());
-        player.end(new MatchRecord(plies, end.scores(), faults, 0, 0));
+        player.end(new MatchRecord(transcript.plies(), end.scores(), transcript.faults(), 0, 0));
         player.flush();
     }
 
@@ -96,22 +97,16 @@ final class RelayedMatch {
 
     private void catchUp(List<String> last, List<Forfeit> forfeits) {
         moves.addAll(last);
-        for (Forfeit forfeit : forfeits.subList(faults.size(), forfeits.size())) {
+        for (Forfeit forfeit : forfeits.subList(transcript.faults().size(), forfeits.size())) {
             playUpTo(forfeit.ply());
-            Fault fault = new Fault(forfeit.seat(), Reason.of(forfeit.reason()), forfeit.ply(), forfeit.detail(), "");
-            faults.add(fault);
-            position.forfeited(fault);
-            player.forfeited(fault);
+            transcript.add(new Fault(forfeit.seat(), Reason.of(forfeit.reason()), forfeit.ply(), forfeit.detail(), ""));
         }
         playUpTo(moves.size());
     }
 
     private void playUpTo(int count) {
-        while (plies.size() < count) {
-            Ply ply = Ply.given(Moves.parseLegal(game, position.state(), moves.get(plies.size())));
-            plies.add(ply);
-            position.moved(ply);
-            player.moved(ply);
+        while (transcript.length() < count) {
+            transcript.add(Ply.given(Moves.parseLegal(game, position.state(), moves.get(transcript.length()))));
         }
     }
 

@@ -14,7 +14,7 @@ import agon.match.MatchRecord;
 import agon.match.Reason;
 import agon.match.Referee;
 import agon.match.Setups;
-import agon.match.Watcher;
+import agon.match.Transcript;
 import agon.message.Info;
 import agon.message.Message;
 import java.util.ArrayList;
@@ -172,7 +172,7 @@ class ConversationTest {
         Referee referee = new Referee(
                 Setups.setup(id, TIC_TAC_TOE, BOT, BOT),
                 List.of(alice.conversation.reserve(stored), bob.conversation.reserve(stored)),
-                Watcher.NOBODY,
+                new Transcript(),
                 time);
         referee.start();
         return referee.result();

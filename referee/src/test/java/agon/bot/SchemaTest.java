@@ -15,7 +15,7 @@ import agon.link.Link;
 import agon.local.LocalArena;
 import agon.match.Entrant;
 import agon.match.Setups;
-import agon.match.Watcher;
+import agon.match.Transcript;
 import agon.message.ErrorCode;
 import agon.message.Info;
 import agon.message.Message;
@@ -115,7 +115,7 @@ class SchemaTest {
                     Setups.setup(1, game, seats.toArray(Entrant[]::new)),
                     Map.of(0, bot.reserve(CompletableFuture.completedFuture(null))),
                     arena.newShare(),
-                    Watcher.NOBODY);
+                    new Transcript());
             for (Message message = sent.poll(); message != null; message = sent.poll()) {
                 assertFits(Encoder.text(message));
                 if (message instanceof Message.Turn turn) {

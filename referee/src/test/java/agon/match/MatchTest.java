@@ -103,7 +103,7 @@ class MatchTest {
         game = played;
         Setup setup =
                 Setups.setup(1, game, Collections.nCopies(game.seats(), PLAYER).toArray(Entrant[]::new));
-        match = new Match(setup, setup.chance(), Watcher.NOBODY);
+        match = new Match(setup, setup.chance(), new Transcript());
         step = match.on(new Event.Began());
     }
 

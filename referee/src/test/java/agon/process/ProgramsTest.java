@@ -16,7 +16,7 @@ import agon.match.Fault;
 import agon.match.MatchRecord;
 import agon.match.Reason;
 import agon.match.Referee;
-import agon.match.Watcher;
+import agon.match.Transcript;
 import agon.spec.BadInput;
 import agon.spec.Origin;
 import agon.spec.Spec;
@@ -171,7 +171,7 @@ class ProgramsTest {
         Programs programs = new Programs(time, 1);
         Entrant entrant = rogue.entrant("interrupted", AMPLE);
         var referee = new Referee(
-                setup(1, CATALOG.game("2048"), entrant), List.of(programs.player(entrant)), Watcher.NOBODY, time);
+                setup(1, CATALOG.game("2048"), entrant), List.of(programs.player(entrant)), new Transcript(), time);
         referee.start();
         await(() -> !pids("started").isEmpty() && !isRunning(pids("started").get(0)));
         time.pass(Duration.ofMillis(900));

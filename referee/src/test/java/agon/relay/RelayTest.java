@@ -16,7 +16,7 @@ import agon.match.MatchRecord;
 import agon.match.Reason;
 import agon.match.Referee;
 import agon.match.Setups;
-import agon.match.Watcher;
+import agon.match.Transcript;
 import agon.message.Message;
 import agon.process.Rogue;
 import java.io.IOException;
@@ -71,7 +71,7 @@ class RelayTest {
                 Arrays.stream(seats)
                         .map(seat -> connect(seat).reserve(CompletableFuture.completedFuture(null)))
                         .toList(),
-                Watcher.NOBODY,
+                new Transcript(),
                 time);
         referee.start();
         return referee.result().join();

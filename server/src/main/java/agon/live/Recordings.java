@@ -67,7 +67,7 @@ public record Recordings(Floor floor, Matches stored, Catalog catalog) {
 
     /** A match of local players alone may still be waiting for a core. */
     private static boolean hasBegun(LiveMatch match) {
-        return match.length() > 0
+        return match.transcript().length() > 0
                 || match.setup().seats().stream()
                         .anyMatch(seat -> seat.kind() == Entrant.Kind.REMOTE || seat.kind() == Entrant.Kind.HUMAN);
     }
@@ -75,7 +75,7 @@ public record Recordings(Floor floor, Matches stored, Catalog catalog) {
     private boolean isCurrent(Stretch stretch) {
         return stretch.scores() != null
                 || floor.find(stretch.id())
-                        .filter(match -> match.length() == stretch.plies())
+                        .filter(match -> match.transcript().length() == stretch.plies())
                         .isPresent();
     }
 
@@ -83,8 +83,8 @@ public record Recordings(Floor floor, Matches stored, Catalog catalog) {
         Setup setup = match.setup();
         List<String> players = setup.seats().stream().map(Entrant::name).toList();
         // Faults first, so that none can come after more moves than were copied.
-        List<Fault> faults = match.faults();
-        List<Ply> plies = match.plies();
+        List<Fault> faults = match.transcript().faults();
+        List<Ply> plies = match.transcript().plies();
         return new Recording(
                 setup.id(), match.tournament(), setup.game(), setup.position(), players, plies, faults, null);
     }

@@ -7,7 +7,7 @@ import agon.match.MatchRecord;
 import agon.match.Ply;
 import agon.match.Setup;
 import agon.match.Step;
-import agon.match.Watcher;
+import agon.match.Transcript;
 import com.fasterxml.jackson.annotation.JsonFormat;
 import java.util.Iterator;
 import java.util.List;
@@ -33,14 +33,15 @@ public record Played(List<Choice> choices, List<Fault> faults, long pausedNanos)
 
     /** The match, unless it has an illegal or late move, stops early, or goes on after its end. */
     public Optional<MatchRecord> replay(Setup setup) {
-        Counter counter = new Counter();
-        Match match = new Match(setup, setup.chance(), counter);
+        Transcript transcript = new Transcript();
+        Match match = new Match(setup, setup.chance(), transcript);
         Iterator<Choice> next = choices.iterator();
         Step step = match.on(new Event.Began());
         while (step instanceof Step.Turn turn) {
-            Fault fault = counter.faults < faults.size() ? faults.get(counter.faults) : null;
+            int noted = transcript.faults().size();
+            Fault fault = noted < faults.size() ? faults.get(noted) : null;
             if (fault != null
-                    && fault.ply() == counter.plies
+                    && fault.ply() == transcript.length()
                     && fault.seat() >= 0
                     && fault.seat() < setup.seats().size()) {
                 step = match.on(new Event.Failed(fault.seat(), fault.reason(), fault.detail(), fault.stderr()));
@@ -57,20 +58,5 @@ public record Played(List<Choice> choices, List<Fault> faults, long pausedNanos)
                 ? Optional.of(match.record(pausedNanos))
                         .filter(record -> record.faults().equals(faults))
                 : Optional.empty();
-    }
-
-    private static final class Counter implements Watcher {
-        int plies;
-        int faults;
-
-        @Override
-        public void moved(Ply ply) {
-            plies++;
-        }
-
-        @Override
-        public void forfeited(Fault fault) {
-            faults++;
-        }
     }
 }

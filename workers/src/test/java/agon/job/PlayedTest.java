@@ -14,7 +14,7 @@ import agon.match.Ply;
 import agon.match.Reason;
 import agon.match.Setup;
 import agon.match.Step;
-import agon.match.Watcher;
+import agon.match.Transcript;
 import agon.spec.Origin;
 import agon.spec.Spec;
 import java.time.Duration;
@@ -56,7 +56,7 @@ class PlayedTest {
     private static MatchRecord playBadly(Setup setup) {
         SplittableRandom random = new SplittableRandom(setup.seed());
         int[] scratch = new int[setup.game().traits().moveCodes()];
-        Match match = new Match(setup, setup.chance(), Watcher.NOBODY);
+        Match match = new Match(setup, setup.chance(), new Transcript());
         Step step = match.on(new Event.Began());
         while (step instanceof Step.Turn turn) {
             long nanos = random.nextInt(30) == 0 ? 1_000_000_000 : 5;
