@@ -188,7 +188,7 @@ final class Negamax implements TreeSearch {
         return best;
     }
 
-    /** The value of a leaf. */
+    /** The value of a leaf. It is apart from {@link #visit} because the JVM inlines only what doesn't recurse. */
     private double judge(State state, int move, double alpha, double beta, int ply) {
         if (!meter.visit()) {
             return alpha;

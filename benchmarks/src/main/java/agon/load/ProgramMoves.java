@@ -9,7 +9,7 @@ import org.apache.commons.io.file.PathUtils;
 
 /**
  * Agon's own CPU for a move between programs that answer at once, with every match stored. It needs a C compiler. Pin
- * it to one core with {@code taskset -c 0}, as the peers were. The first run also pays for start-up and compilation.
+ * it to one core with {@code taskset -c 0}, as the peers were.
  */
 public final class ProgramMoves {
     private ProgramMoves() {}
@@ -20,18 +20,15 @@ public final class ProgramMoves {
             Files.copy(source, folder.resolve("instant.c"));
             Launcher.seconds(new ProcessBuilder("cc", "-O2", "-o", "instant", "instant.c").directory(folder.toFile()));
             String program = "exec:'" + folder.resolve("instant") + "'";
-            measure("first run", "isolation", 10_000, program);
-            measure("again", "isolation", 5_000, program);
-            measure("first run", "tictactoe", 30_000, program);
-            measure("again", "tictactoe", 20_000, program);
-            measure("first run", "2048", 1_000, program);
-            measure("again", "2048", 1_000, program);
+            measure("isolation", 30_000, program);
+            measure("tictactoe", 100_000, program);
+            measure("2048", 5_000, program);
         } finally {
             PathUtils.deleteDirectory(folder);
         }
     }
 
-    private static void measure(String when, String game, int rounds, String program) throws IOException {
+    private static void measure(String game, int rounds, String program) throws IOException {
         Played played = Played.run(
                 "--game",
                 game,
@@ -46,12 +43,12 @@ public final class ProgramMoves {
                 "-a",
                 program);
         System.out.printf(
-                "%-10s %-10s %,9d moves in %,7d matches, %d forfeits: %5.1f µs of CPU a move%n",
+                "%-10s %,9d moves in %,7d matches, %d forfeits: %.1f µs of CPU a move in the second half, %.1f in all%n",
                 game,
-                when,
                 played.moves(),
                 played.matches(),
                 played.forfeits(),
+                2e6 * played.lateCpuSeconds() / played.moves(),
                 1e6 * played.cpuSeconds() / played.moves());
     }
 }

@@ -141,8 +141,8 @@ public final class Encoder {
             number(number);
         } else if (value instanceof List<?> items) {
             json.writeStartArray();
-            for (Object item : items) {
-                value(item);
+            for (int i = 0; i < items.size(); i++) {
+                value(items.get(i));
             }
             json.writeEndArray();
         } else if (value instanceof Map<?, ?> fields) {

@@ -16,7 +16,7 @@ public final class Lines {
     private byte[] line = new byte[256];
     private int length;
 
-    /** The stream should be buffered. */
+    /** The stream should be buffered. Reading a process's in bulk is slower, since it then asks the system for more. */
     public Lines(InputStream in, int longest) {
         this.in = in;
         this.longest = longest;

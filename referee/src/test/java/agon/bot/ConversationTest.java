@@ -11,8 +11,10 @@ import agon.codec.Encoder;
 import agon.link.Link;
 import agon.match.Entrant;
 import agon.match.MatchRecord;
+import agon.match.Ply;
 import agon.match.Reason;
 import agon.match.Referee;
+import agon.match.Seat;
 import agon.match.Setups;
 import agon.match.Transcript;
 import agon.message.Info;
@@ -166,6 +168,19 @@ class ConversationTest {
         time.pass(ofMillis(1));
         assertThat(match.join().reason()).isEqualTo(Reason.DISCONNECT);
         assertThat(alice.conversation.isOver()).isTrue();
+    }
+
+    @Test
+    void aStartThatIsSentLateStillHasOnlyTheOpening() {
+        Transcript transcript = new Transcript();
+        transcript.add(Ply.given(TIC_TAC_TOE.move("a1")));
+        transcript.add(new Ply(TIC_TAC_TOE.move("b2"), 1, 0, 0, 0, 0));
+
+        bob.conversation
+                .reserve(stored)
+                .start(new Seat(Setups.setup(1, TIC_TAC_TOE, BOT, BOT), 0, transcript, event -> {}));
+
+        assertThat(bob.link.last(Message.Start.class).moves()).containsExactly("a1");
     }
 
     private CompletableFuture<MatchRecord> play(long id) {
