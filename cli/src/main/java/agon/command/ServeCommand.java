@@ -108,6 +108,11 @@ public final class ServeCommand extends Subcommand {
         Listening listening =
                 new Listening(server.url(), server.botUrl(), server.webSocketUrl(), server.admitsGuests(), hosted);
         format.print(out(), listening, listening::text);
+        if (server.isOnEveryAddress()) {
+            err().println("From other machines, put this one's name (" + Pool.machine()
+                    + ") or address for localhost.");
+            err().flush();
+        }
         out().flush();
     }
 

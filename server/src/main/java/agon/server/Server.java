@@ -120,6 +120,10 @@ public final class Server implements AutoCloseable {
         return url("ws", "wss", port) + "/bot";
     }
 
+    public boolean isOnEveryAddress() {
+        return address.isAnyLocalAddress();
+    }
+
     public boolean admitsGuests() {
         return gate.admitsGuests();
     }
@@ -145,7 +149,7 @@ public final class Server implements AutoCloseable {
     }
 
     private String url(String plain, String secure, int onPort) {
-        String host = address.isAnyLocalAddress() ? "localhost" : settings.host();
+        String host = isOnEveryAddress() ? "localhost" : settings.host();
         return (settings.tls() == null ? plain : secure) + "://" + NetUtil.toSocketAddressString(host, onPort);
     }
 
