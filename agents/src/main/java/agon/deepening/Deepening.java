@@ -7,7 +7,6 @@ import agon.agent.Meter;
 import agon.agent.Values;
 import agon.deepening.TreeSearch.Effort;
 import agon.game.Evaluator;
-import agon.game.Game;
 import agon.game.Moves;
 import agon.game.State;
 import agon.jit.Clones;
@@ -62,7 +61,7 @@ final class Deepening implements Traceable {
             }
             depth++;
             settled = search.guesses() == guesses || isFinal();
-            if (!meter.mayDeepen() || (moves.length == 1 && budget.targetNanos() < budget.limitNanos())) {
+            if (!meter.mayDeepen() || (moves.length == 1 && budget.keepsUnusedTime())) {
                 break;
             }
         }
@@ -83,10 +82,11 @@ final class Deepening implements Traceable {
 
     /** A formula may tell left from right, and then a mirror image is a move of its own. */
     private int[] withoutMirrorImages(State root, int[] legal) {
-        Game game = setup.game();
         int seat = root.seat();
-        return Moves.distinct(
-                root, legal, next -> game.canonicalKey(next) ^ Double.doubleToLongBits(evaluator.value(next, seat)));
+        return Moves.distinct(root, legal, next -> {
+            double seen = next.seat() == State.OVER ? next.score(seat) : evaluator.value(next, seat);
+            return setup.game().canonicalKey(next) ^ Double.doubleToLongBits(seen);
+        });
     }
 
     /**

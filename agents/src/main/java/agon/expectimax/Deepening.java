@@ -29,7 +29,8 @@ final class Deepening {
     Decision decide(State state, Budget budget, boolean direct, @Nullable Tracer tracer) {
         meter.start(budget, limits.nodes());
         int count = state.moves(moves, 0);
-        int deepest = limits.hasDepth() ? limits.depth() : count == 1 ? 1 : Limits.MAX_DEPTH;
+        boolean hurries = count == 1 && budget.keepsUnusedTime();
+        int deepest = limits.hasDepth() ? limits.depth() : hurries ? 1 : Limits.MAX_DEPTH;
         int first = (int) (offset * count);
         Decision done = Decision.of(moves[first]);
         for (int depth = direct ? deepest : 1; depth <= deepest; depth++) {

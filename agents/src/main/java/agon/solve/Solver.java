@@ -39,6 +39,9 @@ public final class Solver {
     private long helpersNodes;
 
     public Solver(Game game, long memoryBytes, int threads) {
+        if (game instanceof Payoffs) {
+            throw new BadInput("a tree's leaves are values, not wins and losses: use 'analyze --agent alphabeta'");
+        }
         if (!suits(game)) {
             throw new BadInput("only a game of two seats, with a winner and without chance, can be solved; "
                     + game.spec() + " is not one");

@@ -84,6 +84,20 @@ class TreeGameTest {
     }
 
     @Test
+    void aForcedMoveIsSearchedLikeAnyOther() throws IOException {
+        String game = write("tree.yaml", "{max: {only: {chance: [{max: [4, 6]}, {max: [8, 10]}]}}}");
+        assertThat(analyze(game, "expectimax:nodes=1000").get("value").asDouble())
+                .isEqualTo(8);
+    }
+
+    @Test
+    void solveLeavesTreesToAnalyze() throws IOException {
+        assertThat(Agon.run("solve", "--game", write("tree.yaml", "{max: {small: 1, big: 9}}"))
+                        .refusal())
+                .contains("analyze");
+    }
+
+    @Test
     void maxNPrunesShallowlyByTheBoundOnTheSum() {
         JsonNode answer = analyze(example("three-seats"), "maxn:depth=2");
         assertThat(answer.at("/trace/label").asText()).isEqualTo("= (4, 4, 1)");
