@@ -4,6 +4,7 @@ import static agon.rating.BradleyTerry.ELO_PER_UNIT;
 
 import agon.rating.Duels.Pair;
 import java.util.Arrays;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import org.ejml.data.DMatrixRMaj;
 import org.ejml.dense.row.CommonOps_DDRM;
@@ -25,6 +26,7 @@ public final class Ratings {
     private final int[] groups;
     private final double[] won;
     private final double[] dropped;
+    private final DMatrixRMaj bread;
     private final DMatrixRMaj sandwich;
     private final DMatrixRMaj model;
 
@@ -43,7 +45,7 @@ public final class Ratings {
             won[pair.second] += pair.played() - pair.points();
             dropped[pair.first] += pair.played() - pair.points();
         }
-        DMatrixRMaj bread = fit.information();
+        bread = fit.information();
         CommonOps_DDRM.invertSPD(bread, bread);
         centre(bread);
         sandwich = sandwich(bread, scatter.observed);
@@ -54,14 +56,14 @@ public final class Ratings {
 
     /** The rating against the mean of the player's group. */
     public Estimate elo(int player) {
-        double error = error(sandwich.get(player, player), model.get(player, player), player, player);
+        double error = error(covariance -> covariance.get(player, player), player, player);
         return new Estimate(ELO_PER_UNIT * fit.strength(player), ELO_PER_UNIT * error);
     }
 
     /** By how much one player is better than another of its group. */
     public Gap gap(int better, int worse) {
         double difference = fit.strength(better) - fit.strength(worse);
-        double error = error(gapVariance(sandwich, better, worse), gapVariance(model, better, worse), better, worse);
+        double error = error(covariance -> gapVariance(covariance, better, worse), better, worse);
         // The score test. Dividing the difference by its error gives the same for a small gap, but that error grows so
         // fast with the gap that 20-0 would prove nothing.
         double z = 2 * Math.sinh(difference / 2) / (error / Estimate.NORMAL_95);
@@ -87,13 +89,16 @@ public final class Ratings {
         return scatter.openings[player] > 1 && scatter.observed.get(player, player) < 1e-9 * won[player];
     }
 
-    /** Half the width of a 95% interval. */
-    private double error(double sandwichVariance, double modelVariance, int one, int other) {
+    /** Half the width of a 95% interval, for the quantity whose {@code variance} is read from a covariance matrix. */
+    private double error(ToDoubleFunction<DMatrixRMaj> variance, int one, int other) {
         int openings = Math.min(scatter.openings[one], scatter.openings[other]);
-        double observed = Math.sqrt(Math.max(sandwichVariance, 0) * openings / Math.max(openings - 1, 1));
-        return hasEnough(one) && hasEnough(other)
+        double seen = Math.max(variance.applyAsDouble(sandwich), 0);
+        double observed = Math.sqrt(seen * openings / Math.max(openings - 1, 1));
+        // The scatter of just those results that decide it. Busy players can still be linked by one match or a sweep.
+        double decisive = seen / Math.pow(variance.applyAsDouble(bread), 2);
+        return hasEnough(one) && hasEnough(other) && decisive >= ENOUGH_SCATTER
                 ? Estimate.student95(openings) * observed
-                : Estimate.NORMAL_95 * Math.max(observed, Math.sqrt(modelVariance));
+                : Estimate.NORMAL_95 * Math.max(observed, Math.sqrt(variance.applyAsDouble(model)));
     }
 
     private boolean hasEnough(int player) {

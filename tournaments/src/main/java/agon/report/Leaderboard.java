@@ -15,8 +15,17 @@ record Leaderboard(List<Player> players, Standings.Board board, Ranked ranked) {
 
     static List<Leaderboard> all(List<Player> players, Standings standings, IntUnaryOperator stage) {
         return standings.boards().stream()
-                .map(board -> new Leaderboard(players, board, board.rank(players.size(), stage)))
+                .map(board -> new Leaderboard(players, board, rank(players, board, stage)))
                 .toList();
+    }
+
+    /** Byes and walkovers take an entrant that never came no further. */
+    private static Ranked rank(List<Player> players, Standings.Board board, IntUnaryOperator stage) {
+        return board.rank(players.size(), player -> {
+            boolean neverCame = players.get(player).departure() != null
+                    && board.totals(player).played() == 0;
+            return neverCame ? -1 : stage.applyAsInt(player);
+        });
     }
 
     List<Standing> standings() {
@@ -27,6 +36,10 @@ record Leaderboard(List<Player> players, Standings.Board board, Ranked ranked) {
 
     String name(int index) {
         return players.get(ranked.places().get(index).player()).name();
+    }
+
+    boolean hasLeft(int index) {
+        return players.get(ranked.places().get(index).player()).departure() != null;
     }
 
     private Standing standing(int index) {

@@ -11,6 +11,7 @@ import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Function;
 
 /** Says in plain words what a leaderboard does and doesn't prove. */
 final class Remarks {
@@ -24,6 +25,9 @@ final class Remarks {
 
     private static final long NOTABLE_PAUSE_NANOS = 100_000_000;
 
+    private static final String REPETITIVE =
+            " It gave up, because rounds were repeating move for move: it needs more openings.";
+
     private Remarks() {}
 
     /** With 0 {@code rounds}, as in results from elsewhere, what more is needed is counted in matches. */
@@ -34,7 +38,14 @@ final class Remarks {
             remarks.add("Every round was split, so these results say nothing about which agent is better. Either"
                     + " they play alike, or the openings decide the matches.");
         } else {
-            remarks.addAll(neighbours(leaderboard, rounds == 0 ? matches : rounds, rounds == 0 ? "matches" : "rounds"));
+            boolean isStale = 2 * ranked.repeats() > matches;
+            long played = rounds == 0 ? matches : rounds;
+            String unit = rounds == 0 ? "matches" : "rounds";
+            remarks.addAll(
+                    neighbours(leaderboard, gap -> isStale ? "they need more openings." : advice(gap, played, unit)));
+        }
+        if (rounds == 1 && ranked.places().stream().anyMatch(place -> place.measure() instanceof Measure.Points)) {
+            remarks.add("One round shows no spread, so each interval is only as wide as its score.");
         }
         if (ranked.places().stream()
                 .anyMatch(place -> place.measure() instanceof Measure.Elo elo && elo.group() != null)) {
@@ -61,6 +72,7 @@ final class Remarks {
         String further = test.verdict().equals(Sprt.H1) ? Numbers.plain(test.elo0()) : Numbers.plain(test.elo1());
         return test.verdict().equals(Sprt.INCONCLUSIVE)
                 ? "SPRT: inconclusive after " + rounds + " rounds " + figures + "."
+                        + (test.repetitive() ? REPETITIVE : "")
                 : "SPRT: " + test.verdict() + " after " + rounds + " rounds. The lead of " + first + " over " + second
                         + " is nearer " + nearer + " Elo than " + further + " " + figures + ".";
     }
@@ -72,14 +84,14 @@ final class Remarks {
                         + " ms in a match. No player was charged for that.");
     }
 
-    private static List<String> neighbours(Leaderboard leaderboard, long played, String unit) {
+    private static List<String> neighbours(Leaderboard leaderboard, Function<Gap, String> advice) {
         List<Place> places = leaderboard.ranked().places();
         List<String> remarks = new ArrayList<>();
         for (int i = 0; i + 1 < places.size(); i++) {
             Gap gap = places.get(i).overNext();
-            if (gap != null && !gap.isClear()) {
+            if (gap != null && !gap.isClear() && !leaderboard.hasLeft(i) && !leaderboard.hasLeft(i + 1)) {
                 remarks.add(leaderboard.name(i) + " and " + leaderboard.name(i + 1) + " can't yet be told apart: "
-                        + advice(gap, played, unit));
+                        + advice.apply(gap));
             }
         }
         if (remarks.size() > MOST_PAIRS_NAMED) {

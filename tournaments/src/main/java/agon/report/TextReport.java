@@ -101,7 +101,7 @@ final class TextReport {
         String times = forfeit.count() == 1 ? "once" : Figures.whole(forfeit.count()) + " times";
         lines(List.of(
                 forfeit.name() + " forfeited " + times + " by " + forfeit.reason() + ". In match " + forfeit.match()
-                        + ": " + forfeit.detail() + (forfeit.stderr().isBlank() ? "" : " Its stderr ended:")));
+                        + ": " + forfeit.detail() + (forfeit.stderr().isBlank() ? "" : ". Its stderr ended:")));
         List<String> stderr = forfeit.stderr().strip().lines().toList();
         if (!stderr.isEmpty()) {
             // Indented lines are a block of code in Markdown, in which nothing is markup.

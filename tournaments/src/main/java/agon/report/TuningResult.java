@@ -1,5 +1,6 @@
 package agon.report;
 
+import agon.rating.Estimate;
 import agon.spec.Numbers;
 import agon.standings.Measure;
 import agon.text.Table;
@@ -34,11 +35,11 @@ public record TuningResult(
     static TuningResult of(Course course, List<Standing> standings, boolean isFinished, Audience audience) {
         int place = standings.stream().map(Standing::name).toList().indexOf(Tuning.TUNED);
         Standing tuned = standings.get(place);
-        Standing upper = standings.get(Math.max(0, place - 1));
         boolean hasMoved = course.weights().stream().anyMatch(weight -> weight.value() != weight.start());
-        boolean isMeasured = hasMoved && tuned.played() > 0 && upper.lead() != null;
-        double lead = (place == 0 ? 1 : -1) * Objects.requireNonNullElse(upper.lead(), 0.0);
-        double error = Objects.requireNonNullElse(upper.leadError(), 0.0);
+        boolean isMeasured = hasMoved && tuned.played() > 0 && standings.get(0).lead() != null;
+        Estimate measured = isMeasured ? lead(tuned, standings) : new Estimate(0, 0);
+        double lead = measured.value();
+        double error = measured.error();
         boolean isAhead = isMeasured && Math.round(lead) > 0;
         boolean improved = isFinished && isAhead && lead > error;
         String figure = Figures.signed(lead) + (tuned.measure() instanceof Measure.Elo ? " Elo" : " points")
@@ -68,6 +69,18 @@ public record TuningResult(
                 course.budget(),
                 course.weights(),
                 course.path());
+    }
+
+    /** Over all the copies of the start together, of which there is one for each other seat. */
+    private static Estimate lead(Standing tuned, List<Standing> standings) {
+        if (tuned.measure() instanceof Measure.Elo rating) {
+            // Ratings average 0, so the copies share the opposite of the tuned one's.
+            double factor = standings.size() / (standings.size() - 1.0);
+            return new Estimate(factor * rating.elo(), factor * (rating.eloHigh() - rating.elo()));
+        }
+        Standing first = standings.get(0);
+        double lead = Objects.requireNonNull(first.lead());
+        return new Estimate(tuned.rank() == 1 ? lead : -lead, Objects.requireNonNull(first.leadError()));
     }
 
     Table table() {

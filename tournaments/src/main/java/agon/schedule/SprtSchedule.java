@@ -1,13 +1,16 @@
 package agon.schedule;
 
+import agon.game.Hashes;
 import agon.result.Result;
 import agon.sprt.Hypotheses;
 import agon.sprt.Sprt;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * Two agents play until a test decides. Rounds enter the test in the order of the schedule: in the order of finishing,
@@ -17,8 +20,14 @@ final class SprtSchedule implements Schedule {
     private final RoundRobin rounds;
     private final Sprt test;
 
-    /** The first agent's score in each fixture that the test has not yet taken. */
-    private final Map<Integer, Double> waiting = new HashMap<>();
+    /** By fixture, the matches that the test has not yet taken. */
+    private final Map<Integer, Played> waiting = new HashMap<>();
+
+    /** The moves of each round so far, as its two matches' lines. */
+    private final Set<Long> seen = new HashSet<>();
+
+    /** The score is the first agent's. */
+    private record Played(double score, int line) {}
 
     SprtSchedule(Hypotheses hypotheses, int mostRounds) {
         rounds = new RoundRobin(2, 2, mostRounds, false);
@@ -27,7 +36,7 @@ final class SprtSchedule implements Schedule {
 
     @Override
     public List<Fixture> next() {
-        return test.isDecided() ? List.of() : rounds.next();
+        return test.isOver() ? List.of() : rounds.next();
     }
 
     @Override
@@ -37,11 +46,14 @@ final class SprtSchedule implements Schedule {
 
     @Override
     public void played(Fixture fixture, Result result) {
-        waiting.put(
-                fixture.number(),
-                result.seats().get(fixture.players().indexOf(0)).score());
-        while (!test.isDecided() && waiting.keySet().containsAll(nextRound())) {
-            test.add(nextRound().stream().mapToDouble(waiting::remove).sum());
+        double score = result.seats().get(fixture.players().indexOf(0)).score();
+        waiting.put(fixture.number(), new Played(score, result.line()));
+        while (!test.isOver() && waiting.keySet().containsAll(nextRound())) {
+            List<Played> round = nextRound().stream().map(waiting::remove).toList();
+            test.add(round.get(0).score() + round.get(1).score());
+            if (!seen.add(Hashes.combine(round.get(0).line(), round.get(1).line()))) {
+                test.noteRepeat();
+            }
         }
     }
 
@@ -51,7 +63,7 @@ final class SprtSchedule implements Schedule {
 
     @Override
     public int cutoff() {
-        return test.isDecided() ? 2 * test.rounds() : Integer.MAX_VALUE;
+        return test.isOver() ? 2 * test.rounds() : Integer.MAX_VALUE;
     }
 
     @Override

@@ -12,6 +12,11 @@ public final class Sprt {
     /** Wald's bound for error rates of 5% each way. */
     private static final double BOUND = Math.log(0.95 / 0.05);
 
+    /** Repeats are no news. Leaving them out could bias the test, so it gives up when they stop being rare. */
+    private static final double MOST_REPEATS_SHARE = 0.1;
+
+    private static final int REPEATS_BY_CHANCE = 4;
+
     private static final int MOST_PATH_POINTS = 400;
 
     public static final String H0 = "H0";
@@ -21,7 +26,12 @@ public final class Sprt {
     /** The ratio after a number of rounds. */
     public record Point(int round, double llr) {}
 
-    /** The test so far. {@code pairs} counts rounds, from the first agent's two losses to its two wins. */
+    /**
+     * The test so far.
+     *
+     * @param pairs counts rounds, from the first agent's two losses to its two wins
+     * @param repetitive whether it gave up, because too many rounds repeated earlier ones
+     */
     public record Summary(
             double elo0,
             double elo1,
@@ -30,6 +40,7 @@ public final class Sprt {
             double lower,
             double upper,
             String verdict,
+            boolean repetitive,
             List<Point> path) {}
 
     private final Hypotheses hypotheses;
@@ -37,6 +48,7 @@ public final class Sprt {
     private final List<Point> path = new ArrayList<>();
     private int stride = 1;
     private int rounds;
+    private int repeats;
     private double llr;
 
     public Sprt(Hypotheses hypotheses) {
@@ -57,12 +69,17 @@ public final class Sprt {
         }
     }
 
+    /** Notes that the latest round was an earlier one again, move for move. */
+    public void noteRepeat() {
+        repeats++;
+    }
+
     public int rounds() {
         return rounds;
     }
 
-    public boolean isDecided() {
-        return Math.abs(llr) >= BOUND;
+    public boolean isOver() {
+        return Math.abs(llr) >= BOUND || isRepetitive();
     }
 
     public Summary summary() {
@@ -70,8 +87,13 @@ public final class Sprt {
         if (rounds % stride != 0) {
             whole.add(new Point(rounds, llr));
         }
-        String verdict = !isDecided() ? INCONCLUSIVE : llr > 0 ? H1 : H0;
+        String verdict = !isOver() || isRepetitive() ? INCONCLUSIVE : llr > 0 ? H1 : H0;
         List<Integer> counts = Arrays.stream(pairs).boxed().toList();
-        return new Summary(hypotheses.elo0(), hypotheses.elo1(), counts, llr, -BOUND, BOUND, verdict, whole);
+        return new Summary(
+                hypotheses.elo0(), hypotheses.elo1(), counts, llr, -BOUND, BOUND, verdict, isRepetitive(), whole);
+    }
+
+    private boolean isRepetitive() {
+        return repeats > Math.max(REPEATS_BY_CHANCE, MOST_REPEATS_SHARE * rounds);
     }
 }

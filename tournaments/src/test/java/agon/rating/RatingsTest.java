@@ -113,6 +113,23 @@ class RatingsTest {
         assertThat(ratings.elo(2).error()).isLessThan(60);
     }
 
+    @ParameterizedTest
+    @CsvSource({"1, 0.5", "1, 1", "6, 1", "160, 1"})
+    void twoBusyPairsWithAWeakLinkAreFarFromCertain(int links, double score) {
+        Duels duels = new Duels();
+        for (int i = 0; i < 100; i++) {
+            duels.add(-1, 0, i % 2, 1 - i % 2, true, i / 2 % 2);
+            duels.add(-1, 0, 2 + i % 2, 3 - i % 2, true, i / 2 % 2);
+        }
+        for (int i = 0; i < links; i++) {
+            duels.add(-1, 0, 1 + i % 2, 2 - i % 2, true, i % 2 == 0 ? score : 1 - score);
+        }
+        Ratings ratings = new Ratings(duels, 4, 2);
+        assertThat(ratings.elo(1).error()).isGreaterThan(200);
+        assertThat(ratings.gap(1, 2).isClear()).isEqualTo(links > 1);
+        assertThat(ratings.gap(0, 1).lead().error()).isLessThan(75);
+    }
+
     @Test
     void pairedDifferencesSeeASmallGapThroughMuchSharedLuck() {
         assertThat(Gap.paired(new double[] {9, 11, 10, 12, 8}).isClear()).isTrue();

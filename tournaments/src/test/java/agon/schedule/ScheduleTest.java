@@ -30,7 +30,7 @@ class ScheduleTest {
                 .map(player -> new Result.Seat(
                         player, player.equals(fixture.players().get(0)) ? first : 1 - first, null, Effort.NONE))
                 .toList();
-        return new Result(fixture.number(), fixture.round(), 0, 0, 0, 0, seats);
+        return new Result(fixture.number(), fixture.round(), 0, fixture.number(), 0, 0, seats);
     }
 
     /** Plays up to 40 fixtures at a time, and reports their results in a random order. */

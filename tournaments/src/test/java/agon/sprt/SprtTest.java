@@ -45,7 +45,7 @@ class SprtTest {
         int trials = 1000;
         for (int trial = 0; trial < trials; trial++) {
             Sprt test = new Sprt(new Hypotheses(0, 50));
-            while (!test.isDecided()) {
+            while (!test.isOver()) {
                 test.add((random.nextDouble() < expected ? 1 : 0) + (random.nextDouble() < expected ? 1 : 0));
             }
             errors += test.summary().verdict().equals(wrong) ? 1 : 0;
