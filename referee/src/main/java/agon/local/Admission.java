@@ -4,16 +4,22 @@ import agon.match.MatchRecord;
 import agon.match.Ply;
 import agon.match.Referee;
 import java.util.ArrayDeque;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Queue;
 import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 
-/** Starts matches in order of arrival, as cores come free. One player thinks at a time, so a match needs few. */
+/**
+ * Starts matches as cores come free. One player thinks at a time, so a match needs few. Each share's matches go in order
+ * of arrival, and shares take turns, so that one with a single match doesn't wait behind another's hundreds.
+ */
 final class Admission {
     /** @param programsOnly if so, the match needs no thread of the arena's, since programs' readers referee it */
     record Entry(Referee referee, int cores, Executor share, boolean programsOnly) {}
 
-    private final Queue<Entry> queue = new ArrayDeque<>();
+    private final Map<Executor, Queue<Entry>> queues = new LinkedHashMap<>();
     private int free;
 
     Admission(int cores) {
@@ -21,7 +27,7 @@ final class Admission {
     }
 
     synchronized void enter(Entry entry) {
-        queue.add(entry);
+        queues.computeIfAbsent(entry.share(), share -> new ArrayDeque<>()).add(entry);
         admitAll();
     }
 
@@ -36,7 +42,8 @@ final class Admission {
             free += finished.cores();
             // A reader that has just refereed a match's last move starts the next, which saves a hand-off.
             boolean staysHere = finished.programsOnly() && record != null && endedOnAMove(record);
-            successor = staysHere && !queue.isEmpty() && queue.peek().programsOnly() ? admit() : null;
+            Entry next = peek();
+            successor = staysHere && next != null && next.programsOnly() ? admit() : null;
             admitAll();
         }
         if (successor != null) {
@@ -55,11 +62,21 @@ final class Admission {
         }
     }
 
+    private @Nullable Entry peek() {
+        return queues.isEmpty() ? null : queues.values().iterator().next().peek();
+    }
+
     private @Nullable Entry admit() {
-        if (queue.isEmpty() || queue.peek().cores() > free) {
+        Entry next = peek();
+        if (next == null || next.cores() > free) {
             return null;
         }
-        free -= queue.peek().cores();
-        return queue.remove();
+        free -= next.cores();
+        Queue<Entry> rest = Objects.requireNonNull(queues.remove(next.share()));
+        rest.remove();
+        if (!rest.isEmpty()) {
+            queues.put(next.share(), rest);
+        }
+        return next;
     }
 }
