@@ -26,6 +26,7 @@
       <includes>
         <include>README.md</include>
         <include>CHANGELOG.md</include>
+        <include>CONTRIBUTING.md</include>
         <include>docs/**</include>
         <include>examples/**</include>
       </includes>

@@ -35,12 +35,19 @@ public record Catalog(Games games, Registry<AgentType> agentTypes, List<Heuristi
     }
 
     public AgentFactory agent(Spec spec, Game game, Origin origin) {
-        AgentType type = agentTypes.get(spec.name());
+        AgentType type = agentType(spec.name());
         if (!type.suits(game)) {
             List<String> able = agentTypes(game).stream().map(AgentType::name).toList();
             throw new BadInput(type.name() + " can't play " + game.spec() + ". These can: " + String.join(", ", able));
         }
         return type.prepare(game, Settings.read(spec, type.options(game, this), origin), this);
+    }
+
+    public AgentType agentType(String name) {
+        if (name.matches(".*[./].*") && !agentTypes.names().contains(name)) {
+            throw new BadInput("unknown agent " + BadInput.quote(name) + ". To enter a program, put exec: before it");
+        }
+        return agentTypes.get(name);
     }
 
     /** The types that suit a game. */

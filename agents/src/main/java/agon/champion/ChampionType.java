@@ -67,7 +67,7 @@ public final class ChampionType implements AgentType {
     /** The chosen agent, with those of the limits that it takes. */
     private static AgentFactory searcher(Game game, Limits limits, Settings settings, Catalog catalog) {
         Spec spec = Spec.parse(choice(game, catalog));
-        List<String> keys = catalog.agentTypes().get(spec.name()).options(game, catalog).stream()
+        List<String> keys = catalog.agentType(spec.name()).options(game, catalog).stream()
                 .map(Option::key)
                 .toList();
         if (limits.hasDepth() && keys.contains(Limits.DEPTH.key())) {

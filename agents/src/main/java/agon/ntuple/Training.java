@@ -44,6 +44,7 @@ public final class Training {
     private final Weights weights;
     private final List<Totals> history = new ArrayList<>();
     private Totals now = new Totals(0, 0, 0);
+    private volatile boolean isStopped;
 
     /** Goes on from the checkpoint if there is one. */
     public static Training open(Path checkpoint, long seed, float optimism) {
@@ -63,7 +64,7 @@ public final class Training {
     /** Calls {@code observer} about once a second. */
     public void run(Plan plan, Consumer<Training> observer) throws IOException {
         Totals saved = now;
-        while (now.games < plan.games && now.nanos < plan.time.toNanos()) {
+        while (!isStopped && now.games < plan.games && now.nanos < plan.time.toNanos()) {
             long nextPoint = history.isEmpty() ? FIRST_POINT : history.get(history.size() - 1).games * 3 / 2;
             long nanos = Math.min(STRETCH_NANOS, plan.time.toNanos() - now.nanos);
             playStretch(Math.min(nextPoint, plan.games), nanos, plan.threads);
@@ -78,6 +79,15 @@ public final class Training {
         if (!now.equals(saved)) {
             save();
         }
+    }
+
+    /** Has {@link #run} save its work and return, within about a second. Any thread may call it. */
+    public void stop() {
+        isStopped = true;
+    }
+
+    public boolean isStopped() {
+        return isStopped;
     }
 
     public Totals totals() {

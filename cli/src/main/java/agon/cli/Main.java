@@ -66,7 +66,11 @@ public final class Main {
                 .setExecutionExceptionHandler(Main::explainFailure)
                 .execute(words);
         // This flushes too. A result that didn't reach a full disk must not look like success.
-        return out.checkError() && status == ExitCode.OK ? ExitCode.SOFTWARE : status;
+        if (out.checkError() && status == ExitCode.OK) {
+            err.println("agon: the result could not be written to stdout");
+            return ExitCode.SOFTWARE;
+        }
+        return status;
     }
 
     private static Map<String, ServiceLoader.Provider<Subcommand>> commands() {

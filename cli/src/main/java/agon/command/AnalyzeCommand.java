@@ -144,7 +144,7 @@ public final class AnalyzeCommand extends Subcommand {
     }
 
     private boolean takesDepth(Spec spec, Game game) {
-        AgentType type = catalog().agentTypes().get(spec.name());
+        AgentType type = catalog().agentType(spec.name());
         return type.suits(game)
                 && type.options(game, catalog()).stream()
                         .anyMatch(option -> option.key().equals(Limits.DEPTH.key()));

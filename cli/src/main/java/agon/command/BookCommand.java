@@ -11,6 +11,7 @@ import agon.spec.Numbers;
 import agon.terminal.Progress;
 import com.google.auto.service.AutoService;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
@@ -51,6 +52,9 @@ public final class BookCommand extends Subcommand {
     @Mixin
     SolverOptions machine = new SolverOptions();
 
+    @Mixin
+    FormatOption format = new FormatOption();
+
     @Override
     public Integer call() {
         Game game = catalog().game(spec);
@@ -67,9 +71,16 @@ public final class BookCommand extends Subcommand {
                     ? builder.solve(solver, nodes, done -> progress.show(done, ""))
                     : builder.search(searcher.create(), done -> progress.show(done, ""));
             String source = searcher == null ? "--handover " + nodes : "--agent '" + searcher.spec() + "'";
-            out().print(BookFile.write(
-                    game, "agon book --game " + game.spec() + " --plies " + depth + " " + source, lines));
+            String command = "agon book --game " + game.spec() + " --plies " + depth + " " + source;
+            format.print(
+                    out(), lines.stream().map(BookCommand::json).toList(), () -> BookFile.write(game, command, lines));
         }
         return ExitCode.OK;
+    }
+
+    private static Map<String, Object> json(BookLine line) {
+        return line.outcome() == null
+                ? Map.of("moves", line.moves())
+                : Map.of("moves", line.moves(), "value", line.outcome().word());
     }
 }

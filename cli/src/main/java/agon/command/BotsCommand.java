@@ -101,6 +101,9 @@ public final class BotsCommand extends Subcommand {
                             .toList());
             String skipped =
                     fresh.size() == names.size() ? "" : ", besides " + (names.size() - fresh.size()) + " from before";
+            if (out().checkError()) {
+                err().println("The tokens are lost. For new ones, use 'agon bots revoke' and then 'agon bots add'.");
+            }
             err().println("Registered " + fresh.size() + skipped + ". A token is shown only this once.");
         }
     }

@@ -98,7 +98,7 @@ public final class ConnectCommand extends Subcommand {
                 arena.check(rules, entrant);
             } else {
                 // Its game isn't known yet, so only its name can be checked.
-                catalog().agentTypes().get(entrant.spec().name());
+                catalog().agentType(entrant.spec().name());
             }
             new Client(server, hello(atOnce), seek, line -> err().println(Plain.line(line)))
                     .play(new Reporting(new Relay(catalog(), arena, entrant), seek != null));

@@ -7,7 +7,9 @@ import agon.store.Claim;
 import agon.store.Status;
 import agon.store.Store;
 import agon.store.Tournament;
+import agon.text.Plain;
 import com.google.auto.service.AutoService;
+import java.util.List;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -26,6 +28,9 @@ public final class ResumeCommand extends PlayingCommand {
     @Option(names = "--concurrency", paramLabel = "N", description = "How many local players may think at once.")
     @Nullable
     Integer concurrency;
+
+    @Option(names = "--accept-changes", description = "Goes on even if an agent's program or file has changed.")
+    boolean acceptsChanges;
 
     @Override
     public Integer call() throws InterruptedException {
@@ -48,10 +53,24 @@ public final class ResumeCommand extends PlayingCommand {
                             throw new BadInput(
                                     reason.getMessage() + "\nMend it, or leave it out with 'agon withdraw'.", reason);
                         });
+                checkFiles(store, tournament);
                 err().println("Resuming tournament " + tournament.id() + " after " + tournament.played() + " matches.");
                 return play(store, claim, venue);
             }
         }
+    }
+
+    private void checkFiles(Store store, Tournament tournament) {
+        List<String> changed = store.tournaments().changedFiles(tournament);
+        if (changed.isEmpty()) {
+            return;
+        }
+        if (!acceptsChanges) {
+            throw new BadInput(
+                    Plain.line(String.join(", ", changed)) + " changed since tournament " + tournament.id()
+                            + " began, so its results would mix two players. Restore it, run a new tournament, or add --accept-changes");
+        }
+        store.tournaments().acceptFiles(tournament);
     }
 
     /** A run that left all play to workers uses this machine's cores when it is resumed without any. */

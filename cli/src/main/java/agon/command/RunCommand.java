@@ -14,7 +14,6 @@ import agon.spec.BadInput;
 import agon.store.Claim;
 import agon.store.Owner;
 import agon.store.Store;
-import agon.text.Plain;
 import com.google.auto.service.AutoService;
 import java.io.IOException;
 import java.util.List;
@@ -88,7 +87,7 @@ public final class RunCommand extends PlayingCommand {
             if (!skipsBroken) {
                 throw reason;
             }
-            err().println("Leaving out " + Plain.line(entrant.name()) + ": " + reason.getMessage());
+            err().println("Leaving out " + reason.getMessage());
         });
         return Definer.checked(wanted.withEntrants(wanted.entrants().stream()
                 .filter(entrant -> !broken.containsKey(entrant))

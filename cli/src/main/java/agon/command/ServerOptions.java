@@ -59,7 +59,7 @@ final class ServerOptions {
             err.println("Tournament " + id + " has begun on " + server + ", with "
                     + begun.path("planned").asLong() + " matches. It goes on there even if this command is stopped.");
             if (!detaches) {
-                follow(api, id, begun);
+                follow(api, id, begun, err);
             }
         }
         return api.report(id, format);
@@ -81,7 +81,8 @@ final class ServerOptions {
         return query;
     }
 
-    private static void follow(ApiClient api, long id, JsonNode begun) throws IOException, InterruptedException {
+    private static void follow(ApiClient api, long id, JsonNode begun, PrintWriter err)
+            throws IOException, InterruptedException {
         try (Progress progress =
                 new Progress("Matches", 0, begun.path("planned").asLong())) {
             JsonNode report = begun;
@@ -94,6 +95,8 @@ final class ServerOptions {
                 } catch (IOException silence) {
                     if (++silences == MOST_SILENCES) {
                         throw silence;
+                    } else if (silences == 1) {
+                        err.println("The server doesn't answer. Trying again for a minute.");
                     }
                 }
             }

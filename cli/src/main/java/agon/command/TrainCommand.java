@@ -4,6 +4,7 @@ import agon.ntuple.Training;
 import agon.spec.BadInput;
 import agon.spec.Durations;
 import agon.spec.Numbers;
+import agon.terminal.Interruption;
 import agon.terminal.Progress;
 import agon.text.Table;
 import com.google.auto.service.AutoService;
@@ -15,6 +16,7 @@ import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
@@ -70,17 +72,23 @@ public final class TrainCommand extends Subcommand {
         long slides = Numbers.whole("--optimism", optimism, 0, 10_000);
         Path checkpoint = checkpoint();
         Training training = Training.open(checkpoint, seed, (float) slides);
+        Interruption interruption = new Interruption(training::stop);
         if (training.totals().games() > 0) {
             err().println("Going on from " + training.totals().games() + " games in " + checkpoint);
         }
-        try (Progress progress = new Progress("Training", permille(training, plan), PERMILLE)) {
+        try (interruption;
+                Progress progress = new Progress("Training", permille(training, plan), PERMILLE)) {
             training.run(plan, so -> progress.show(permille(so, plan), "mean score " + latestScore(so)));
+        }
+        if (training.isStopped()) {
+            err().println("Interrupted after " + training.totals().games() + " games. To go on, run the same command.");
+            return ExitCode.SOFTWARE;
         }
         training.writeNetwork(file, mostBytes);
         Result result =
                 new Result(file.toString(), Files.size(file), training.totals().games(), training.curve());
         format.print(out(), result, () -> describe(result));
-        return 0;
+        return ExitCode.OK;
     }
 
     private Training.Plan plan() {

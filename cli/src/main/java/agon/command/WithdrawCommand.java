@@ -1,5 +1,7 @@
 package agon.command;
 
+import agon.access.BotNames;
+import agon.definition.ScheduleKind;
 import agon.match.Entrant;
 import agon.spec.BadInput;
 import agon.spec.Names;
@@ -40,16 +42,30 @@ public final class WithdrawCommand extends Subcommand {
             List<String> names = tournament.definition().entrants().stream()
                     .map(Entrant::name)
                     .toList();
-            if (!names.contains(name)) {
-                throw Names.unknown(
-                        "entrant", name, names.stream().map(Plain::line).toList());
+            String entrant = find(names);
+            if (tournament.definition().schedule() == ScheduleKind.TUNING) {
+                throw new BadInput("tournament " + id + " is a tuning, which needs all of its entrants");
             }
             if (tournament.status() == Status.FINISHED) {
                 throw new BadInput("tournament " + id + " is finished, so nobody can be withdrawn from it");
             }
-            store.tournaments().depart(id, names.indexOf(name), Departure.WITHDRAWN);
-            format.print(out(), new Withdrawal(id, name), () -> Plain.line(name) + " is out of tournament " + id + ".");
+            store.tournaments().depart(id, names.indexOf(entrant), Departure.WITHDRAWN);
+            format.print(
+                    out(),
+                    new Withdrawal(id, entrant),
+                    () -> Plain.line(entrant) + " is out of tournament " + id + ".");
             return ExitCode.OK;
         }
+    }
+
+    /** As with bots' names, letter case and spacing don't matter, unless they alone tell two entrants apart. */
+    private String find(List<String> names) {
+        List<String> alike = names.stream()
+                .filter(other -> BotNames.key(other).equals(BotNames.key(name)))
+                .toList();
+        if (alike.size() != 1 && !alike.contains(name)) {
+            throw Names.unknown("entrant", name, names.stream().map(Plain::line).toList());
+        }
+        return alike.size() == 1 ? alike.get(0) : name;
     }
 }

@@ -2,6 +2,8 @@ package agon.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import agon.store.Store;
+import agon.store.Tournament;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -57,6 +59,24 @@ class StoredFormatsTest {
     void anInterruptedTournamentResumes() {
         assertThat(json("report", 6).get("status").asText()).isEqualTo("interrupted");
         assertThat(json("resume", 6).get("matches").asInt()).isEqualTo(6);
+    }
+
+    @Test
+    void theFirstFormatTakesNewTournamentsThatNameFiles() {
+        String agent = "greedy:eval=ntuple,weights=" + SAMPLES.resolve("format-1.ntuple");
+        assertThat(Agon.run("run", "--game", "2048", "-a", agent, "-a", "random", "--rounds", 1, "--db", database)
+                        .ok())
+                .contains("Tournament 7, finished");
+    }
+
+    @Test
+    void theSecondFormatKnowsWhatItsProgramWas(@TempDir Path folder) throws IOException {
+        try (Store store = Store.openExisting(Files.copy(SAMPLES.resolve("format-2.db"), folder.resolve("agon.db")))) {
+            Tournament tournament = store.tournaments().latest();
+            assertThat(tournament.played()).isEqualTo(2);
+            assertThat(store.database().<Long>read(sql -> sql.number("SELECT count(*) FROM files")))
+                    .isOne();
+        }
     }
 
     @Test

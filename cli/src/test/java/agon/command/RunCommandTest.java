@@ -258,6 +258,73 @@ class RunCommandTest {
     }
 
     @Test
+    void resumingWithAChangedProgramIsRefusedButItsLogMayGrow() throws IOException {
+        Path log = Files.writeString(folder.resolve("bot.log"), "");
+        String body = """
+                echo started >>"$1"
+                echo '{"type":"hello","protocol":1}'
+                """;
+        Draft draft = new Draft()
+                .set(Key.ROUNDS, "1")
+                .add("random")
+                .add("Mine=" + script("bot.sh", body) + " \"" + log + "\"");
+        try (Store store = Store.open(folder.resolve("agon.db"))) {
+            for (int id = 1; id <= 2; id++) {
+                Run.create(store, new Definer(Catalog.bundled()).define(draft), Owner.RUN)
+                        .close();
+            }
+        }
+        assertThat(agon("resume", 1).ok()).contains("finished: 2 matches");
+
+        script("bot.sh", body + "# stronger");
+        assertThat(agon("resume", 2).refusal()).contains("bot.sh changed since tournament 2 began");
+        assertThat(agon("resume", 2, "--accept-changes").ok()).contains("finished: 2 matches");
+    }
+
+    @Test
+    void entrantsThatNeverCameAreLastInAKnockout() {
+        Draft draft = new Draft().set(Key.SCHEDULE, "knockout").set(Key.ROUNDS, "1");
+        List.of("Ada=random", "Bob=random", "greedy", "random", "alphabeta").forEach(draft::add);
+        try (Store store = Store.open(folder.resolve("agon.db"))) {
+            Run.create(store, new Definer(Catalog.bundled()).define(draft), Owner.RUN)
+                    .close();
+        }
+        agon("withdraw", 1, "ADA").ok();
+        agon("withdraw", 1, "Bob").ok();
+
+        assertThat(agon("resume", "--format", "json").json().get("standings").findValuesAsText("name"))
+                .endsWith("Ada", "Bob");
+    }
+
+    @Test
+    void anSprtOfOneRoundOverAndOverGivesUp() {
+        JsonNode test = agon(
+                        "run",
+                        "-a",
+                        "alphabeta:depth=2",
+                        "-a",
+                        "alphabeta:depth=1",
+                        "--opening-plies",
+                        0,
+                        "--sprt",
+                        "0,10",
+                        "--format",
+                        "json")
+                .json();
+
+        assertThat(test.at("/sprt/verdict").asText()).isEqualTo("inconclusive");
+        assertThat(test.get("matches").asInt()).isEqualTo(12);
+        assertThat(test.get("remarks").toString()).contains("it needs more openings");
+    }
+
+    @Test
+    void oneRoundOfPointsIsSaidToShowNoSpread() {
+        assertThat(agon("run", "--game", "2048", "-a", "random", "-a", "greedy", "--rounds", 1)
+                        .ok())
+                .contains("One round shows no spread");
+    }
+
+    @Test
     void splittingEveryRoundIsSaidInWords() {
         assertThat(agon("run", "--game", "tictactoe", "-a", "id:depth=9", "-a", "alphabeta:depth=9")
                         .ok())

@@ -60,6 +60,11 @@ class SolveCommandTest {
 
         assertThat(book.lines()).hasSize(2 + 1 + 9);
         assertThat(result.get("move").asText()).isEqualTo("a1");
+        assertThat(Agon.run("book", "--game", "tictactoe", "--plies", 0, "--format", "json")
+                        .json()
+                        .at("/0/value")
+                        .asText())
+                .isEqualTo("draw");
         assertThat(Agon.run("book", "--game", game, "--agent", "id").refusal()).contains("needs nodes or depth");
     }
 

@@ -52,6 +52,24 @@ class TrainCommandTest {
     }
 
     @Test
+    void aSignalSavesTheWorkSoFar(@TempDir Path folder) throws IOException, InterruptedException {
+        assumeTrue(Runtime.getRuntime().maxMemory() > 2_000_000_000);
+        Path file = folder.resolve("net");
+        Agon.run("train", "--games", 1, "--out", file).ok();
+        Process process = Agon.process("train", "--time", "10m", "--out", file).start();
+        try {
+            assertThat(process.errorReader().lines().anyMatch(line -> line.startsWith("Going on from")))
+                    .isTrue();
+            process.toHandle().destroy();
+
+            assertThat(process.waitFor()).isEqualTo(1);
+            assertThat(process.errorReader().lines()).anyMatch(line -> line.startsWith("Interrupted after"));
+        } finally {
+            process.destroyForcibly();
+        }
+    }
+
+    @Test
     void whatWouldLoseWorkIsRefusedBeforeTraining(@TempDir Path folder) throws IOException {
         Path precious = Files.writeString(folder.resolve("precious.ntuple"), "hours of work");
         assertThat(Agon.run(train(precious)).refusal()).contains("exists");

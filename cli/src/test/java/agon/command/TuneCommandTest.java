@@ -1,6 +1,7 @@
 package agon.command;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import agon.cli.Agon;
@@ -48,6 +49,20 @@ class TuneCommandTest {
                 .json();
         assertThat(result.at("/tuning/verdict").asText()).startsWith("Nothing better was found");
         assertThat(result.get("spec").asText()).isEqualTo("greedy:eval=improved + 1*width");
+    }
+
+    @Test
+    void withFourSeatsTheLeadIsOverAllCopiesOfTheStart() {
+        JsonNode result = tune("--game", "isolation:players=4", "-a", BACKWARDS, "--budget", 400)
+                .json();
+        double lead = result.get("standings")
+                .valueStream()
+                .mapToDouble(line ->
+                        line.get("elo").asDouble() / (line.get("name").asText().equals("Tuned") ? 1 : -3))
+                .sum();
+
+        assertThat(result.at("/tuning/lead").asDouble()).isCloseTo(lead, within(0.01));
+        assertThat(Agon.run("withdraw", 1, "Start", "--db", db()).refusal()).contains("is a tuning");
     }
 
     @Test

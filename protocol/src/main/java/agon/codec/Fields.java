@@ -55,7 +55,7 @@ record Fields(Map<String, Object> values) {
     int atLeast(int least, String key) throws BadMessage {
         long number = whole(key);
         if (number < least || number > Integer.MAX_VALUE) {
-            throw new BadMessage("\"" + key + "\" should be from " + least + " to " + Integer.MAX_VALUE);
+            throw new BadMessage("\"" + key + (number < least ? "\" should be at least " + least : "\" is too large"));
         }
         return (int) number;
     }

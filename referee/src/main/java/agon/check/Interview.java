@@ -55,6 +55,7 @@ final class Interview {
     private long id;
     private boolean surprising;
     private boolean answered;
+    private boolean wasRefused;
 
     Interview(Candidate bot, Findings findings) {
         this.bot = bot;
@@ -151,17 +152,19 @@ final class Interview {
     /** The awaited message, or null at the deadline. Whatever else comes is noted. */
     private @Nullable Message await(Predicate<Message> awaited, long deadline, String what)
             throws Failure, InterruptedException {
+        wasRefused = false;
         for (Heard heard = bot.next(deadline); heard != Nothing.SILENCE; heard = bot.next(deadline)) {
             if (heard instanceof Said said && awaited.test(said.message())) {
                 return said.message();
             } else if (heard instanceof Said said) {
                 noteUnwanted(said.message());
             } else if (heard instanceof Garbled garbled) {
-                String advice = id == 0 ? "" : ". Print remarks to stderr";
+                String advice = id == 0 || isAttempt(garbled) ? "" : ". Print remarks to stderr";
                 findings.add(
                         id == 0 ? WARNING : ERROR,
                         "bad_message",
                         "it sent " + BadInput.quote(garbled.line()) + ", but " + garbled.why() + advice);
+                wasRefused |= isAttempt(garbled);
             } else if (heard == Nothing.CLOSED) {
                 throw new Failure("crash", "it exited or closed its output before " + what);
             } else if (id > 0) {
@@ -199,7 +202,13 @@ final class Interview {
                                 + " newline, and flush stdout");
             }
         }
-        return new Failure("timeout", what + " never came in time. If it was printed, flush stdout");
+        String why = wasRefused ? ", because its line was refused" : ". If it was printed, flush stdout";
+        return new Failure("timeout", what + " never came in time" + why);
+    }
+
+    /** Whether a line was meant as a message, and not as a remark. */
+    private static boolean isAttempt(Garbled garbled) {
+        return garbled.line().startsWith("{");
     }
 
     private void send(Message message) {

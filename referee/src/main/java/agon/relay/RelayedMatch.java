@@ -119,7 +119,8 @@ final class RelayedMatch {
         }
         failed = true;
         if (event instanceof Event.Failed failure) {
-            LOG.warn("Resigning match {}: the agent {}. {}", seat.setup().id(), failure.detail(), failure.stderr());
+            LOG.warn("Resigning match {}: the agent {}", seat.setup().id(), failure.detail());
+            failure.stderr().lines().forEach(line -> LOG.warn("    {}", line));
         } else if (event instanceof Event.Aborted aborted) {
             LOG.warn(
                     "Resigning match {}: {}", seat.setup().id(), aborted.cause().getMessage());

@@ -36,6 +36,23 @@ class CheckerTest {
         }
     }
 
+    @Test
+    void aMoveWithNoIdIsNotBlamedOnPrintsOrFlushing() throws Exception {
+        try (ServerSocket listener = new ServerSocket(0, 1, InetAddress.getLoopbackAddress());
+                Socket bot = new Socket(listener.getInetAddress(), listener.getLocalPort());
+                Socket accepted = listener.accept()) {
+            bot.getOutputStream().write("""
+                    {"type":"hello","protocol":1}
+                    {"type":"move","move":"a1"}
+                    """.getBytes(UTF_8));
+            Entrant remote = Setups.entrant("remote:bot", TimeControl.perMove(Duration.ofMillis(1)));
+            assertThat(new Checker(TIC_TAC_TOE, remote).remote(accepted).all())
+                    .extracting(Findings.Finding::detail)
+                    .anyMatch(detail -> detail.contains("\"id\" is missing"))
+                    .noneMatch(detail -> detail.contains("stderr") || detail.contains("flush"));
+        }
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             good      | 60000 | true  | ok unknown                 | ignores fields

@@ -23,12 +23,16 @@ import agon.store.Owner;
 import agon.store.Status;
 import agon.store.Store;
 import agon.store.Tournament;
+import java.time.Instant;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -60,9 +64,12 @@ public final class Hosting {
         List<String> registered = new Accounts(store.database())
                 .players("", Integer.MAX_VALUE).stream().map(Account::name).toList();
         Definition definition = new Definer(catalog, registered).define(draft);
-        if (definition.schedule() != ScheduleKind.LADDER) {
+        if (!isLadder(definition)) {
             // It refuses a tournament of too many matches.
             Schedule.of(definition);
+        }
+        if (definition.until() != null && definition.until().isBefore(Instant.now())) {
+            throw new BadInput("until is in the past, so the ladder would close at once");
         }
         check(definition, definition.entrants());
         return definition;
@@ -89,7 +96,7 @@ public final class Hosting {
         ServedFiles served = new ServedFiles(store.database());
         Map<Draft, Definition> fresh = new HashMap<>();
         files.stream().filter(file -> served.find(file).isEmpty()).forEach(file -> fresh.put(file, define(file)));
-        store.tournaments().all().forEach(this::resume);
+        resumeAll(files.stream().flatMap(file -> served.find(file).stream()).toList(), fresh.values());
         for (Draft file : files) {
             if (fresh.containsKey(file) && served.find(file).isEmpty()) {
                 served.add(file, start(file, fresh.get(file)));
@@ -120,20 +127,43 @@ public final class Hosting {
     }
 
     private long start(Draft draft, Definition definition) {
-        return definition.schedule() == ScheduleKind.LADDER
-                ? ladders.open(definition, draft, Owner.SERVER)
-                : start(definition, Owner.SERVER);
+        return isLadder(definition) ? ladders.open(definition, draft, Owner.SERVER) : start(definition, Owner.SERVER);
+    }
+
+    /** A served ladder takes the place of its game's other ladders, which wait for a start without it. */
+    private void resumeAll(List<Long> served, Collection<Definition> fresh) {
+        List<Tournament> stored = store.tournaments().all();
+        Stream<Definition> continued = stored.stream()
+                .filter(tournament -> served.contains(tournament.id()) && tournament.status() != Status.FINISHED)
+                .map(Tournament::definition);
+        Set<String> taken = Stream.concat(continued, fresh.stream())
+                .filter(Hosting::isLadder)
+                .map(Definition::game)
+                .collect(Collectors.toSet());
+        for (Tournament tournament : stored) {
+            Definition definition = tournament.definition();
+            if (served.contains(tournament.id()) || !isLadder(definition) || !taken.contains(definition.game())) {
+                resume(tournament);
+            }
+        }
+    }
+
+    private static boolean isLadder(Definition definition) {
+        return definition.schedule() == ScheduleKind.LADDER;
     }
 
     /** One that can't go on is left for a later start. */
     private void resume(Tournament tournament) {
-        boolean isLadder = tournament.definition().schedule() == ScheduleKind.LADDER;
+        boolean isLadder = isLadder(tournament.definition());
         if (tournament.status() != Status.INTERRUPTED || !(isLadder || tournament.owner() == Owner.SERVER)) {
             return;
         }
         try {
             check(tournament.definition(), tournament.remaining());
             Claim claim = store.tournaments().claim(tournament.id());
+            store.tournaments()
+                    .changedFiles(tournament)
+                    .forEach(file -> LOG.warn("{} has changed since tournament {} began", file, tournament.id()));
             LOG.info(
                     "{} {} resumed after {} matches",
                     isLadder ? "Ladder" : "Tournament",

@@ -86,8 +86,7 @@ final class Searches {
                 Races.within("depth", question.depth(), MOST_DEPTH),
                 Limits.NODES.key(),
                 String.valueOf(MOST_NODES)));
-        List<Option<?>> taken =
-                services.catalog().agentTypes().get(question.agent()).options(game, services.catalog());
+        List<Option<?>> taken = services.catalog().agentType(question.agent()).options(game, services.catalog());
         options.keySet().retainAll(taken.stream().map(Option::key).toList());
         return Spec.of(question.agent(), options);
     }

@@ -46,6 +46,8 @@ public record Seeks(Lobby lobby, House house, Accounts accounts, Function<Game, 
         Entrant seeker = house.guest(game, bot.name(), visitor.isPerson());
         if (game.seats() == 1) {
             return new Friendly(lobby, game, seeker, seeker, null);
+        } else if (opponent.isEmpty()) {
+            throw new Refused(UNKNOWN_OPPONENT, "a person must name an opponent, since ladders are for bots");
         } else if (house.names().contains(opponent)) {
             return new Friendly(
                     lobby, game, seeker, orRefused(UNKNOWN_OPPONENT, () -> house.agent(game, opponent)), null);

@@ -58,6 +58,18 @@ class LadderTest extends Stage {
     }
 
     @Test
+    void theServedFileSetsTheTermsWhateverWasServedBefore() throws Exception {
+        for (int seconds : List.of(50, 70, 50)) {
+            serve(SMALL + ", move-time: " + seconds + "s}");
+            JsonNode turn = guest("alice").seek("'game':'tictactoe'").await("turn");
+
+            assertThat(turn.get("timeMs").asInt()).isEqualTo(1000 * seconds);
+            assertThat(get("/api/ladders").findValuesAsText("status")).containsOnlyOnce("running");
+            server.close();
+        }
+    }
+
+    @Test
     void droppingTheConnectionIsALoss() throws Exception {
         serve(SMALL + ", move-time: 300ms, lag: 0, grace: 0}");
         try (Wire bot = guest("alice")) {

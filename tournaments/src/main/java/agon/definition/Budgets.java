@@ -90,7 +90,7 @@ public final class Budgets {
 
     /** With the tournament's {@code nodes} and {@code depth}, if the agent takes them and has neither of its own. */
     private Spec limited(Spec spec) {
-        AgentType type = catalog.agentTypes().get(spec.name());
+        AgentType type = catalog.agentType(spec.name());
         Map<String, String> options = spec.options();
         if (!type.suits(game) || options.containsKey(Limits.NODES.key()) || options.containsKey(Limits.DEPTH.key())) {
             return spec;

@@ -119,7 +119,15 @@ public final class TournamentFile {
             agentItem();
             return;
         }
+        long afterComma = -1;
         while (parser.nextToken() != JsonToken.END_ARRAY) {
+            String text = parser.getText();
+            long start = parser.currentTokenLocation().getCharOffset();
+            if (start == afterComma && text.contains("=")) {
+                throw here("").mistake(
+                                "within [ ], put quotes round a spec that has a comma, and a space between agents");
+            }
+            afterComma = text.contains(":") ? start + text.length() + 1 : -1;
             agentItem();
         }
     }
@@ -138,7 +146,10 @@ public final class TournamentFile {
 
     private Value scalar(String owner) throws IOException {
         Value value = here(parser.getText().strip());
-        if (!parser.currentToken().isScalarValue() || (parser instanceof YAMLParser yaml && yaml.isCurrentAlias())) {
+        if (parser instanceof YAMLParser yaml && yaml.isCurrentAlias()) {
+            throw value.mistake(owner + " takes one plain value, not an alias: write it out");
+        }
+        if (!parser.currentToken().isScalarValue()) {
             throw value.mistake(owner + " takes one plain value, on the same line");
         }
         if (parser.hasToken(JsonToken.VALUE_NULL) || value.text().isEmpty()) {

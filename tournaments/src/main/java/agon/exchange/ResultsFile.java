@@ -64,8 +64,10 @@ public final class ResultsFile {
             case "0-1" -> 0;
             case "1/2-1/2", "½-½", "0.5-0.5", "0,5-0,5", ".5-.5", "draw" -> 0.5;
             default ->
-                throw new BadInput("the result " + BadInput.quote(result) + " should be 1-0, 0-1 or 1/2-1/2."
-                        + " If a spreadsheet took it for a date, format that column as text");
+                throw new BadInput("the result " + BadInput.quote(result) + " should be 1-0, 0-1 or 1/2-1/2"
+                        + (result.matches(".*\\d.*")
+                                ? ". If a spreadsheet took it for a date, format that column as text"
+                                : ""));
         };
     }
 }

@@ -56,6 +56,7 @@ final class DefinitionRows {
         for (Entrant entrant : definition.entrants()) {
             insert(sql, id, entrant);
         }
+        FileRows.write(sql, id, FileRows.now(definition, definition.entrants()));
         int number = 0;
         for (Opening opening : definition.openings()) {
             String moves = String.join("\n", opening.moves());

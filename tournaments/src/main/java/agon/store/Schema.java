@@ -12,23 +12,23 @@ import java.util.concurrent.locks.LockSupport;
 import org.apache.commons.io.IOUtils;
 import org.sqlite.SQLiteErrorCode;
 
-/** Makes sure that a file is Agon's and of a version that this release reads, before anything in it is changed. */
+/** Makes sure that a file is Agon's and not from a later release, and then brings it up to this one's format. */
 final class Schema {
     /** "Agon" in ASCII. */
     private static final int APPLICATION_ID = 0x41676F6E;
 
-    private static final int VERSION = 1;
+    private static final int VERSION = 2;
 
     private Schema() {}
 
     static void prepare(Database database, Path file) throws SQLException {
-        boolean isNew = database.read(sql -> isEmpty(sql, file));
+        long found = database.read(sql -> version(sql, file));
         Sql direct = database.direct();
         direct.update("PRAGMA synchronous = FULL");
-        if (isNew) {
+        if (found < VERSION) {
             enableWal(direct);
             // Another process may have got there first.
-            database.write(sql -> isEmpty(sql, file) && create(sql));
+            database.write(sql -> upgrade(sql, version(sql, file)));
         }
     }
 
@@ -47,25 +47,29 @@ final class Schema {
         }
     }
 
-    private static boolean isEmpty(Sql sql, Path file) throws SQLException {
+    /** 0 for an empty file. */
+    private static long version(Sql sql, Path file) throws SQLException {
         long version = sql.number("PRAGMA user_version");
         if (version > VERSION) {
             throw new BadInput(
                     file + " has format " + version + ", from a newer Agon. This one reads format " + VERSION);
         }
         if (sql.number("SELECT count(*) FROM sqlite_schema") == 0) {
-            return true;
+            return 0;
         }
         if (sql.number("PRAGMA application_id") != APPLICATION_ID) {
             throw new BadInput(file + " is another program's database. Choose a different --db");
         }
-        return false;
+        return version;
     }
 
-    private static boolean create(Sql sql) throws SQLException {
+    /** Each format has a script that makes it from the one before. */
+    private static boolean upgrade(Sql sql, long from) throws SQLException {
         try (Statement script = sql.connection().createStatement()) {
-            script.executeUpdate(
-                    IOUtils.resourceToString("agon/store/schema.sql", UTF_8, Schema.class.getClassLoader()));
+            for (long next = from + 1; next <= VERSION; next++) {
+                String name = "agon/store/format-" + next + ".sql";
+                script.executeUpdate(IOUtils.resourceToString(name, UTF_8, Schema.class.getClassLoader()));
+            }
             script.executeUpdate("PRAGMA application_id = " + APPLICATION_ID);
             script.executeUpdate("PRAGMA user_version = " + VERSION);
             return true;

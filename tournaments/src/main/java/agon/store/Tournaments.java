@@ -49,12 +49,29 @@ public final class Tournaments {
     public Tournament latest() {
         return select("WHERE owner <> ? ORDER BY id DESC LIMIT 1", Owner.AUTOMATIC.name()).stream()
                 .findFirst()
-                .orElseThrow(() -> new BadInput("there are no tournaments yet. Play one with 'agon run'"));
+                .orElseThrow(
+                        () -> new BadInput(
+                                "there are no tournaments yet. Play one with 'agon run', or give a ladder's ID from 'agon list tournaments'"));
     }
 
     /** Oldest first. */
     public List<Tournament> all() {
         return select("ORDER BY id");
+    }
+
+    /** The weights, books, trees and programs that are not what they were when the tournament began. */
+    public List<String> changedFiles(Tournament tournament) {
+        Map<String, String> digests = FileRows.now(tournament.definition(), tournament.remaining());
+        return database.read(sql -> FileRows.differing(sql, tournament.id(), digests));
+    }
+
+    /** Takes those files as they are now. */
+    public void acceptFiles(Tournament tournament) {
+        Map<String, String> digests = FileRows.now(tournament.definition(), tournament.remaining());
+        database.write(sql -> {
+            FileRows.write(sql, tournament.id(), digests);
+            return digests;
+        });
     }
 
     /** Adds entrants to a ladder in one commit, and returns the number of the first. The others follow in order. */

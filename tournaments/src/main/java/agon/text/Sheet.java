@@ -50,7 +50,8 @@ public final class Sheet {
                 }
             }
         }
-        throw new BadInput("no line is a header with the columns " + String.join(", ", columns));
+        throw new BadInput("no line is a header with the columns " + String.join(", ", columns)
+                + ": add one, or rename its titles");
     }
 
     /** One line for each row, under a header of every key that any has. Text stays text, and numbers stay numbers. */

@@ -38,7 +38,9 @@ public final class TextFiles {
                         Charsets.toCharset(bytes.getBOMCharsetName(), UTF_8).newDecoder();
                 return reading.from(new BufferedReader(new InputStreamReader(bytes, decoder)));
             } catch (CharacterCodingException otherEncoding) {
-                throw new BadInput("is not UTF-8 text. Save it with that encoding", otherEncoding);
+                throw new BadInput(
+                        "is not UTF-8 text. Save it with that encoding, and a spreadsheet as 'CSV UTF-8'",
+                        otherEncoding);
             } catch (NoSuchFileException missing) {
                 throw new BadInput("no such file", missing);
             } catch (IOException unreadable) {

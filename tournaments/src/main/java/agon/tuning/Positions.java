@@ -52,7 +52,7 @@ final class Positions implements Regression.Examples {
     @Override
     public double[] values(Point weights) {
         Spec spec = template.fill(weights);
-        var options = catalog.agentTypes().get(spec.name()).options(game, catalog);
+        var options = catalog.agentType(spec.name()).options(game, catalog);
         Evaluator evaluator = new Eval(game, catalog)
                 .prepare(Settings.read(spec, options, Origin.HERE))
                 .get();

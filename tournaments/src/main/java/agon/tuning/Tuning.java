@@ -73,7 +73,7 @@ public record Tuning(
             for (double place : List.of(0.0, SOME_PLACE, 1.0)) {
                 Spec spec = template.fill(Point.of(template.weights().size(), i -> place));
                 BadInput.at(
-                        "--agent takes a value that it can't (for whole numbers, give a step: {3:1..6:1})",
+                        "--agent can't take every value in its range (narrow it, or for whole numbers give a step: {3:1..6:1})",
                         () -> catalog.agent(spec, game, start.origin()));
             }
         }

@@ -81,6 +81,8 @@ class DefinerTest {
                 "agents:~  A: alphabeta:eval=own_mvoes | own_moves",
                 "game: 2048~agents: [maxn] | line 2: maxn can't play",
                 "agents: [random, human] | a person can't enter",
+                "agents: [id:eval=open,depth=2, greedy] | put quotes round a spec that has a comma",
+                "agents: [random, python3 bot.py] | put exec: before it",
                 "sprt: 0,10 | exactly two agents",
                 "game: 2048~schedule: swiss | swiss needs a game of two seats",
                 "game: isolation:players=3~agents: [random, greedy] | needs at least 3 entrants",

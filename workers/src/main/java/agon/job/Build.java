@@ -1,5 +1,6 @@
 package agon.job;
 
+import agon.definition.Digests;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;

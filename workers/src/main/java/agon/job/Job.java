@@ -1,6 +1,8 @@
 package agon.job;
 
 import agon.clock.TimeControl;
+import agon.definition.Digests;
+import agon.definition.NamedFiles;
 import agon.match.Entrant;
 import agon.match.Setup;
 import agon.spec.Origin;

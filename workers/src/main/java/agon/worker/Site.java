@@ -1,9 +1,9 @@
 package agon.worker;
 
 import agon.agent.Catalog;
+import agon.definition.Digests;
 import agon.game.Game;
 import agon.job.Build;
-import agon.job.Digests;
 import agon.job.Job;
 import agon.json.Json;
 import agon.match.Entrant;

@@ -6,8 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import agon.agent.Catalog;
 import agon.clock.TimeControl;
+import agon.definition.Digests;
 import agon.job.Build;
-import agon.job.Digests;
 import agon.job.Job;
 import agon.json.Json;
 import agon.match.Entrant;
