@@ -10,6 +10,7 @@ import agon.book.BookFile;
 import agon.game.Game;
 import agon.game.Scoring;
 import agon.solve.Solver;
+import agon.spec.BadInput;
 import agon.spec.Option;
 import agon.spec.Settings;
 import agon.spec.Spec;
@@ -48,6 +49,9 @@ public final class ChampionType implements AgentType {
     @Override
     public AgentFactory prepare(Game game, Settings settings, Catalog catalog) {
         Limits limits = Limits.of(settings);
+        if (limits.hasDepth() && settings.find(BOOK).isPresent()) {
+            throw new BadInput("a search to an exact depth uses no book: give nodes instead");
+        }
         if (limits.hasDepth() || !isSolvable(game)) {
             AgentFactory searcher = searcher(game, limits, settings, catalog);
             return new AgentFactory(settings.spec(), searcher.needsTime(), searcher.threads(), searcher.supplier());

@@ -15,9 +15,11 @@ final class Deepening {
     private final Meter meter;
     private final double offset;
     private final Limits limits;
+    private final boolean isAlone;
     private final int[] moves;
 
-    Deepening(Search search, Worker worker, Limits limits) {
+    Deepening(Search search, Worker worker, Limits limits, boolean isAlone) {
+        this.isAlone = isAlone;
         this.search = search;
         this.meter = worker.meter();
         this.offset = worker.offset();
@@ -39,7 +41,9 @@ final class Deepening {
                 break;
             }
             done = found;
-            if (depth == deepest || !search.sawHorizon() || !meter.mayDeepen()) {
+            // Another thread may have been to the horizon, and left only its values in the cache.
+            boolean sawAll = isAlone && !search.sawHorizon();
+            if (depth == deepest || sawAll || !meter.mayDeepen()) {
                 break;
             }
         }

@@ -81,7 +81,7 @@ public final class ExpectimaxType implements AgentType {
         for (int i = 0; i < count; i++) {
             Worker worker = new Worker(
                     game, evaluators.get(), settings.get(CUTOFF), cache, trunk, new Meter(), (double) i / count);
-            threads.add(new Deepening(Clones.create(search, Search.class, worker), worker, each));
+            threads.add(new Deepening(Clones.create(search, Search.class, worker), worker, each, count == 1));
         }
         return new ExpectimaxAgent(threads, List.of(cache, trunk), whole);
     }

@@ -36,18 +36,19 @@ final class BreadthFirst {
         Reversible puzzle = (Reversible) game;
         int half = (bounds.megabytes() + 1) / 2;
         return (start, meter) -> {
-            BreadthFirst forwards = new BreadthFirst(game, start, half);
+            BreadthFirst forwards = new BreadthFirst(game, start.copy(), half);
             BreadthFirst backwards = new BreadthFirst(game, puzzle.fromGoal(), half);
             for (int depth = 0; depth < bounds.depth() && forwards.waiting() > 0 && !meter.stopped(); depth++) {
                 BreadthFirst side = forwards.waiting() <= backwards.waiting() ? forwards : backwards;
                 SearchTree other = side == forwards ? backwards.tree : forwards.tree;
                 int met = side.expandLevel(state -> other.find(state.key()) != SearchTree.NONE, meter);
                 if (met != SearchTree.NONE) {
-                    return join(
+                    List<Integer> plan = join(
                             puzzle,
                             forwards.tree,
                             backwards.tree,
                             side.tree.goTo(met).key());
+                    return fitsTheMatch(plan, start) ? plan : List.of();
                 }
             }
             return List.of();
@@ -61,6 +62,17 @@ final class BreadthFirst {
             plan.add(puzzle.reverse(fromGoal.get(i)));
         }
         return plan;
+    }
+
+    /** The search from the goal knows nothing of a puzzle's limit on moves. */
+    private static boolean fitsTheMatch(List<Integer> plan, State state) {
+        for (int move : plan) {
+            if (state.seat() == State.OVER) {
+                return false;
+            }
+            state.play(move);
+        }
+        return true;
     }
 
     private int waiting() {

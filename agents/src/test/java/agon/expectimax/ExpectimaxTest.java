@@ -163,6 +163,15 @@ class ExpectimaxTest {
     }
 
     @Test
+    void aHelperThatGetsAheadDoesNotEndTheDeepening() {
+        for (int run = 0; run < 50; run++) {
+            assertThat(decide("depth=4,nodes=1e9,threads=2", TILES, TILES.parse(MIDDLE))
+                            .depth())
+                    .isEqualTo(4);
+        }
+    }
+
+    @Test
     void aBudgetEndsItWithTheDeepestResultFinished() {
         State state = TILES.parse(MIDDLE);
         Decision counted = decide("nodes=20000", TILES, state);

@@ -186,6 +186,22 @@ class PlannersTest {
         return moves;
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"bfs", "bidirectional", "dfs", "ucs", "bestfirst", "astar", "ids", "idastar"})
+    void noPlanIsLongerThanThePuzzleAllows(String planner) {
+        Game tight = CATALOG.game("sliding:size=2x2,limit=5");
+        Game enough = CATALOG.game("sliding:size=2x2,limit=6");
+
+        assertThatThrownBy(
+                        () -> CATALOG.agent(planner, tight).create().decide(tight.parse("3,2/1,0"), Budget.unlimited()))
+                .hasMessageContaining("unsolvable");
+        assertThat(CATALOG.agent(planner, enough)
+                        .create()
+                        .decide(enough.parse("3,2/1,0"), Budget.unlimited())
+                        .line())
+                .hasSize(6);
+    }
+
     private static Stream<String> positions(Game game, int count) {
         SplittableRandom random = new SplittableRandom(count);
         return Stream.generate(() -> game.drawPosition(random).orElseThrow()).limit(count);

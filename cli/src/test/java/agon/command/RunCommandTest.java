@@ -318,6 +318,31 @@ class RunCommandTest {
     }
 
     @Test
+    void slidersAreComparedOnlyAgainstTheSameAdversaries() {
+        List<Object> two = List.of(
+                "run",
+                "--game",
+                "2048:spawn=adversary",
+                "--rounds",
+                5,
+                "--seed",
+                1,
+                "--format",
+                "json",
+                "-a",
+                "A=alphabeta:depth=2",
+                "-a",
+                "random");
+        assertThat(agon(two.toArray()).json().findValues("beatsNext")).isEmpty();
+
+        JsonNode three = agon(Stream.concat(two.stream(), Stream.of("-a", "B=alphabeta:depth=2"))
+                        .toArray())
+                .json();
+        assertThat(three.get("standings").findValuesAsText("name")).endsWith("random");
+        assertThat(three.at("/standings/1/beatsNext").asDouble()).isGreaterThan(0.9);
+    }
+
+    @Test
     void oneRoundOfPointsIsSaidToShowNoSpread() {
         assertThat(agon("run", "--game", "2048", "-a", "random", "-a", "greedy", "--rounds", 1)
                         .ok())

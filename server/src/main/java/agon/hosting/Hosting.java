@@ -130,7 +130,7 @@ public final class Hosting {
         return isLadder(definition) ? ladders.open(definition, draft, Owner.SERVER) : start(definition, Owner.SERVER);
     }
 
-    /** A served ladder takes the place of its game's other ladders, which wait for a start without it. */
+    /** A served ladder takes the place of the organiser's others for its game, which wait for a start without it. */
     private void resumeAll(List<Long> served, Collection<Definition> fresh) {
         List<Tournament> stored = store.tournaments().all();
         Stream<Definition> continued = stored.stream()
@@ -142,7 +142,9 @@ public final class Hosting {
                 .collect(Collectors.toSet());
         for (Tournament tournament : stored) {
             Definition definition = tournament.definition();
-            if (served.contains(tournament.id()) || !isLadder(definition) || !taken.contains(definition.game())) {
+            boolean isDisplaced =
+                    isLadder(definition) && tournament.owner() != Owner.AUTOMATIC && taken.contains(definition.game());
+            if (served.contains(tournament.id()) || !isDisplaced) {
                 resume(tournament);
             }
         }

@@ -70,6 +70,16 @@ class LadderTest extends Stage {
     }
 
     @Test
+    void theAutomaticLadderStaysOpenBehindAServedOne() throws Exception {
+        serve();
+        guest("alice").seek("'game':'tictactoe','matches':1").play(1);
+        server.close();
+        serve(SMALL + "}");
+
+        assertThat(get("/api/ladders").findValuesAsText("status")).containsExactly("running", "running");
+    }
+
+    @Test
     void droppingTheConnectionIsALoss() throws Exception {
         serve(SMALL + ", move-time: 300ms, lag: 0, grace: 0}");
         try (Wire bot = guest("alice")) {

@@ -13,7 +13,8 @@ import java.util.stream.Stream;
 
 /** Finds the files that decide how a match goes: weights, books, game trees, and a program's script or binary. */
 public final class NamedFiles {
-    private static final Pattern CODE = Pattern.compile("(?i).*\\.(py|[cm]?js|ts|jar|java|sh|rb|pl|lua|dll)");
+    private static final Pattern CODE =
+            Pattern.compile("(?i).*\\.(py|[cm]?js|ts|jar|java|sh|rb|pl|php|lua|r|jl|go|exs|dll)");
 
     private NamedFiles() {}
 

@@ -16,6 +16,9 @@ public final class BradleyTerry {
     /** A normal prior of σ = 1000 Elo keeps a perfect score finite. A tighter one would shrink a wide field. */
     public static final double PRIOR_PRECISION = Math.pow(ELO_PER_UNIT / 1000, 2);
 
+    /** σ = 200 Elo. With the players' prior, a sweep from one seat would carry that seat and its player off together. */
+    private static final double LEAD_PRECISION = Math.pow(ELO_PER_UNIT / 200, 2);
+
     private static final double CLOSE_ENOUGH = 1e-7;
     private static final int MOST_STEPS = 100;
 
@@ -48,6 +51,7 @@ public final class BradleyTerry {
     static DMatrixRMaj prior(int parameters) {
         DMatrixRMaj prior = CommonOps_DDRM.identity(parameters);
         CommonOps_DDRM.scale(PRIOR_PRECISION, prior);
+        prior.set(parameters - 1, parameters - 1, LEAD_PRECISION);
         return prior;
     }
 
@@ -77,8 +81,7 @@ public final class BradleyTerry {
     }
 
     private DMatrixRMaj gradient() {
-        DMatrixRMaj gradient = strengths.copy();
-        CommonOps_DDRM.scale(-PRIOR_PRECISION, gradient);
+        DMatrixRMaj gradient = pull(strengths);
         for (Pair pair : pairs) {
             double surprise = pair.points() - pair.played() * expected(pair, strengths);
             gradient.plus(pair.first, surprise);
@@ -88,8 +91,16 @@ public final class BradleyTerry {
         return gradient;
     }
 
+    /** The gradient of the prior's logarithm. */
+    private DMatrixRMaj pull(DMatrixRMaj at) {
+        DMatrixRMaj pull = at.copy();
+        CommonOps_DDRM.scale(-PRIOR_PRECISION, pull);
+        pull.set(lead, -LEAD_PRECISION * at.get(lead));
+        return pull;
+    }
+
     private double logPosterior(DMatrixRMaj at) {
-        double sum = -PRIOR_PRECISION / 2 * CommonOps_DDRM.dot(at, at);
+        double sum = CommonOps_DDRM.dot(at, pull(at)) / 2;
         for (Pair pair : pairs) {
             double edge = edge(pair, at);
             sum += pair.points() * edge - pair.played() * Math.log1p(Math.exp(edge));

@@ -68,8 +68,14 @@ final class Columns {
                 "Moves",
                 Measure.Solved.class,
                 (line, puzzles) -> puzzles.solved() == 0 ? null : Figures.fixed(puzzles.meanMoves(), 1));
-        add("Nodes", Measure.Solved.class, (line, puzzles) -> Figures.whole(puzzles.meanNodes()));
-        add("ms/puzzle", Measure.Solved.class, (line, puzzles) -> Figures.millis(puzzles.meanMs()));
+        add(
+                "Nodes",
+                Measure.Solved.class,
+                (line, puzzles) -> puzzles.meanNodes() == 0 ? null : Figures.whole(puzzles.meanNodes()));
+        add(
+                "ms/puzzle",
+                Measure.Solved.class,
+                (line, puzzles) -> puzzles.meanMs() == 0 ? null : Figures.millis(puzzles.meanMs()));
     }
 
     private static Map<Integer, Double> reached(Standing line) {

@@ -15,6 +15,9 @@ import java.util.function.Function;
 
 /** Says in plain words what a leaderboard does and doesn't prove. */
 final class Remarks {
+    static final String UNEQUAL_FIELDS = "No agent meets itself, so each mean score is against different opponents."
+            + " Beats next counts only those that both agents met, and so needs a third entrant.";
+
     private static final int MOST_PAIRS_NAMED = 8;
 
     /** A gap that would need this many times the evidence is as likely to be no gap. */

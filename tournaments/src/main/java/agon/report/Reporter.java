@@ -117,7 +117,11 @@ public final class Reporter {
         }
         for (Leaderboard board : boards) {
             forfeits.add(board);
-            remarks.addAll(Remarks.of(board, standings.matches(), extent.rounds()));
+            String role = board.equals(boards.get(0)) ? "" : "Among adversaries: ";
+            Remarks.of(board, standings.matches(), extent.rounds()).forEach(remark -> remarks.add(role + remark));
+        }
+        if (boards.size() > 1 && extent.rounds() > 0) {
+            remarks.add(Remarks.UNEQUAL_FIELDS);
         }
         remarks.addAll(Remarks.pause(standings.longestPauseNanos()));
 

@@ -13,14 +13,19 @@ import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Ranks the players of one seat by mean score. All play the same seeds, so they are compared round by round. */
+/** Ranks the players of one seat by mean score. All play the same seeds, so they are compared round by round. Where
+ * there is an opponent, two players are compared without their matches against each other, since neither met itself. */
 final class PointsRanking implements Ranking {
     private static final int QUANTILE_STEPS = 20;
 
-    private record Forfeit(int player, int round, double score) {}
+    private record Forfeit(Meeting meeting, int round, double score) {}
+
+    /** With one seat, a player is its own opponent. */
+    private record Meeting(int player, int opponent) {}
 
     private final int seat;
     private final Map<Integer, RoundScores> scores = new HashMap<>();
+    private final Map<Meeting, RoundScores> meetings = new HashMap<>();
     private final Map<Integer, TileRates> tiles = new HashMap<>();
     private final List<Forfeit> adversaryForfeits = new ArrayList<>();
 
@@ -32,10 +37,16 @@ final class PointsRanking implements Ranking {
     public void add(Result result) {
         Result.Seat played = result.seats().get(seat);
         tiles(played.player()).add(result.milestone());
+        Meeting meeting = new Meeting(
+                played.player(),
+                result.seats().get(result.seats().size() - 1 - seat).player());
         if (seat > 0 && played.forfeit() != null) {
-            adversaryForfeits.add(new Forfeit(played.player(), result.round(), played.score()));
-        } else {
-            scores(played.player()).add(result.round(), played.score());
+            adversaryForfeits.add(new Forfeit(meeting, result.round(), played.score()));
+            return;
+        }
+        scores(played.player()).add(result.round(), played.score());
+        if (result.seats().size() > 1) {
+            meetings.computeIfAbsent(meeting, first -> new RoundScores()).add(result.round(), played.score());
         }
     }
 
@@ -60,25 +71,37 @@ final class PointsRanking implements Ranking {
                     mean.high(),
                     tiles(player).reached(tiles.values()),
                     quantiles(field.get(player).all()));
-            Gap gap = i + 1 < order.size() ? gap(field.get(player), field.get(order.get(i + 1))) : null;
+            Gap gap = i + 1 < order.size() ? gap(field, player, order.get(i + 1)) : null;
             places.add(new Place(player, outcomes[player], mean.value(), points, gap));
         }
         return new Ranked(places, crosstable(field, order));
     }
 
-    /** The scores, with each forfeit by an adversary put below all else in its round, so that forfeiting never pays. */
+    /** The scores, with the forfeits of adversaries among them. */
     private List<RoundScores> settled(int players) {
         List<RoundScores> field = IntStream.range(0, players)
                 .mapToObj(player -> scores(player).copy())
                 .toList();
         for (Forfeit forfeit : adversaryForfeits) {
-            double worst = scores.values().stream()
-                    .filter(other -> other.has(forfeit.round()))
-                    .mapToDouble(other -> other.get(forfeit.round()) - 1)
-                    .reduce(forfeit.score(), Math::min);
-            field.get(forfeit.player()).add(forfeit.round(), worst);
+            field.get(forfeit.meeting().player()).add(forfeit.round(), score(forfeit));
         }
         return field;
+    }
+
+    /** Below all else in its round, so that forfeiting never pays. */
+    private double score(Forfeit forfeit) {
+        return scores.values().stream()
+                .filter(other -> other.has(forfeit.round()))
+                .mapToDouble(other -> other.get(forfeit.round()) - 1)
+                .reduce(forfeit.score(), Math::min);
+    }
+
+    private RoundScores settled(Meeting meeting) {
+        RoundScores between = meetings.getOrDefault(meeting, new RoundScores()).copy();
+        adversaryForfeits.stream()
+                .filter(forfeit -> forfeit.meeting().equals(meeting))
+                .forEach(forfeit -> between.add(forfeit.round(), score(forfeit)));
+        return between;
     }
 
     /** Each round is a race, won by the highest score. */
@@ -103,8 +126,9 @@ final class PointsRanking implements Ranking {
         return outcomes;
     }
 
-    private static @Nullable Gap gap(RoundScores player, RoundScores next) {
-        double[] differences = player.minus(next);
+    private @Nullable Gap gap(List<RoundScores> field, int player, int next) {
+        RoundScores own = field.get(player).without(settled(new Meeting(player, next)));
+        double[] differences = own.minus(field.get(next).without(settled(new Meeting(next, player))));
         return differences.length == 0 ? null : Gap.paired(differences);
     }
 

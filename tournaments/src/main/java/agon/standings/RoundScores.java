@@ -40,6 +40,16 @@ final class RoundScores {
                 .toArray();
     }
 
+    /** What is left when some of these matches are taken out. */
+    RoundScores without(RoundScores some) {
+        RoundScores rest = copy();
+        some.rounds().forEach(round -> {
+            rest.sums[round] -= some.sums[round];
+            rest.counts[round] -= some.counts[round];
+        });
+        return rest;
+    }
+
     RoundScores copy() {
         RoundScores copy = new RoundScores();
         copy.sums = sums.clone();

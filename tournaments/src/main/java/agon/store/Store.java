@@ -31,7 +31,9 @@ public final class Store implements AutoCloseable {
                 throw unusable;
             }
         } catch (SQLException | IOException | UncheckedIOException unusable) {
-            throw new BadInput(file + " can't be opened as a database: " + rootMessage(unusable), unusable);
+            String why = rootMessage(unusable);
+            String advice = why.contains("SQLITE_READONLY") ? ". Copy it to a folder that you can write to" : "";
+            throw new BadInput(file + " can't be opened as a database: " + why + advice, unusable);
         }
     }
 

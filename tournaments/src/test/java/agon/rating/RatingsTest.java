@@ -79,6 +79,16 @@ class RatingsTest {
     }
 
     @Test
+    void aSweepFromOneSeatIsNotPutDownToTheSeat() {
+        Duels duels = new Duels();
+        for (int round = 0; round < 104; round++) {
+            duels.add(-1, 0, 0, 1, true, 1);
+            duels.add(-1, 0, 1, 0, true, round < 9 ? 0.5 : 0);
+        }
+        assertThat(new Ratings(duels, 2, 2).elo(0).low()).isGreaterThan(200);
+    }
+
+    @Test
     void splittingEveryRoundClaimsNoCertainty() {
         Ratings ratings = simulate(new double[2], 100, 0, 1);
         assertThat(ratings.hasNoSpread(0)).isTrue();
