@@ -343,6 +343,55 @@ class RunCommandTest {
     }
 
     @Test
+    void agentsThatDoNotVaryStillPlayDifferentMatchesAgainstAnAdversary() {
+        agon(
+                        "run",
+                        "--game",
+                        "2048:spawn=adversary",
+                        "--rounds",
+                        3,
+                        "-a",
+                        "alphabeta:depth=1",
+                        "-a",
+                        "alphabeta:depth=2")
+                .ok();
+        assertThat(agon("export").jsonLines())
+                .extracting(match -> match.get("moves"))
+                .doesNotHaveDuplicates();
+    }
+
+    @Test
+    void theMedianOfTwoScoresIsTheirMean() {
+        JsonNode best = agon("run", "--game", "2048", "--rounds", 2, "-a", "random", "-a", "greedy", "--format", "json")
+                .json()
+                .at("/standings/0");
+        assertThat(best.at("/quantiles/10").asDouble())
+                .isEqualTo(best.get("meanScore").asDouble());
+    }
+
+    @Test
+    void aPlannerThatOftenGivesUpDoesNotLookCheap() {
+        JsonNode planner = agon(
+                        "run",
+                        "--game",
+                        "sliding",
+                        "--seed",
+                        1,
+                        "--rounds",
+                        20,
+                        "--format",
+                        "json",
+                        "-a",
+                        "astar:eval=misplaced,nodes=3000",
+                        "-a",
+                        "random")
+                .json()
+                .at("/standings/0");
+        assertThat(planner.get("forfeits").asInt()).isGreaterThan(10);
+        assertThat(planner.get("meanNodes").asDouble()).isBetween(1000.0, 3000.0);
+    }
+
+    @Test
     void oneRoundOfPointsIsSaidToShowNoSpread() {
         assertThat(agon("run", "--game", "2048", "-a", "random", "-a", "greedy", "--rounds", 1)
                         .ok())

@@ -68,8 +68,10 @@ public final class Twenty48 implements Game {
     private Twenty48(Spec spec, boolean random) {
         this.spec = spec;
         this.spawner = random ? State.CHANCE : 1;
-        this.traits =
-                new Traits(Scoring.POINTS, random, Twenty48State.MOVE_CODES, random ? 10_000 : 500, 0, "monotone");
+        // An adversary's first two tiles are the opening, or agents that don't vary would play one match in every
+        // round.
+        this.traits = new Traits(
+                Scoring.POINTS, random, Twenty48State.MOVE_CODES, random ? 10_000 : 500, random ? 0 : 2, "monotone");
     }
 
     @Override

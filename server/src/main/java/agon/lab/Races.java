@@ -5,6 +5,7 @@ import agon.definition.Draft;
 import agon.definition.Key;
 import agon.formula.Formula;
 import agon.game.Game;
+import agon.game.Scoring;
 import agon.http.Refusal;
 import agon.server.Services;
 import agon.spec.BadInput;
@@ -55,8 +56,10 @@ final class Races {
                 .filter(services.house().names(game)::contains)
                 .findFirst()
                 .orElseThrow(() -> new BadInput("no bundled search plays " + game.spec()));
+        // Ratings allow for different opponents, but mean scores don't.
+        boolean needsOneField = game.traits().scoring() == Scoring.POINTS && game.seats() > 1;
         Draft draft = draft(game, "race")
-                .set(Key.SCHEDULE, "gauntlet")
+                .set(Key.SCHEDULE, needsOneField ? "round-robin" : "gauntlet")
                 .set(Key.NODES, within("nodes", race.nodes(), MOST_NODES))
                 .set(Key.ROUNDS, within("rounds", race.rounds(), MOST_ROUNDS));
         within("the number of rivals", race.rivals().size(), MOST_RIVALS);

@@ -33,7 +33,8 @@ public record Recordings(Floor floor, Matches stored, Catalog catalog) {
         return floor.find(id)
                 .map(Recordings::of)
                 .or(() -> stored.find(id).map(match -> Recording.of(match, game(match))))
-                .orElseThrow(() -> Refusal.notFound("there is no match " + id));
+                .orElseThrow(
+                        () -> Refusal.notFound("there is no match " + id + ". One that was cut short is not kept"));
     }
 
     /** Gives a match's newest steps each time that it is asked, and works only when there are new ones. */

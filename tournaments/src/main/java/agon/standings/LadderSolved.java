@@ -36,12 +36,7 @@ final class LadderSolved implements Ranking {
         LongSummaryStatistics solutions =
                 moves(player).stream().filter(length -> length != UNSOLVED).summaryStatistics();
         int solved = (int) solutions.getCount();
-        double puzzles = Math.max(1, totals.played());
-        Measure measure = new Measure.Solved(
-                solved,
-                solutions.getAverage(),
-                totals.effort().nodes() / puzzles,
-                totals.effort().nanos() / 1e6 / puzzles);
+        Measure measure = Measure.Solved.of(solutions, totals);
         return new Place(
                 player, new Outcomes(solved, 0, tried - solved), solved / (double) Math.max(1, tried), measure, null);
     }

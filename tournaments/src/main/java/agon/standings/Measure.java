@@ -3,6 +3,7 @@ package agon.standings;
 import agon.rating.Estimate;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.List;
+import java.util.LongSummaryStatistics;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -33,5 +34,15 @@ public sealed interface Measure {
             List<Double> quantiles) implements Measure {}
 
     /** {@code meanMoves} is over the puzzles solved, and the other means are over all. */
-    record Solved(int solved, double meanMoves, double meanNodes, double meanMs) implements Measure {}
+    record Solved(int solved, double meanMoves, double meanNodes, double meanMs) implements Measure {
+        /** A forfeit says nothing of the search that led to it, so the means are over the other puzzles. */
+        static Solved of(LongSummaryStatistics solutionLengths, Totals totals) {
+            double puzzles = Math.max(1, totals.played() - totals.forfeitCount());
+            return new Solved(
+                    (int) solutionLengths.getCount(),
+                    solutionLengths.getAverage(),
+                    totals.effort().nodes() / puzzles,
+                    totals.effort().nanos() / 1e6 / puzzles);
+        }
+    }
 }

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
+import org.apache.commons.math3.stat.descriptive.rank.Percentile;
 import org.jspecify.annotations.Nullable;
 
 /** Ranks the players of one seat by mean score. All play the same seeds, so they are compared round by round. Where
@@ -153,9 +154,11 @@ final class PointsRanking implements Ranking {
     }
 
     static List<Double> quantiles(double[] scores) {
-        Arrays.sort(scores);
+        Percentile percentile = new Percentile().withEstimationType(Percentile.EstimationType.R_7);
+        percentile.setData(scores);
+        // It refuses 0, whose answer is the least score.
         return IntStream.rangeClosed(0, scores.length == 0 ? -1 : QUANTILE_STEPS)
-                .mapToObj(step -> scores[(int) Math.round((scores.length - 1.0) * step / QUANTILE_STEPS)])
+                .mapToObj(step -> percentile.evaluate(Math.max(Double.MIN_NORMAL, 100.0 * step / QUANTILE_STEPS)))
                 .toList();
     }
 

@@ -37,12 +37,7 @@ final class SolvedRanking implements Ranking {
 
     private Place place(int player, Totals totals) {
         int solved = (int) solutions(player).getCount();
-        double puzzles = Math.max(1, totals.played());
-        Measure measure = new Measure.Solved(
-                solved,
-                solutions(player).getAverage(),
-                totals.effort().nodes() / puzzles,
-                totals.effort().nanos() / 1e6 / puzzles);
+        Measure measure = Measure.Solved.of(solutions(player), totals);
         return new Place(player, new Outcomes(solved, 0, totals.played() - solved), totals.meanScore(), measure, null);
     }
 

@@ -43,7 +43,7 @@ export function Findings({ report, links }) {
     ${tuning && html`<${TuningPath} tuning=${tuning} />`}
     <${Standings} title=${tuning ? "Confirmation" : "Standings"} lines=${standings} links=${links} />
     ${adversaries && html`<${Standings} title="Adversaries" lines=${adversaries} links=${links} />`}
-    ${sprt && html`<${SprtPath} test=${sprt} />`}
+    ${sprt && html`<${SprtPath} test=${sprt} isRunning=${report.status === "running"} />`}
     <div class="columns">
       <${Distributions} lines=${standings} />
       <${TileRates} lines=${standings} />

@@ -7,8 +7,8 @@ import { Card, Figures } from "report/parts.js";
 
 /** @import { Sprt } from "report/types.js" */
 
-/** @param {{test: Sprt}} props */
-export function SprtPath({ test }) {
+/** @param {{test: Sprt, isRunning: boolean}} props */
+export function SprtPath({ test, isRunning }) {
   const path = [{ round: 0, llr: 0 }, ...test.path];
   const lines = [
     { label: "Log-likelihood ratio", color: "accent", values: path.map((point) => point.llr) },
@@ -16,7 +16,7 @@ export function SprtPath({ test }) {
     { label: `H0: nearer ${test.elo0} Elo`, color: "bad", dash: [2, 4], values: path.map(() => test.lower) },
   ];
   const figures = [
-    ["Verdict", test.verdict],
+    ["Verdict", isRunning && test.verdict === "inconclusive" ? "none yet" : test.verdict],
     ["LLR", fixed(test.llr, 2)],
     ["Bounds", `${fixed(test.lower, 2)}, ${fixed(test.upper, 2)}`],
     ["Rounds scoring 0, ½, 1, 1½, 2", test.pairs.map(whole).join(" · ")],

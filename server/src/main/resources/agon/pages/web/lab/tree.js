@@ -50,6 +50,7 @@ export function Tree({ search: { tree, line }, path, onPick }) {
     <div class="tree" role="group" aria-label="Search tree"><ul>${item(tree, [])}</ul>${columns(tree, 0, 0)}</div>
     <p class="hint">
       ▲ max, ▼ min, ● chance, ■ end, ✂ moves pruned below. ≤ and ≥ are bounds left by pruning, and [α, β] is the
-      window on arrival. The best line is bold. Pick a node to open it and see its position.
+      window on arrival. Numbers in parentheses are each seat's share. The best line is bold.
+      Pick a node to open it and see its position.
     </p>`;
 }

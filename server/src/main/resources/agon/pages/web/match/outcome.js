@@ -11,6 +11,7 @@ export function Outcome({ match }) {
   return html`
     <div class="outcome" role="status">
       ${scores && html`<b>${summary(match, scores)}</b>`}
+      ${scores && scores.length > 2 && html`<p>${places(players, scores)}</p>`}
       ${faults.map(
         ({ seat, reason, detail }) =>
           html`<p><${Forfeit} name=${players[seat]} reason=${reason} detail=${detail} /></p>`,
@@ -24,6 +25,17 @@ export function Outcome({ match }) {
  */
 export function Forfeit({ name, reason, detail }) {
   return html`<bdi>${name}</bdi> ${detail.replace(/\.?$/, ".")}<span class="tag bad">${reason}</span>`;
+}
+
+/**
+ * Seats are named too, since several may hold the same agent.
+ * @type {(players: string[], scores: number[]) => unknown}
+ */
+function places(players, scores) {
+  return scores
+    .map((_, seat) => seat)
+    .sort((one, other) => scores[other] - scores[one])
+    .map((seat, place) => html`${place > 0 && ", "}${place + 1}. <bdi>${players[seat]}</bdi> (seat ${seat})`);
 }
 
 /** @type {(match: Match, scores: number[]) => unknown} */

@@ -80,6 +80,13 @@ function Sitting({ wish, again, leave }) {
       own.leave();
     };
   }, [wish]);
+  const isPlaying = sitting.match !== undefined && !sitting.isOver && !sitting.error;
+  useEffect(() => {
+    // Leaving resigns, so the browser should ask first.
+    const confirm = (/** @type {Event} */ event) => isPlaying && event.preventDefault();
+    addEventListener("beforeunload", confirm);
+    return () => removeEventListener("beforeunload", confirm);
+  }, [isPlaying]);
 
   // The protocol shows the board only on the person's turn. In between, it comes from watching the match.
   const { match, steps, error } = useSteps(sitting.match, false);
