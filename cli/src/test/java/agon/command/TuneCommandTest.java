@@ -27,6 +27,7 @@ class TuneCommandTest {
             isolation | spsa | 400 | greedy:eval={-0.5:-3..3}*improved
             isolation | logistic-regression | 400 | greedy:eval={-0.5:-3..3}*improved
             2048 | spsa | 300 | greedy:eval={-1:-1..1}*empty
+            2048:spawn=adversary | spsa | 400 | greedy:eval={-1:-1..1}*empty
             """)
     void mendsABadWeightAndPrintsASpecThatCanBePasted(String game, String method, int budget, String agent) {
         JsonNode result = tune("--game", game, "--agent", agent, "--method", method, "--budget", budget)

@@ -29,7 +29,7 @@ final class Remarks {
     private static final long NOTABLE_PAUSE_NANOS = 100_000_000;
 
     private static final String REPETITIVE =
-            " It gave up, because rounds were repeating move for move: it needs more openings.";
+            " It gave up, because rounds were repeating move for move: it needs more openings, or a larger game.";
 
     private Remarks() {}
 
@@ -90,11 +90,18 @@ final class Remarks {
     private static List<String> neighbours(Leaderboard leaderboard, Function<Gap, String> advice) {
         List<Place> places = leaderboard.ranked().places();
         List<String> remarks = new ArrayList<>();
+        List<String> upsets = new ArrayList<>();
         for (int i = 0; i + 1 < places.size(); i++) {
             Gap gap = places.get(i).overNext();
-            if (gap != null && !gap.isClear() && !leaderboard.hasLeft(i) && !leaderboard.hasLeft(i + 1)) {
-                remarks.add(leaderboard.name(i) + " and " + leaderboard.name(i + 1) + " can't yet be told apart: "
-                        + advice.apply(gap));
+            if (gap == null || leaderboard.hasLeft(i) || leaderboard.hasLeft(i + 1)) {
+                continue;
+            }
+            String upper = leaderboard.name(i);
+            String lower = leaderboard.name(i + 1);
+            if (!gap.isClear()) {
+                remarks.add(upper + " and " + lower + " can't yet be told apart: " + advice.apply(gap));
+            } else if (gap.z() < 0) {
+                upsets.add(lower + " is clearly stronger than " + upper + ", which owes its place to its opponents.");
             }
         }
         if (remarks.size() > MOST_PAIRS_NAMED) {
@@ -102,6 +109,7 @@ final class Remarks {
             remarks.subList(MOST_PAIRS_NAMED - 1, remarks.size()).clear();
             remarks.add("Nor can " + others + " more pairs of neighbours.");
         }
+        remarks.addAll(upsets);
         return remarks;
     }
 

@@ -36,7 +36,7 @@ public record TuningResult(
         int place = standings.stream().map(Standing::name).toList().indexOf(Tuning.TUNED);
         Standing tuned = standings.get(place);
         boolean hasMoved = course.weights().stream().anyMatch(weight -> weight.value() != weight.start());
-        boolean isMeasured = hasMoved && tuned.played() > 0 && standings.get(0).lead() != null;
+        boolean isMeasured = hasMoved && tuned.played() > 0;
         Estimate measured = isMeasured ? lead(tuned, standings) : new Estimate(0, 0);
         double lead = measured.value();
         double error = measured.error();
@@ -78,9 +78,15 @@ public record TuningResult(
             double factor = standings.size() / (standings.size() - 1.0);
             return new Estimate(factor * rating.elo(), factor * (rating.eloHigh() - rating.elo()));
         }
-        Standing first = standings.get(0);
-        double lead = Objects.requireNonNull(first.lead());
-        return new Estimate(tuned.rank() == 1 ? lead : -lead, Objects.requireNonNull(first.leadError()));
+        Standing start = standings.get(tuned.rank() == 1 ? 1 : 0);
+        // With an adversary the two only meet each other, and the leaderboard leaves their lead unstated.
+        double error =
+                Objects.requireNonNullElse(standings.get(0).leadError(), Math.hypot(spread(tuned), spread(start)));
+        return new Estimate(tuned.meanScore() - start.meanScore(), error);
+    }
+
+    private static double spread(Standing line) {
+        return ((Measure.Points) line.measure()).meanScoreHigh() - line.meanScore();
     }
 
     Table table() {

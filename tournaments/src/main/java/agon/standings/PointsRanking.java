@@ -86,6 +86,9 @@ final class PointsRanking implements Ranking {
         for (Forfeit forfeit : adversaryForfeits) {
             field.get(forfeit.meeting().player()).add(forfeit.round(), score(forfeit));
         }
+        for (Forfeit forfeit : adversaryForfeits) {
+            field.get(forfeit.meeting().player()).cap(forfeit.round(), score(forfeit));
+        }
         return field;
     }
 

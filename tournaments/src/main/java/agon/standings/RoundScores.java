@@ -17,6 +17,11 @@ final class RoundScores {
         counts[round]++;
     }
 
+    /** Lowers a round's mean to this, unless it is lower. */
+    void cap(int round, double most) {
+        sums[round] = Math.min(sums[round], most * counts[round]);
+    }
+
     boolean has(int round) {
         return round < counts.length && counts[round] > 0;
     }
