@@ -44,7 +44,8 @@ class LimitsTest extends Stage {
         Wire polite = guest("polite").seek("'game':'isolation','opponent':'random','matches':3");
         Wire rude = guest("rude").send((PING + "\n").repeat(50_000) + PING);
         assertThat(polite.play(3)).extracting(end -> end.get("reason").asText()).containsOnly("rules");
-        JsonNode answer = rude.next("pong");
+        // A flood that arrives while its hello is still being settled gets no pong at all.
+        JsonNode answer = rude.next();
         while (!answer.has("code")) {
             answer = rude.next();
         }
