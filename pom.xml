@@ -10,8 +10,9 @@
   <description>A game-AI tournament server</description>
 
   <modules>
-    <module>games</module>
+    <module>rules</module>
     <module>agents</module>
+    <module>games</module>
     <module>protocol</module>
     <module>referee</module>
     <module>tournaments</module>

@@ -13,13 +13,8 @@
   <dependencies>
     <dependency>
       <groupId>agon</groupId>
-      <artifactId>games</artifactId>
+      <artifactId>rules</artifactId>
       <version>${project.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>com.fasterxml.jackson.core</groupId>
-      <artifactId>jackson-databind</artifactId>
-      <scope>test</scope>
     </dependency>
   </dependencies>
 </project>

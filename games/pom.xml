@@ -8,13 +8,30 @@
     <version>0.1.0</version>
   </parent>
   <artifactId>games</artifactId>
-  <description>Rules, notation and specs</description>
+  <description>The bundled games, one folder each</description>
 
   <dependencies>
+    <dependency>
+      <groupId>agon</groupId>
+      <artifactId>agents</artifactId>
+      <version>${project.version}</version>
+    </dependency>
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <resources>
+      <!-- A game's books, weights, roster and board drawing lie in its folder, beside its code. -->
+      <resource>
+        <directory>src/main/java</directory>
+        <excludes>
+          <exclude>**/*.java</exclude>
+        </excludes>
+      </resource>
+    </resources>
+  </build>
 </project>

@@ -13,7 +13,7 @@
   <dependencies>
     <dependency>
       <groupId>agon</groupId>
-      <artifactId>games</artifactId>
+      <artifactId>rules</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

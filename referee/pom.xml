@@ -18,6 +18,11 @@
     </dependency>
     <dependency>
       <groupId>agon</groupId>
+      <artifactId>games</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>agon</groupId>
       <artifactId>protocol</artifactId>
       <version>${project.version}</version>
     </dependency>

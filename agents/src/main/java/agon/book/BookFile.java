@@ -47,7 +47,7 @@ public final class BookFile {
     /** The resource named after the game's spec, or an empty book if there is none. */
     public static Book bundled(Game game) {
         String name = game.spec().toString().replaceAll("[^a-z0-9]+", "-") + ".txt";
-        try (InputStream in = game.getClass().getResourceAsStream("/agon/book/" + name)) {
+        try (InputStream in = game.getClass().getResourceAsStream("books/" + name)) {
             if (in != null && !BUNDLED.containsKey(game.spec())) {
                 BUNDLED.put(game.spec(), read(game, in));
             }

@@ -1,7 +1,7 @@
 package agon.fit;
 
 import static agon.isolation.Census.COUNTS;
-import static agon.odds.OddsNetwork.UNITS;
+import static agon.isolation.odds.OddsNetwork.UNITS;
 
 import agon.agent.Catalog;
 import agon.fit.OddsSamples.Sample;

@@ -1,12 +1,12 @@
 package agon.command;
 
-import agon.ntuple.Training;
 import agon.spec.BadInput;
 import agon.spec.Durations;
 import agon.spec.Numbers;
 import agon.terminal.Interruption;
 import agon.terminal.Progress;
 import agon.text.Table;
+import agon.twenty48.ntuple.Training;
 import com.google.auto.service.AutoService;
 import java.io.IOException;
 import java.nio.file.Files;

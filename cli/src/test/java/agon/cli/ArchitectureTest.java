@@ -19,14 +19,15 @@ import org.junit.jupiter.api.Test;
 class ArchitectureTest {
     /** What each module may use. */
     private static final Map<String, List<String>> USES = Map.of(
-            "games", List.of(),
-            "agents", List.of("games"),
-            "protocol", List.of("games"),
-            "referee", List.of("games", "agents", "protocol"),
-            "tournaments", List.of("games", "agents", "protocol", "referee"),
-            "server", List.of("games", "agents", "protocol", "referee", "tournaments"),
-            "workers", List.of("games", "agents", "protocol", "referee", "tournaments"),
-            "cli", List.of("games", "agents", "protocol", "referee", "tournaments", "server", "workers"));
+            "rules", List.of(),
+            "agents", List.of("rules"),
+            "games", List.of("rules", "agents"),
+            "protocol", List.of("rules"),
+            "referee", List.of("rules", "agents", "protocol"),
+            "tournaments", List.of("rules", "agents", "protocol", "referee"),
+            "server", List.of("rules", "agents", "protocol", "referee", "tournaments"),
+            "workers", List.of("rules", "agents", "protocol", "referee", "tournaments"),
+            "cli", List.of("rules", "games", "agents", "protocol", "referee", "tournaments", "server", "workers"));
 
     private static final JavaClasses PRODUCT = new ClassFileImporter()
             .withImportOption(location -> !location.contains("test-classes") && !location.contains("-test-"))

@@ -1,8 +1,0 @@
-/**
- * N-tuple networks for 2048. A network predicts the points still to come after a slide, as a sum of weights that small
- * groups of cells look up. It learns them by playing against itself.
- */
-@NullMarked
-package agon.ntuple;
-
-import org.jspecify.annotations.NullMarked;

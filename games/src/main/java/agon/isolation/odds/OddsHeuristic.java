@@ -1,0 +1,66 @@
+package agon.isolation.odds;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import agon.agent.Heuristic;
+import agon.agent.Heuristics;
+import agon.game.Evaluator;
+import agon.game.Game;
+import agon.game.State;
+import agon.isolation.Census;
+import agon.isolation.Isolation;
+import agon.spec.Settings;
+import com.google.auto.service.AutoService;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Supplier;
+
+/** Offers {@code odds} in the games that a {@link Census} suits. */
+@AutoService(Heuristics.class)
+public final class OddsHeuristic implements Heuristics, Heuristic {
+    /** In a class of its own, so that it is read only when it is used. */
+    private static final class Bundled {
+        static final OddsNetwork NETWORK = read("queens.txt");
+
+        private static OddsNetwork read(String name) {
+            try (InputStream in = Objects.requireNonNull(OddsHeuristic.class.getResourceAsStream(name))) {
+                return new OddsNetwork(
+                        new String(in.readAllBytes(), UTF_8).lines().toList());
+            } catch (IOException unreadable) {
+                throw new UncheckedIOException(unreadable);
+            }
+        }
+    }
+
+    private record Odds(Census census, OddsNetwork network) implements Evaluator {
+        @Override
+        public double value(State state, int seat) {
+            double forMover = network.logOdds(census.take(state));
+            return state.seat() == seat ? forMover : -forMover;
+        }
+    }
+
+    @Override
+    public List<Heuristic> of(Game game) {
+        return Census.suits(game) ? List.of(this) : List.of();
+    }
+
+    @Override
+    public String name() {
+        return "odds";
+    }
+
+    @Override
+    public String summary() {
+        return "The log-odds of winning, by a small neural network that learned from self-play.";
+    }
+
+    @Override
+    public Supplier<Evaluator> prepare(Game game, Settings settings) {
+        OddsNetwork network = Bundled.NETWORK;
+        return () -> new Odds(new Census((Isolation) game), network);
+    }
+}

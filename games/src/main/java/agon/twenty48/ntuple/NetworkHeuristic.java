@@ -1,0 +1,95 @@
+package agon.twenty48.ntuple;
+
+import agon.agent.Heuristic;
+import agon.agent.Heuristics;
+import agon.champion.Champions;
+import agon.game.Evaluator;
+import agon.game.Game;
+import agon.spec.Option;
+import agon.spec.Settings;
+import agon.twenty48.Boards;
+import agon.twenty48.Twenty48;
+import com.google.auto.service.AutoService;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.lang.ref.SoftReference;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/** {@code ntuple}, which is also 2048's champion. A network is loaded when it is first asked for, and then shared. */
+@AutoService({Heuristics.class, Champions.class})
+public final class NetworkHeuristic implements Heuristics, Heuristic, Champions {
+    private static final String BUNDLED = "2048.ntuple";
+    private static final Option<Path> WEIGHTS =
+            Option.path("weights", "a network from 'agon train', for eval=ntuple in place of the bundled one");
+
+    /** Each takes 135 MB, so one that no agent uses any more may be dropped. */
+    private static final Map<Object, SoftReference<Network>> LOADED = new HashMap<>();
+
+    @Override
+    public List<Heuristic> of(Game game) {
+        return game instanceof Twenty48 ? List.of(this) : List.of();
+    }
+
+    /** The cutoff is lower than usual so that a long time for a move still buys depth. */
+    @Override
+    public Optional<String> spec(Game game) {
+        boolean suits = game instanceof Twenty48 && game.traits().chance();
+        return suits ? Optional.of("expectimax:eval=ntuple,cutoff=0.00001") : Optional.empty();
+    }
+
+    @Override
+    public String name() {
+        return "ntuple";
+    }
+
+    @Override
+    public String summary() {
+        return "How many more slides a trained n-tuple network expects the game to last.";
+    }
+
+    @Override
+    public List<Option<?>> options() {
+        return List.of(WEIGHTS);
+    }
+
+    @Override
+    public Supplier<Evaluator> prepare(Game game, Settings settings) {
+        Network network = settings.find(WEIGHTS)
+                .map(NetworkHeuristic::fromFile)
+                .orElseGet(() -> shared(BUNDLED, NetworkHeuristic::readBundled));
+        Boards.prepare();
+        Sketch.prepare();
+        return () -> new NetworkEvaluator(network);
+    }
+
+    private static Network fromFile(Path file) {
+        Object version =
+                List.of(file, file.toFile().lastModified(), file.toFile().length());
+        return shared(version, () -> NetworkFile.FORMAT.read(file, NetworkFile::decode));
+    }
+
+    private static synchronized Network shared(Object source, Supplier<Network> reader) {
+        SoftReference<Network> kept = LOADED.get(source);
+        Network network = kept == null ? null : kept.get();
+        if (network == null) {
+            network = reader.get();
+            LOADED.put(source, new SoftReference<>(network));
+        }
+        return network;
+    }
+
+    private static Network readBundled() {
+        try (InputStream in = Objects.requireNonNull(NetworkHeuristic.class.getResourceAsStream(BUNDLED))) {
+            return NetworkFile.decode(NetworkFile.FORMAT.body(in));
+        } catch (IOException unreadable) {
+            throw new UncheckedIOException(unreadable);
+        }
+    }
+}

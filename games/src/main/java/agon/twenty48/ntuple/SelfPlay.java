@@ -1,0 +1,146 @@
+package agon.twenty48.ntuple;
+
+import static agon.twenty48.Boards.DIRECTIONS;
+
+import agon.twenty48.Boards;
+import java.util.Arrays;
+import java.util.SplittableRandom;
+
+/**
+ * One thread's share of training. It plays the slide that the network likes best, and learns how long the game then
+ * lasted. Points follow from lasting, and a count of slides means the same at every stage, as {@link Sketch} needs.
+ */
+final class SelfPlay {
+    /** Each slide further off counts a little less. */
+    private static final float DISCOUNT = 1 - 1f / 4000;
+
+    /**
+     * What a slide counts for, by its {@link Sketch#walls}. With every slide alike, crowded stages are worth so little
+     * that the network gives up on them, and never makes a 32768.
+     */
+    private static final float[] REWARDS = {1, 1, 1, 1.2f, 1.6f, 2.8f, 7, 19, 19};
+
+    /** How much of a target is what really followed, and not the next board's estimate. Jaśkowski's (2018) value. */
+    private static final float LAMBDA = 0.5f;
+
+    /** Learning after every so many slides finds their weights still in the processor's cache. */
+    private static final int STRETCH = 256;
+
+    private static final int LIVES = 4;
+
+    /** Few games last so many slides, which make 16384, 8192 and 4096. Those that do get more lives, and shorter ones. */
+    private static final int LATE = 12_900;
+
+    private static final int LATE_LIVES = 14;
+
+    // How many slides a lost life takes back, as powers of two.
+    private static final int LEAST_REWIND = 5;
+    private static final int MOST_LATE_REWIND = 11;
+    private static final int MOST_REWIND = 13;
+
+    private final Weights weights;
+    private final int[] indices = new int[DIRECTIONS * Tuples.PER_BOARD];
+    private final long[] slid = new long[DIRECTIONS];
+    private final int[] directions = new int[DIRECTIONS];
+
+    /** The board after each slide of the game. */
+    private long[] boards = new long[1024];
+
+    private int length;
+
+    SelfPlay(Weights weights) {
+        this.weights = weights;
+    }
+
+    /**
+     * Plays one game and learns from it. Games spend most of their moves on boards that are already well known, so a lost
+     * one is taken back some way and played on, a few times over (after Matsuzaki, 2017).
+     *
+     * @return the score of the first, whole game
+     */
+    long learnFromGame(long seed) {
+        SplittableRandom random = new SplittableRandom(seed);
+        boards[0] = spawn(0, random);
+        length = 1;
+        long score = playOn(random);
+        int longest = 0;
+        for (int life = 1; life < (longest > LATE ? LATE_LIVES : LIVES); life++) {
+            longest = Math.max(longest, length);
+            double rewind = random.nextDouble(LEAST_REWIND, life < LIVES ? MOST_REWIND : MOST_LATE_REWIND);
+            length = Math.max(1, length - (int) StrictMath.pow(2, rewind));
+            playOn(random);
+        }
+        return score;
+    }
+
+    private long playOn(SplittableRandom random) {
+        long score = 0;
+        int unlearned = length - 1;
+        while (true) {
+            long board = spawn(boards[length - 1], random);
+            int legal = listSlides(board);
+            if (legal == 0) {
+                learnBackwards(unlearned, 0);
+                return score;
+            }
+            int best = best(legal);
+            if (length - unlearned == STRETCH) {
+                learnBackwards(unlearned, worth(slid[best], weights.value(indices, best * Tuples.PER_BOARD)));
+                unlearned = length;
+            }
+            score += Boards.points(board, directions[best]);
+            boards = length < boards.length ? boards : Arrays.copyOf(boards, 2 * length);
+            boards[length++] = slid[best];
+        }
+    }
+
+    private int listSlides(long board) {
+        int legal = 0;
+        for (int direction = 0; direction < DIRECTIONS; direction++) {
+            slid[legal] = Boards.slide(board, direction);
+            directions[legal] = direction;
+            legal += slid[legal] == board ? 0 : 1;
+        }
+        return legal;
+    }
+
+    private int best(int legal) {
+        for (int i = 0; i < legal; i++) {
+            Tuples.indices(slid[i], indices, i * Tuples.PER_BOARD);
+        }
+        int best = 0;
+        float bestValue = Float.NEGATIVE_INFINITY;
+        for (int i = 0; i < legal; i++) {
+            float value = weights.value(indices, i * Tuples.PER_BOARD);
+            if (value > bestValue) {
+                bestValue = value;
+                best = i;
+            }
+        }
+        return best;
+    }
+
+    /** From the end, so that each board's target includes what was just learned about the next. */
+    private void learnBackwards(int first, float lastTarget) {
+        float target = lastTarget;
+        for (int i = length - 1; i >= first; i--) {
+            Tuples.indices(boards[i], indices, 0);
+            float value = weights.learn(indices, target);
+            target = worth(boards[i], LAMBDA * target + (1 - LAMBDA) * value);
+        }
+    }
+
+    /** Of the slide that made a board, and what came later. */
+    private static float worth(long board, float later) {
+        return REWARDS[Sketch.walls(Sketch.stage(board))] + DISCOUNT * later;
+    }
+
+    private static long spawn(long board, SplittableRandom random) {
+        long empty = Boards.empty(board);
+        for (int skip = (int) (random.nextDouble() * Long.bitCount(empty)); skip > 0; skip--) {
+            empty &= empty - 1;
+        }
+        long two = Long.lowestOneBit(empty);
+        return board | (random.nextDouble() < Boards.FOUR_SHARE ? two << 1 : two);
+    }
+}
