@@ -3,7 +3,7 @@ package agon.load;
 import agon.agent.Catalog;
 import agon.local.LocalArena;
 import agon.server.Server;
-import agon.server.Settings;
+import agon.server.ServerSettings;
 import agon.store.Store;
 import java.io.IOException;
 import java.net.URI;
@@ -40,7 +40,7 @@ public final class PageData {
         try (Store store = Store.open(database);
                 LocalArena arena = new LocalArena(catalog, 1)) {
             long longest = LongMatch.store(store, catalog, SLIDES);
-            try (Server server = Server.start(Settings.local(), store, catalog, arena, arena)) {
+            try (Server server = Server.start(ServerSettings.local(), store, catalog, arena, arena)) {
                 long began = System.nanoTime();
                 fetch(server.url() + "/data/bots?name=bot0");
                 System.out.printf(

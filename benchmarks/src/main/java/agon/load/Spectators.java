@@ -12,7 +12,7 @@ import agon.match.Reason;
 import agon.message.Message;
 import agon.message.Message.Hello;
 import agon.server.Server;
-import agon.server.Settings;
+import agon.server.ServerSettings;
 import agon.store.Owner;
 import agon.store.Store;
 import agon.thread.Daemons;
@@ -65,7 +65,7 @@ public final class Spectators {
         Catalog catalog = Catalog.bundled();
         try (Store store = Store.open(folder.resolve("agon.db"));
                 LocalArena arena = new LocalArena(catalog, 1);
-                Server server = Server.start(Settings.local(), store, catalog, arena, arena)) {
+                Server server = Server.start(ServerSettings.local(), store, catalog, arena, arena)) {
             new Spectators(server).run();
         }
         PathUtils.deleteDirectory(folder);

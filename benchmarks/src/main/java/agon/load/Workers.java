@@ -10,9 +10,9 @@ import agon.local.LocalArena;
 import agon.match.MatchRecord;
 import agon.match.Setup;
 import agon.queue.Broker;
-import agon.worker.Employer;
-import agon.worker.Shift;
-import agon.worker.Site;
+import agon.worker.JobConsumer;
+import agon.worker.JobContext;
+import agon.worker.JobResolver;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
@@ -111,12 +111,13 @@ public final class Workers {
     private static void pretendToBeManyCores(String url) throws IOException {
         Broker broker = Broker.at(
                 url, Objects.requireNonNull(System.getenv("AGON_WORKER_PASSWORD")), null, Duration.ofMinutes(1));
-        Site site = new Site(Catalog.bundled(), Build.running(Main.class, List.of()), false, Path.of(""));
-        Slow slow = new Slow(site, new LocalArena(site.catalog(), 1));
+        JobResolver resolver =
+                new JobResolver(Catalog.bundled(), Build.running(Main.class, List.of()), false, Path.of(""));
+        Slow slow = new Slow(resolver, new LocalArena(resolver.catalog(), 1));
         for (int i = 0; i < CORES / CORES_A_MACHINE; i++) {
             new Thread(() -> {
-                        try (Shift shift = new Shift("machine", broker, slow, CORES_A_MACHINE)) {
-                            shift.over().join();
+                        try (JobConsumer consumer = new JobConsumer("machine", broker, slow, CORES_A_MACHINE)) {
+                            consumer.over().join();
                         } catch (IOException failure) {
                             throw new UncheckedIOException(failure);
                         }
@@ -126,10 +127,10 @@ public final class Workers {
     }
 
     /** Plays quick matches for real, and holds each back as if it had been a slow one. */
-    private record Slow(Site site, Arena arena) implements Employer, Arena {
+    private record Slow(JobResolver resolver, Arena arena) implements JobContext, Arena {
         @Override
         public List<Setup> setups(long job, byte[] json) throws IOException {
-            return site.accept(json);
+            return resolver.accept(json);
         }
 
         @Override

@@ -31,7 +31,7 @@ final class ArenaOptions {
     private static final int LAST_PORT = 65_535;
 
     /** An open arena. {@code local} is this machine's part of it. */
-    record Venue(Arena arena, LocalArena local, @Nullable Pool pool) implements AutoCloseable {
+    record Venue(Arena arena, LocalArena local, @Nullable WorkerPool pool) implements AutoCloseable {
         /** Throws {@link BadInput} if the entrant can't play. */
         void check(Game game, Entrant entrant) {
             local.check(game, entrant);
@@ -123,12 +123,12 @@ final class ArenaOptions {
             // The broker would take files that don't belong together, and then fail every handshake.
             new Tls(certificates, key).context();
         }
-        Pool pool = new Pool();
+        WorkerPool pool = new WorkerPool();
         try {
             Broker queue = broker != null
-                    ? Broker.at(broker, Pool.requirePassword(), trusted, Broker.USUAL_LEASE)
+                    ? Broker.at(broker, WorkerPool.requirePassword(), trusted, Broker.USUAL_LEASE)
                     : pool.embed(
-                            new EmbeddedBroker.Door(
+                            new EmbeddedBroker.Endpoint(
                                     host, port("--workers-port", String.valueOf(workersPort)), certificates, key),
                             err);
             List<Path> plugins = ((Subcommand) command.userObject()).plugins;

@@ -4,7 +4,7 @@ import agon.command.ArenaOptions.Venue;
 import agon.definition.Draft;
 import agon.definition.TournamentFile;
 import agon.server.Server;
-import agon.server.Settings;
+import agon.server.ServerSettings;
 import agon.store.Store;
 import agon.store.Tournament;
 import agon.terminal.Interruption;
@@ -74,7 +74,7 @@ public final class ServeCommand extends Subcommand {
 
     @Override
     public Integer call() throws InterruptedException {
-        Settings settings = new Settings(
+        ServerSettings settings = new ServerSettings(
                 arenas.host,
                 ArenaOptions.port("--port", port),
                 ArenaOptions.port("--bot-port", botPort),
@@ -109,7 +109,7 @@ public final class ServeCommand extends Subcommand {
                 new Listening(server.url(), server.botUrl(), server.webSocketUrl(), server.admitsGuests(), hosted);
         format.print(out(), listening, listening::text);
         if (server.isOnEveryAddress()) {
-            err().println("From other machines, put this one's name (" + Pool.machine()
+            err().println("From other machines, put this one's name (" + WorkerPool.machine()
                     + ") or address for localhost.");
             err().flush();
         }

@@ -6,7 +6,7 @@ import agon.spec.BadInput;
 import agon.spec.Durations;
 import agon.spec.Numbers;
 import agon.terminal.Interruption;
-import agon.worker.Site;
+import agon.worker.JobResolver;
 import agon.worker.Worker;
 import com.google.auto.service.AutoService;
 import java.io.IOException;
@@ -53,10 +53,11 @@ public final class WorkerCommand extends Subcommand {
         if (silence.compareTo(SHORTEST_LEASE) < 0) {
             throw new BadInput("--lease should be at least " + Durations.format(SHORTEST_LEASE));
         }
-        Broker broker = Broker.at(url, Pool.requirePassword(), certificates, silence);
-        Site site = new Site(catalog(), Build.running(getClass(), plugins), allowsPrograms, Path.of(""));
+        Broker broker = Broker.at(url, WorkerPool.requirePassword(), certificates, silence);
+        JobResolver resolver =
+                new JobResolver(catalog(), Build.running(getClass(), plugins), allowsPrograms, Path.of(""));
         Worker worker =
-                new Worker(Pool.machine() + "/" + ProcessHandle.current().pid(), broker, site, cores);
+                new Worker(WorkerPool.machine() + "/" + ProcessHandle.current().pid(), broker, resolver, cores);
         Interruption interruption = new Interruption(worker::stop);
         try (interruption) {
             worker.run();

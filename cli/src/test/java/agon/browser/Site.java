@@ -9,7 +9,7 @@ import agon.local.LocalArena;
 import agon.message.Message.Seek;
 import agon.message.Message.Turn;
 import agon.server.Server;
-import agon.server.Settings;
+import agon.server.ServerSettings;
 import agon.store.Owner;
 import agon.store.Store;
 import agon.thread.Daemons;
@@ -37,7 +37,7 @@ final class Site implements AutoCloseable {
         this.folder = folder;
         database = folder.resolve("agon.db");
         store = Store.open(database);
-        server = Server.start(Settings.local(), store, CATALOG, arena, arena);
+        server = Server.start(ServerSettings.local(), store, CATALOG, arena, arena);
     }
 
     String url(String path) {
@@ -69,7 +69,8 @@ final class Site implements AutoCloseable {
 
     /** Stops the server, and afterwards starts another on the same port. */
     void without(Runnable meanwhile) {
-        Settings same = new Settings("127.0.0.1", URI.create(server.url()).getPort(), 0, false, List.of(), null);
+        ServerSettings same =
+                new ServerSettings("127.0.0.1", URI.create(server.url()).getPort(), 0, false, List.of(), null);
         server.close();
         try {
             meanwhile.run();

@@ -8,7 +8,7 @@ import agon.cli.Agon;
 import agon.cli.Tools;
 import agon.local.LocalArena;
 import agon.server.Server;
-import agon.server.Settings;
+import agon.server.ServerSettings;
 import agon.store.Store;
 import agon.transport.Tls;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -180,7 +180,7 @@ class BotAuthorsTest {
         Store store = Store.open(database());
         LocalArena arena = new LocalArena(Catalog.bundled(), 1);
         Server server = Server.start(
-                new Settings("127.0.0.1", 0, 0, false, List.of(), tls), store, Catalog.bundled(), arena, arena);
+                new ServerSettings("127.0.0.1", 0, 0, false, List.of(), tls), store, Catalog.bundled(), arena, arena);
         opened.addAll(List.of(server, arena, store));
         return server;
     }

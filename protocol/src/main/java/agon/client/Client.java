@@ -41,7 +41,7 @@ public record Client(Server server, Hello hello, @Nullable Seek seek, Consumer<S
     public static void playOnStdio(Bot bot) throws IOException, InterruptedException {
         warmUp();
         try {
-            new Visit(new StreamConnection(System.in, System.out, System.in), bot, System.err::println)
+            new ClientSession(new StreamConnection(System.in, System.out, System.in), bot, System.err::println)
                     .stay(new Hello(Message.PROTOCOL, null, null, 1), null, false);
         } catch (EOFException dismissed) {
             // That is how Agon says that there are no more matches.
@@ -58,16 +58,16 @@ public record Client(Server server, Hello hello, @Nullable Seek seek, Consumer<S
         boolean returning = false;
         int ended = 0;
         for (long wait = FIRST_WAIT_MILLIS; ; wait = Math.min(2 * wait, LONGEST_WAIT_MILLIS)) {
-            Visit visit = null;
+            ClientSession session = null;
             try {
-                visit = new Visit(server.connect(), bot, log);
-                visit.keepAlive();
-                visit.stay(hello, rest(ended), returning);
+                session = new ClientSession(server.connect(), bot, log);
+                session.keepAlive();
+                session.stay(hello, rest(ended), returning);
                 return;
             } catch (IOException lost) {
-                if (visit != null && visit.wasWelcomed()) {
+                if (session != null && session.wasWelcomed()) {
                     returning = true;
-                    ended += visit.matchesEnded();
+                    ended += session.matchesEnded();
                     wait = FIRST_WAIT_MILLIS;
                 } else if (!returning) {
                     refuseIfHopeless(lost);

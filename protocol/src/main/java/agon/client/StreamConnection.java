@@ -2,7 +2,7 @@ package agon.client;
 
 import agon.codec.BadMessage;
 import agon.codec.Encoder;
-import agon.link.Lines;
+import agon.link.LineReader;
 import agon.message.Message;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
@@ -14,12 +14,12 @@ import java.io.OutputStream;
 
 /** One message a line, over a socket or a program's own stdin and stdout. */
 final class StreamConnection implements Connection {
-    private final Lines lines;
+    private final LineReader lines;
     private final OutputStream out;
     private final Closeable source;
 
     StreamConnection(InputStream in, OutputStream out, Closeable source) {
-        this.lines = new Lines(new BufferedInputStream(in), LONGEST_LINE);
+        this.lines = new LineReader(new BufferedInputStream(in), LONGEST_LINE);
         this.out = new BufferedOutputStream(out);
         this.source = source;
     }

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import agon.link.Lines;
+import agon.link.LineReader;
 import agon.message.Forfeit;
 import agon.message.Info;
 import agon.message.Message;
@@ -114,7 +114,7 @@ class CodecTest {
 
     @Test
     void linesEndEitherWayAndTheLimitLeavesTheEndingOut() throws IOException {
-        Lines lines = new Lines(new ByteArrayInputStream("abcd\r\n\nabcde\nab".getBytes(UTF_8)), 4);
+        LineReader lines = new LineReader(new ByteArrayInputStream("abcd\r\n\nabcde\nab".getBytes(UTF_8)), 4);
         List<String> seen = new ArrayList<>();
         while (lines.next()) {
             seen.add(lines.isTooLong() ? "too long" : lines.text(9));

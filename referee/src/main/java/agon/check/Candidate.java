@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
 import agon.codec.BadMessage;
-import agon.link.Lines;
+import agon.link.LineReader;
 import agon.message.Message;
 import agon.thread.Daemons;
 import java.io.BufferedInputStream;
@@ -67,7 +67,7 @@ final class Candidate implements AutoCloseable {
 
     private void read(InputStream in) {
         try {
-            Lines lines = new Lines(new BufferedInputStream(in), Message.LONGEST_LINE);
+            LineReader lines = new LineReader(new BufferedInputStream(in), Message.LONGEST_LINE);
             while (hasNext(lines)) {
                 heard.put(lines.isTooLong() ? Nothing.TOO_LARGE : parse(lines));
             }
@@ -77,7 +77,7 @@ final class Candidate implements AutoCloseable {
         }
     }
 
-    private static boolean hasNext(Lines lines) {
+    private static boolean hasNext(LineReader lines) {
         try {
             return lines.next();
         } catch (IOException broken) {
@@ -85,7 +85,7 @@ final class Candidate implements AutoCloseable {
         }
     }
 
-    private static Heard parse(Lines line) {
+    private static Heard parse(LineReader line) {
         try {
             return new Said(line.message());
         } catch (BadMessage bad) {

@@ -5,7 +5,7 @@ import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import agon.bot.Conversation;
 import agon.clock.Timekeeper;
 import agon.codec.BadMessage;
-import agon.link.Lines;
+import agon.link.LineReader;
 import agon.message.Message;
 import agon.message.Message.Problem;
 import agon.spec.BadInput;
@@ -127,7 +127,7 @@ final class Program {
 
     private void read() {
         try (InputStream stdout = child.stdout()) {
-            Lines lines = new Lines(stdout, Message.LONGEST_LINE);
+            LineReader lines = new LineReader(stdout, Message.LONGEST_LINE);
             for (long sinceMove = 1; lines.next(); sinceMove++) {
                 if (handle(lines) instanceof Message.Move) {
                     sinceMove = 0;
@@ -145,7 +145,7 @@ final class Program {
         }
     }
 
-    private @Nullable Message handle(Lines line) {
+    private @Nullable Message handle(LineReader line) {
         boolean conversing = greeted.isDone();
         if (cutOff) {
             return null;

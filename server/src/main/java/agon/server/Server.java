@@ -21,7 +21,7 @@ import agon.local.LocalArena;
 import agon.spec.BadInput;
 import agon.store.Store;
 import agon.thread.Daemons;
-import agon.transport.Desks;
+import agon.transport.Endpoints;
 import agon.transport.Transport;
 import io.netty.util.NetUtil;
 import java.net.InetAddress;
@@ -43,7 +43,7 @@ public final class Server implements AutoCloseable {
     private final ExecutorService handlers = Executors.newFixedThreadPool(HANDLER_THREADS, Daemons.named("http"));
     private final ExecutorService chores = Executors.newFixedThreadPool(CHORE_THREADS, Daemons.named("chores"));
     private final List<Extension> extensions = new ArrayList<>();
-    private final Settings settings;
+    private final ServerSettings settings;
     private final InetAddress address;
     private final Gate gate;
     private final Transport transport;
@@ -54,7 +54,8 @@ public final class Server implements AutoCloseable {
     private final int port;
     private final List<Long> served;
 
-    private Server(Settings settings, Store store, Catalog catalog, LocalArena local, Arena arena, List<Draft> files) {
+    private Server(
+            ServerSettings settings, Store store, Catalog catalog, LocalArena local, Arena arena, List<Draft> files) {
         this.settings = settings;
         address = resolve(settings.host());
         Accounts accounts = new Accounts(store.database());
@@ -69,7 +70,7 @@ public final class Server implements AutoCloseable {
         lobby.add(reception);
         gate = new Gate(address.isLoopbackAddress(), settings.guests(), settings.publicHosts(), accounts);
         Seeks seeks = new Seeks(lobby, house, accounts, ladders::of, chores);
-        transport = new Transport(new Desks(gate, reception, seeks, routes, handlers), settings.tls());
+        transport = new Transport(new Endpoints(gate, reception, seeks, routes, handlers), settings.tls());
         try {
             int botPort = transport.listenForBots(new InetSocketAddress(address, settings.botPort()));
             port = transport.listenForHttp(new InetSocketAddress(address, settings.port()));
@@ -94,7 +95,7 @@ public final class Server implements AutoCloseable {
      * @param arena plays the hosted matches that have no remote seat; it is {@code local} unless there are workers
      */
     public static Server start(
-            Settings settings, Store store, Catalog catalog, LocalArena local, Arena arena, Draft... files) {
+            ServerSettings settings, Store store, Catalog catalog, LocalArena local, Arena arena, Draft... files) {
         return new Server(settings, store, catalog, local, arena, List.of(files));
     }
 

@@ -37,7 +37,7 @@ final class ChannelFeed implements Feed {
     @Override
     public void close() {
         if (channel.isActive()) {
-            channel.eventLoop().execute(() -> Farewell.bid(channel));
+            channel.eventLoop().execute(() -> GracefulClose.begin(channel));
         }
     }
 

@@ -62,7 +62,7 @@ final class ChannelLink implements Link {
         }
         onLoop(() -> {
             drain();
-            Farewell.bid(channel);
+            GracefulClose.begin(channel);
         });
     }
 

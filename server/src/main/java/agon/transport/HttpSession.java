@@ -39,24 +39,24 @@ final class HttpSession extends SimpleChannelInboundHandler<FullHttpRequest> {
 
     private record Exchange(Supplier<Response> answer, boolean keepsAlive) {}
 
-    private final Desks desks;
+    private final Endpoints endpoints;
     private final Queue<Exchange> exchanges = new ArrayDeque<>(1);
 
-    HttpSession(Desks desks) {
-        this.desks = desks;
+    HttpSession(Endpoints endpoints) {
+        this.endpoints = endpoints;
     }
 
     @Override
     protected void channelRead0(ChannelHandlerContext context, FullHttpRequest raw) {
         try {
-            Request request = HttpMessages.request(raw, desks.gate());
+            Request request = HttpMessages.request(raw, endpoints.gate());
             if (request.header("Upgrade").orElse("").equalsIgnoreCase("websocket") && exchanges.isEmpty()) {
                 upgrade(context.channel(), raw, request);
             } else if (request.path().equals(BOT_PATH)) {
                 throw new Refusal(426, "bots connect here by WebSocket");
             } else {
-                Supplier<Response> answer =
-                        () -> HttpMessages.compressed(request, desks.routes().answer(request));
+                Supplier<Response> answer = () ->
+                        HttpMessages.compressed(request, endpoints.routes().answer(request));
                 queue(context, new Exchange(answer, HttpUtil.isKeepAlive(raw)));
             }
         } catch (Refusal refusal) {
@@ -86,7 +86,7 @@ final class HttpSession extends SimpleChannelInboundHandler<FullHttpRequest> {
         Exchange exchange = exchanges.peek();
         context.channel().config().setAutoRead(exchange == null);
         if (exchange != null) {
-            CompletableFuture.supplyAsync(exchange.answer(), desks.handlers())
+            CompletableFuture.supplyAsync(exchange.answer(), endpoints.handlers())
                     .thenAcceptAsync(response -> send(context, response, exchange.keepsAlive()), context.executor())
                     .exceptionally(failure -> {
                         context.fireExceptionCaught(failure);
@@ -103,7 +103,7 @@ final class HttpSession extends SimpleChannelInboundHandler<FullHttpRequest> {
                 exchanges.remove();
                 answerNext(context);
             } else {
-                Farewell.bid(context.channel());
+                GracefulClose.begin(context.channel());
             }
         });
     }
@@ -115,13 +115,17 @@ final class HttpSession extends SimpleChannelInboundHandler<FullHttpRequest> {
             ChannelLink link = new ChannelLink(channel, throttle, true);
             boolean isPerson = request.query("human").isPresent();
             channel.pipeline()
-                    .addLast(desks.session(channel, link, request.admitsGuests(), isPerson, seat), new Backstop(true));
+                    .addLast(
+                            endpoints.session(channel, link, request.admitsGuests(), isPerson, seat),
+                            new SlowReaderGuard(true));
         } else {
-            Consumer<Feed> opener =
-                    desks.routes().opener(request).orElseThrow(() -> Refusal.notFound("bots connect at " + BOT_PATH));
+            Consumer<Feed> opener = endpoints
+                    .routes()
+                    .opener(request)
+                    .orElseThrow(() -> Refusal.notFound("bots connect at " + BOT_PATH));
             shakeHands(channel, raw);
-            channel.pipeline().addLast(new Backstop(true));
-            desks.handlers().execute(() -> opener.accept(new ChannelFeed(channel)));
+            channel.pipeline().addLast(new SlowReaderGuard(true));
+            endpoints.handlers().execute(() -> opener.accept(new ChannelFeed(channel)));
         }
     }
 
@@ -129,7 +133,7 @@ final class HttpSession extends SimpleChannelInboundHandler<FullHttpRequest> {
         new WebSocketServerHandshaker13(raw.uri(), null, FRAMES).handshake(channel, raw);
         ChannelPipeline pipeline = channel.pipeline();
         pipeline.remove(IdleStateHandler.class);
-        pipeline.remove(Backstop.class);
+        pipeline.remove(SlowReaderGuard.class);
         pipeline.remove(this);
         Throttle throttle = new Throttle();
         pipeline.addLast(throttle, new WebSocketFrameAggregator(Message.LONGEST_LINE), new Frames());

@@ -51,7 +51,7 @@ public final class Transport {
     /** A move between two loops costs a wake-up, and one loop referees far more moves than a core's bots can make. */
     private static final int CORES_PER_LOOP = 4;
 
-    private final Desks desks;
+    private final Endpoints endpoints;
     private final @Nullable SslContext tls;
     private final int mostConnections;
     private final Quota quota;
@@ -60,12 +60,12 @@ public final class Transport {
     private final ChannelGroup listeners = new DefaultChannelGroup(GlobalEventExecutor.INSTANCE);
     private final ChannelGroup connections = new DefaultChannelGroup(GlobalEventExecutor.INSTANCE);
 
-    public Transport(Desks desks, @Nullable Tls identity) {
-        this(desks, identity, (int) Math.min(MOST_CONNECTIONS, fileLimit() * 3 / 4));
+    public Transport(Endpoints endpoints, @Nullable Tls identity) {
+        this(endpoints, identity, (int) Math.min(MOST_CONNECTIONS, fileLimit() * 3 / 4));
     }
 
-    Transport(Desks desks, @Nullable Tls identity, int mostConnections) {
-        this.desks = desks;
+    Transport(Endpoints endpoints, @Nullable Tls identity, int mostConnections) {
+        this.endpoints = endpoints;
         this.mostConnections = mostConnections;
         quota = new Quota(mostConnections * 3 / 4);
         tls = identity == null ? null : identity.context();
@@ -98,8 +98,8 @@ public final class Transport {
     /** Lets what has been sent leave first. */
     public void close() {
         stopListening();
-        connections.forEach(channel -> channel.eventLoop().execute(() -> Farewell.bid(channel)));
-        connections.newCloseFuture().awaitUninterruptibly(Farewell.LINGER_SECONDS * 250L);
+        connections.forEach(channel -> channel.eventLoop().execute(() -> GracefulClose.begin(channel)));
+        connections.newCloseFuture().awaitUninterruptibly(GracefulClose.LINGER_SECONDS * 250L);
         List.of(
                         botLoops.shutdownGracefully(0, 0, TimeUnit.SECONDS),
                         webLoops.shutdownGracefully(0, 0, TimeUnit.SECONDS))
@@ -124,7 +124,9 @@ public final class Transport {
         channel.pipeline()
                 // The one byte more is for a carriage return that arrives without its line feed.
                 .addLast(new LineBasedFrameDecoder(Message.LONGEST_LINE + 1, true, true), throttle)
-                .addLast(desks.session(channel, link, desks.gate().admitsGuests(), false, 0), new Backstop(true));
+                .addLast(
+                        endpoints.session(channel, link, endpoints.gate().admitsGuests(), false, 0),
+                        new SlowReaderGuard(true));
     }
 
     void setUpForHttp(Channel channel) {
@@ -140,21 +142,21 @@ public final class Transport {
         // Only a whole request ends idleness, so sending one a byte at a time holds no connection open.
         channel.pipeline()
                 .addLast(new HttpObjectAggregator(LONGEST_BODY), new IdleStateHandler(0, 0, IDLE_SECONDS))
-                .addLast(new HttpSession(desks), new Backstop(false));
+                .addLast(new HttpSession(endpoints), new SlowReaderGuard(false));
     }
 
     private boolean accept(Channel channel) {
         channel.config().setWriteBufferWaterMark(UNREAD);
         if (tls != null) {
-            channel.pipeline().addLast(tls.newHandler(channel.alloc(), desks.handlers()));
+            channel.pipeline().addLast(tls.newHandler(channel.alloc(), endpoints.handlers()));
         }
         return connections.size() < mostConnections && quota.admits(channel) && connections.add(channel);
     }
 
     private static void turnAway(Channel channel, Object refusal) {
-        channel.pipeline().addLast(new Backstop(false));
-        channel.eventLoop().schedule(() -> channel.close(), Farewell.LINGER_SECONDS, TimeUnit.SECONDS);
-        channel.writeAndFlush(refusal).addListener(sent -> Farewell.bid(channel));
+        channel.pipeline().addLast(new SlowReaderGuard(false));
+        channel.eventLoop().schedule(() -> channel.close(), GracefulClose.LINGER_SECONDS, TimeUnit.SECONDS);
+        channel.writeAndFlush(refusal).addListener(sent -> GracefulClose.begin(channel));
     }
 
     private int listen(InetSocketAddress address, EventLoopGroup loops, Consumer<Channel> setUp) {

@@ -104,13 +104,13 @@ class AccessTest extends Stage {
     @Test
     void behindAProxyOnlyTokensAreAdmittedUnlessGuestsAreAskedFor() throws Exception {
         String token = register("alice");
-        serve(new Settings("127.0.0.1", 0, 0, false, List.of("agon.example"), null));
+        serve(new ServerSettings("127.0.0.1", 0, 0, false, List.of("agon.example"), null));
         tcp().greet("'name':'bob'").refusal("unauthorized");
         webSocket("").greet("'name':'bob'").refusal("unauthorized");
         webSocket("", "Origin", "https://agon.example").hello("'token':'" + token + "'");
         assertThat(statusFor("Host: Agon.example:443")).isEqualTo(200);
         server.close();
-        serve(new Settings("127.0.0.1", 0, 0, true, List.of("agon.example"), null));
+        serve(new ServerSettings("127.0.0.1", 0, 0, true, List.of("agon.example"), null));
         guest("bob");
     }
 

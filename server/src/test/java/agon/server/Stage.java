@@ -67,10 +67,10 @@ abstract class Stage {
 
     /** Takes each file's YAML. */
     void serve(String... files) {
-        serve(Settings.local(), files);
+        serve(ServerSettings.local(), files);
     }
 
-    void serve(Settings settings, String... files) {
+    void serve(ServerSettings settings, String... files) {
         Draft[] drafts = Arrays.stream(files)
                 .map(yaml -> TournamentFile.parse(yaml, "test.yaml", new Origin(folder)))
                 .toArray(Draft[]::new);

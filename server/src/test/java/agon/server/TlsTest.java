@@ -87,8 +87,8 @@ class TlsTest extends Stage {
                 .hasMessageContaining("none.pem");
     }
 
-    private static Settings with(Path certificates, Path privateKey) {
-        return new Settings("127.0.0.1", 0, 0, false, List.of(), new Tls(certificates, privateKey));
+    private static ServerSettings with(Path certificates, Path privateKey) {
+        return new ServerSettings("127.0.0.1", 0, 0, false, List.of(), new Tls(certificates, privateKey));
     }
 
     private static Path pem(String name, String kind, byte[] der) throws Exception {

@@ -24,8 +24,8 @@ import org.junit.jupiter.api.Test;
 
 /** The limits that take time or many sockets to reach, on channels whose clock the test moves. */
 class PipelineTest {
-    private final Transport transport =
-            new Transport(new Desks(new Gate(true, false, List.of(), null), null, null, null, Runnable::run), null, 2);
+    private final Transport transport = new Transport(
+            new Endpoints(new Gate(true, false, List.of(), null), null, null, null, Runnable::run), null, 2);
 
     @AfterEach
     void close() {
@@ -101,7 +101,7 @@ class PipelineTest {
     @Test
     void linesAreAllowedAtASteadyRateAndForEveryTurnSent() {
         Throttle throttle = new Throttle();
-        EmbeddedChannel bot = connect(channel -> channel.pipeline().addLast(throttle, new Backstop(true)));
+        EmbeddedChannel bot = connect(channel -> channel.pipeline().addLast(throttle, new SlowReaderGuard(true)));
         ChannelLink link = new ChannelLink(bot, throttle, false);
         for (int line = 0; line < 3 * Throttle.BURST; line++) {
             link.send(new Message.End(line, 0, List.of(), "rules", List.of(), List.of()));

@@ -11,16 +11,16 @@ import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 
 /** One board of the standings, ranked, with its players named. */
-record Leaderboard(List<Player> players, Standings.Board board, Ranked ranked) {
+record Leaderboard(List<PlayerLabel> players, Standings.Board board, Ranked ranked) {
 
-    static List<Leaderboard> all(List<Player> players, Standings standings, IntUnaryOperator stage) {
+    static List<Leaderboard> all(List<PlayerLabel> players, Standings standings, IntUnaryOperator stage) {
         return standings.boards().stream()
                 .map(board -> new Leaderboard(players, board, rank(players, board, stage)))
                 .toList();
     }
 
     /** Byes and walkovers take an entrant that never came no further. */
-    private static Ranked rank(List<Player> players, Standings.Board board, IntUnaryOperator stage) {
+    private static Ranked rank(List<PlayerLabel> players, Standings.Board board, IntUnaryOperator stage) {
         return board.rank(players.size(), player -> {
             boolean neverCame = players.get(player).departure() != null
                     && board.totals(player).played() == 0;
@@ -44,7 +44,7 @@ record Leaderboard(List<Player> players, Standings.Board board, Ranked ranked) {
 
     private Standing standing(int index) {
         Place place = ranked.places().get(index);
-        Player player = players.get(place.player());
+        PlayerLabel player = players.get(place.player());
         Totals totals = board.totals(place.player());
         Effort effort = totals.effort();
         Gap gap = place.overNext();

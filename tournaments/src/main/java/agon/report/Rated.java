@@ -10,8 +10,8 @@ public final class Rated {
 
     /** The players' {@code names} are in the order of their numbers. */
     public static Report report(String title, List<String> names, Standings standings) {
-        List<Player> players = names.stream()
-                .map(name -> new Player(name, null, null, null, null))
+        List<PlayerLabel> players = names.stream()
+                .map(name -> new PlayerLabel(name, null, null, null, null))
                 .toList();
         List<Leaderboard> boards = Leaderboard.all(players, standings, player -> 0);
         Ranked ranked = boards.get(0).ranked();

@@ -62,7 +62,7 @@ public final class Reporter {
             default -> readFixtures(tournament);
         };
         // Read again, since anyone in a ladder's results had joined it by the time that those were read.
-        List<Player> players = players(store.tournaments().get(id), audience);
+        List<PlayerLabel> players = players(store.tournaments().get(id), audience);
         return assemble(tournament, extent, tuning, players, audience);
     }
 
@@ -107,9 +107,13 @@ public final class Reporter {
     }
 
     private Report assemble(
-            Tournament tournament, Extent extent, Optional<Course> tuning, List<Player> players, Audience audience) {
+            Tournament tournament,
+            Extent extent,
+            Optional<Course> tuning,
+            List<PlayerLabel> players,
+            Audience audience) {
         List<Leaderboard> boards = Leaderboard.all(players, standings, extent.stage());
-        Forfeits forfeits = new Forfeits(store.matches(), audience);
+        ForfeitSummary forfeits = new ForfeitSummary(store.matches(), audience);
         List<String> remarks = new ArrayList<>();
         if (extent.sprt() != null) {
             remarks.add(Remarks.sprt(
@@ -151,9 +155,9 @@ public final class Reporter {
                 remarks);
     }
 
-    private static List<Player> players(Tournament tournament, Audience audience) {
+    private static List<PlayerLabel> players(Tournament tournament, Audience audience) {
         return IntStream.range(0, tournament.definition().entrants().size())
-                .mapToObj(number -> Player.of(tournament, number, audience))
+                .mapToObj(number -> PlayerLabel.of(tournament, number, audience))
                 .toList();
     }
 

@@ -8,14 +8,14 @@ import agon.coordinator.Batcher.Entry;
 import agon.definition.Digests;
 import agon.job.Build;
 import agon.job.Job;
-import agon.job.Report;
+import agon.job.JobResult;
 import agon.json.Json;
 import agon.match.MatchRecord;
 import agon.match.Setup;
 import agon.queue.Broker;
 import agon.queue.Queues;
 import agon.thread.Daemons;
-import agon.worker.Employer;
+import agon.worker.JobContext;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
@@ -67,8 +67,8 @@ public final class Coordinator implements Arena {
      * Lets this machine's cores take jobs from the queue as a worker's do. They look a job up by its number and never
      * read it, so that a worker can't put a command in the queue for them to run.
      */
-    public Employer ownCores(Arena local) {
-        return new Employer() {
+    public JobContext ownCores(Arena local) {
+        return new JobContext() {
             @Override
             public Optional<String> onlyRun() {
                 return Optional.of(run);
@@ -172,7 +172,7 @@ public final class Coordinator implements Arena {
     }
 
     private void onReport(long job, byte[] body) throws IOException {
-        Report report = Json.MAPPER.readValue(body, Report.class);
+        JobResult report = Json.MAPPER.readValue(body, JobResult.class);
         if (report.trouble() != null) {
             String trouble = "worker " + report.worker() + " " + report.trouble();
             if (!trouble.equals(troubles.put(job, trouble))) {
@@ -190,7 +190,7 @@ public final class Coordinator implements Arena {
         }
     }
 
-    private static void accept(Entry entry, Report report, int index) {
+    private static void accept(Entry entry, JobResult report, int index) {
         Optional<MatchRecord> record = Optional.empty();
         try {
             record = report.matches().get(index).replay(entry.setup());

@@ -43,7 +43,7 @@ public final class EmbeddedBroker implements AutoCloseable {
     private static final AtomicInteger BROKERS = new AtomicInteger();
 
     /** Where workers connect. With a certificate chain and its key, both in PEM, they must use TLS. */
-    public record Door(
+    public record Endpoint(
             String host,
             int port,
             @Nullable Path certificates,
@@ -54,13 +54,13 @@ public final class EmbeddedBroker implements AutoCloseable {
     private final ActiveMQServer server;
     private final int port;
 
-    public EmbeddedBroker(Door door, String password) throws IOException {
+    public EmbeddedBroker(Endpoint endpoint, String password) throws IOException {
         this.password = password;
         // Artemis finds a PEM certificate and its key through a third file, which names them.
         Path keyNames = Files.createTempFile("agon", ".pemcfg");
         try {
-            server = new ActiveMQServerImpl(configuration(door, keyNames), new Password(password));
-            port = start(door);
+            server = new ActiveMQServerImpl(configuration(endpoint, keyNames), new Password(password));
+            port = start(endpoint);
         } finally {
             Files.delete(keyNames);
         }
@@ -86,7 +86,7 @@ public final class EmbeddedBroker implements AutoCloseable {
     }
 
     /** Artemis starts even if it can't listen, so that is done apart, where the failure can be seen. */
-    private int start(Door door) {
+    private int start(Endpoint endpoint) {
         try {
             server.start();
             Acceptor acceptor = server.getRemotingService().getAcceptor(WORKERS);
@@ -97,11 +97,12 @@ public final class EmbeddedBroker implements AutoCloseable {
             String why = failure.getCause() == null
                     ? failure.getMessage()
                     : failure.getCause().getMessage();
-            throw new BadInput("can't listen for workers on " + door.host() + ":" + door.port() + ": " + why, failure);
+            throw new BadInput(
+                    "can't listen for workers on " + endpoint.host() + ":" + endpoint.port() + ": " + why, failure);
         }
     }
 
-    private Configuration configuration(Door door, Path keyNames) throws IOException {
+    private Configuration configuration(Endpoint endpoint, Path keyNames) throws IOException {
         AddressSettings everywhere = new AddressSettings()
                 .setDeadLetterAddress(SimpleString.of(Queues.DEAD_LETTERS))
                 .setExpiryAddress(SimpleString.of(Queues.DEAD_LETTERS))
@@ -118,23 +119,23 @@ public final class EmbeddedBroker implements AutoCloseable {
                 .addAddressSetting("#", everywhere)
                 .addAcceptorConfiguration(new TransportConfiguration(InVMAcceptorFactory.class.getName(), inside))
                 .addAcceptorConfiguration(new TransportConfiguration(
-                        NettyAcceptorFactory.class.getName(), options(door, keyNames), WORKERS));
+                        NettyAcceptorFactory.class.getName(), options(endpoint, keyNames), WORKERS));
         configuration.setConfigurationFileRefreshPeriod(-1);
         return configuration;
     }
 
-    private static Map<String, Object> options(Door door, Path keyNames) throws IOException {
+    private static Map<String, Object> options(Endpoint endpoint, Path keyNames) throws IOException {
         Map<String, Object> options = new HashMap<>();
-        options.put(TransportConstants.HOST_PROP_NAME, door.host());
-        options.put(TransportConstants.PORT_PROP_NAME, door.port());
+        options.put(TransportConstants.HOST_PROP_NAME, endpoint.host());
+        options.put(TransportConstants.PORT_PROP_NAME, endpoint.port());
         options.put(TransportConstants.PROTOCOLS_PROP_NAME, "CORE");
         options.put(TransportConstants.AUTO_START, false);
         options.put(TransportConstants.QUIET_PERIOD, 0);
-        if (door.certificates() != null && door.key() != null) {
+        if (endpoint.certificates() != null && endpoint.key() != null) {
             Properties names = new Properties();
             names.setProperty(
-                    "source.cert", door.certificates().toAbsolutePath().toString());
-            names.setProperty("source.key", door.key().toAbsolutePath().toString());
+                    "source.cert", endpoint.certificates().toAbsolutePath().toString());
+            names.setProperty("source.key", endpoint.key().toAbsolutePath().toString());
             try (OutputStream out = Files.newOutputStream(keyNames)) {
                 names.store(out, null);
             }

@@ -20,14 +20,14 @@ public final class Worker {
 
     private final String name;
     private final Broker broker;
-    private final Site site;
+    private final JobResolver resolver;
     private final int cores;
     private final CompletableFuture<Void> stopping = new CompletableFuture<>();
 
-    public Worker(String name, Broker broker, Site site, int cores) {
+    public Worker(String name, Broker broker, JobResolver resolver, int cores) {
         this.name = name;
         this.broker = broker;
-        this.site = site;
+        this.resolver = resolver;
         this.cores = cores;
     }
 
@@ -35,11 +35,11 @@ public final class Worker {
     public void run() {
         boolean hasSaidSo = false;
         while (!stopping.isDone()) {
-            try (AnyRun employer = new AnyRun(site, cores);
-                    Shift shift = new Shift(name, broker, employer, cores)) {
+            try (ArenaPerRun context = new ArenaPerRun(resolver, cores);
+                    JobConsumer consumer = new JobConsumer(name, broker, context, cores)) {
                 LOG.info("Playing for {} on {} {}", broker, cores, cores == 1 ? "core" : "cores");
                 hasSaidSo = false;
-                CompletableFuture.anyOf(stopping, shift.over()).join();
+                CompletableFuture.anyOf(stopping, consumer.over()).join();
             } catch (CompletionException refused) {
                 throw refused.getCause() instanceof BadInput reason ? reason : refused;
             } catch (IOException away) {

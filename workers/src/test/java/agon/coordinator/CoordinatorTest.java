@@ -9,8 +9,8 @@ import agon.arena.Arena;
 import agon.clock.TimeControl;
 import agon.game.Game;
 import agon.job.Build;
-import agon.job.Played;
-import agon.job.Report;
+import agon.job.JobResult;
+import agon.job.PlayedMatch;
 import agon.local.LocalArena;
 import agon.match.Entrant;
 import agon.match.MatchRecord;
@@ -22,8 +22,8 @@ import agon.queue.Queues;
 import agon.spec.BadInput;
 import agon.spec.Origin;
 import agon.spec.Spec;
-import agon.worker.Shift;
-import agon.worker.Site;
+import agon.worker.JobConsumer;
+import agon.worker.JobResolver;
 import agon.worker.Worker;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -57,7 +57,7 @@ class CoordinatorTest {
 
     @BeforeEach
     void start() throws IOException {
-        embedded = new EmbeddedBroker(new EmbeddedBroker.Door("127.0.0.1", 0, null, null), PASSWORD);
+        embedded = new EmbeddedBroker(new EmbeddedBroker.Endpoint("127.0.0.1", 0, null, null), PASSWORD);
         coordinator = new Coordinator(embedded.inProcess(), BUILD);
     }
 
@@ -81,7 +81,7 @@ class CoordinatorTest {
     @Test
     void theCoordinatorsOwnCoresNeedNoWorker() throws IOException {
         List<Setup> setups = setups(TIC_TAC_TOE, "random", 20);
-        Shift own = new Shift("here", embedded.inProcess(), coordinator.ownCores(local), 1);
+        JobConsumer own = new JobConsumer("here", embedded.inProcess(), coordinator.ownCores(local), 1);
         try (own) {
             assertThat(outcomes(coordinator, setups)).isEqualTo(outcomes(local, setups));
         }
@@ -134,8 +134,8 @@ class CoordinatorTest {
     void aReportThatBreaksTheRulesIsNeverAResult() throws Exception {
         Setup setup = setups(TIC_TAC_TOE, "random", 1).get(0);
         CompletableFuture<MatchRecord> match = coordinator.play(setup);
-        Played honest = Played.of(local.play(setup).join());
-        Played cutShort = new Played(honest.choices().subList(0, 2), List.of(), 0);
+        PlayedMatch honest = PlayedMatch.of(local.play(setup).join());
+        PlayedMatch cutShort = new PlayedMatch(honest.choices().subList(0, 2), List.of(), 0);
         report(cutShort, honest);
         assertThatThrownBy(match::join).hasMessageContaining("as worker liar sent it, doesn't follow the rules");
     }
@@ -145,7 +145,7 @@ class CoordinatorTest {
         List<Setup> setups = setups(TIC_TAC_TOE, "random", 2);
         CompletableFuture<MatchRecord> match = coordinator.play(setups.get(0));
         MatchRecord first = local.play(setups.get(0)).join();
-        report(Played.of(first), Played.of(local.play(setups.get(1)).join()));
+        report(PlayedMatch.of(first), PlayedMatch.of(local.play(setups.get(1)).join()));
         assertThat(match.join()).isEqualTo(first);
     }
 
@@ -169,7 +169,7 @@ class CoordinatorTest {
     @Test
     void aPortThatIsTakenIsBadInput() {
         assertThatThrownBy(() ->
-                        new EmbeddedBroker(new EmbeddedBroker.Door("127.0.0.1", embedded.port(), null, null), "x"))
+                        new EmbeddedBroker(new EmbeddedBroker.Endpoint("127.0.0.1", embedded.port(), null, null), "x"))
                 .isInstanceOf(BadInput.class)
                 .hasMessageContaining("can't listen for workers");
     }
@@ -185,14 +185,14 @@ class CoordinatorTest {
     }
 
     /** Takes one job as a worker would, and sends a report of it for each of these. */
-    private void report(Played... versions) throws IOException, ActiveMQException {
+    private void report(PlayedMatch... versions) throws IOException, ActiveMQException {
         try (Broker.Connection connection = broker(PASSWORD).connect()) {
             ClientSession session = connection.session(true);
             ClientMessage job = take(session);
             assertThat(new String(Queues.body(job), UTF_8)).startsWith("{\"build\":{\"version\":\"1.0\"");
             String run = job.getStringProperty(Queues.RUN);
-            for (Played played : versions) {
-                Report report = new Report("liar", null, 1, List.of(played));
+            for (PlayedMatch played : versions) {
+                JobResult report = new JobResult("liar", null, 1, List.of(played));
                 session.createProducer(Queues.reports(run))
                         .send(Queues.message(session, run, job.getLongProperty(Queues.JOB), report));
             }
@@ -207,7 +207,7 @@ class CoordinatorTest {
     }
 
     private CompletableFuture<Void> work(Build build, int cores) {
-        Worker worker = new Worker("w", broker(PASSWORD), new Site(CATALOG, build, false, Path.of("")), cores);
+        Worker worker = new Worker("w", broker(PASSWORD), new JobResolver(CATALOG, build, false, Path.of("")), cores);
         workers.add(worker);
         return CompletableFuture.runAsync(worker::run, task -> new Thread(task).start());
     }

@@ -10,14 +10,14 @@ import java.io.InputStream;
 import java.util.Arrays;
 
 /** Splits a stream into lines, in bounded memory whatever it holds. */
-public final class Lines {
+public final class LineReader {
     private final InputStream in;
     private final int longest;
     private byte[] line = new byte[256];
     private int length;
 
     /** The stream should be buffered. Reading a process's in bulk is slower, since it then asks the system for more. */
-    public Lines(InputStream in, int longest) {
+    public LineReader(InputStream in, int longest) {
         this.in = in;
         this.longest = longest;
     }

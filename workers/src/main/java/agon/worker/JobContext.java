@@ -6,8 +6,8 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 
-/** What a {@link Shift} needs in order to play a job. */
-public interface Employer {
+/** What a {@link JobConsumer} needs in order to play a job. */
+public interface JobContext {
     /** Empty if the jobs of any run will do. */
     default Optional<String> onlyRun() {
         return Optional.empty();

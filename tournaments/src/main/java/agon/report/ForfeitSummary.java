@@ -13,7 +13,7 @@ import java.util.Optional;
 import java.util.Set;
 
 /** Who forfeited, why, and a warning where that says more than the player's rank does. */
-final class Forfeits {
+final class ForfeitSummary {
     private static final double MANY = 0.1;
 
     /** Each example is a match read from the store, so a field of thousands gets them for its best players only. */
@@ -25,7 +25,7 @@ final class Forfeits {
     private final Matches matches;
     private final Audience audience;
 
-    Forfeits(Matches matches, Audience audience) {
+    ForfeitSummary(Matches matches, Audience audience) {
         this.matches = matches;
         this.audience = audience;
     }

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param guests whether bots may play with no token even from elsewhere
  * @param publicHosts the names by which it is reached from elsewhere, directly or through a proxy
  */
-public record Settings(
+public record ServerSettings(
         String host,
         int port,
         int botPort,
@@ -19,7 +19,7 @@ public record Settings(
         @Nullable Tls tls) {
 
     /** On loopback, on any free ports. */
-    public static Settings local() {
-        return new Settings("127.0.0.1", 0, 0, false, List.of(), null);
+    public static ServerSettings local() {
+        return new ServerSettings("127.0.0.1", 0, 0, false, List.of(), null);
     }
 }

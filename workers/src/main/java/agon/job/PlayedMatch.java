@@ -17,18 +17,18 @@ import java.util.Optional;
  * What the players of a match did. It has no scores and no chance moves, so a worker can't get those wrong: the
  * coordinator works them out by refereeing the match again.
  */
-public record Played(List<Choice> choices, List<Fault> faults, long pausedNanos) {
+public record PlayedMatch(List<Choice> choices, List<Fault> faults, long pausedNanos) {
 
     /** A player's {@link Ply}. */
     @JsonFormat(shape = JsonFormat.Shape.ARRAY)
     public record Choice(int move, long nanos, int depth, double value, long nodes) {}
 
-    public static Played of(MatchRecord record) {
+    public static PlayedMatch of(MatchRecord record) {
         List<Choice> choices = record.plies().stream()
                 .filter(ply -> ply.seat() != Ply.NOBODY)
                 .map(ply -> new Choice(ply.move(), ply.nanos(), ply.depth(), ply.value(), ply.nodes()))
                 .toList();
-        return new Played(choices, record.faults(), record.pausedNanos());
+        return new PlayedMatch(choices, record.faults(), record.pausedNanos());
     }
 
     /** The match, unless it has an illegal or late move, stops early, or goes on after its end. */

@@ -11,13 +11,13 @@ import org.slf4j.LoggerFactory;
 
 /** Comes last in every pipeline, and closes a connection that is broken or isn't being read. */
 @SuppressWarnings("FutureReturnValueIgnored") // Nothing follows closing.
-final class Backstop extends ChannelInboundHandlerAdapter {
-    private static final Logger LOG = LoggerFactory.getLogger(Backstop.class);
+final class SlowReaderGuard extends ChannelInboundHandlerAdapter {
+    private static final Logger LOG = LoggerFactory.getLogger(SlowReaderGuard.class);
 
     private final boolean dropsSlowReaders;
 
     /** A plain HTTP client needs no dropping: it gets no second response until it has read the first. */
-    Backstop(boolean dropsSlowReaders) {
+    SlowReaderGuard(boolean dropsSlowReaders) {
         this.dropsSlowReaders = dropsSlowReaders;
     }
 

@@ -18,17 +18,17 @@ import java.util.concurrent.TimeUnit;
  * destroy the very error that says why. So this stops writing, and discards input until the client closes too.
  */
 @SuppressWarnings("FutureReturnValueIgnored") // However these fail, the connection closes.
-final class Farewell extends ChannelInboundHandlerAdapter {
+final class GracefulClose extends ChannelInboundHandlerAdapter {
     static final int LINGER_SECONDS = 2;
 
-    private Farewell() {}
+    private GracefulClose() {}
 
     /** Only the channel's event loop may call it. */
-    static void bid(Channel channel) {
-        if (!channel.isActive() || channel.pipeline().get(Farewell.class) != null) {
+    static void begin(Channel channel) {
+        if (!channel.isActive() || channel.pipeline().get(GracefulClose.class) != null) {
             return;
         }
-        channel.pipeline().addFirst(new Farewell());
+        channel.pipeline().addFirst(new GracefulClose());
         channel.config().setAutoRead(true);
         boolean isWebSocket = channel.pipeline().get(WebSocketFrameEncoder.class) != null;
         channel.writeAndFlush(

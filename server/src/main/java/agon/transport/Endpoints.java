@@ -13,7 +13,7 @@ import java.util.concurrent.Executor;
  *
  * @param handlers the threads that the routes run on
  */
-public record Desks(Gate gate, Reception reception, Seeks seeks, Routes routes, Executor handlers) {
+public record Endpoints(Gate gate, Reception reception, Seeks seeks, Routes routes, Executor handlers) {
     BotSession session(Channel channel, ChannelLink link, boolean mayBeGuest, boolean isPerson, int firstSeat) {
         Visitor visitor = new Visitor(link, Transport.address(channel), mayBeGuest, isPerson, firstSeat);
         return new BotSession(reception, seeks, link, visitor);

@@ -6,7 +6,7 @@ import agon.job.Build;
 import agon.queue.Broker;
 import agon.queue.EmbeddedBroker;
 import agon.spec.BadInput;
-import agon.worker.Shift;
+import agon.worker.JobConsumer;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.net.InetAddress;
@@ -20,22 +20,22 @@ import java.util.List;
 import java.util.Optional;
 
 /** The parts that spread a command's matches over workers. They are closed in the reverse of their order of opening. */
-final class Pool implements AutoCloseable {
+final class WorkerPool implements AutoCloseable {
     private static final String PASSWORD = "AGON_WORKER_PASSWORD";
     private static final int PASSWORD_BYTES = 16;
 
     private final Deque<Runnable> parts = new ArrayDeque<>();
 
     /** Starts a broker, and says how to join it. */
-    Broker embed(EmbeddedBroker.Door door, PrintWriter err) throws IOException {
-        String password = password().orElseGet(Pool::newPassword);
-        EmbeddedBroker broker = new EmbeddedBroker(door, password);
+    Broker embed(EmbeddedBroker.Endpoint endpoint, PrintWriter err) throws IOException {
+        String password = password().orElseGet(WorkerPool::newPassword);
+        EmbeddedBroker broker = new EmbeddedBroker(endpoint, password);
         parts.push(broker::close);
-        InetAddress address = InetAddress.getByName(door.host());
+        InetAddress address = InetAddress.getByName(endpoint.host());
         String host = address.isAnyLocalAddress()
                 ? machine()
-                : door.host().contains(":") ? "[" + door.host() + "]" : door.host();
-        String url = (door.certificates() == null ? "tcp://" : "tls://") + host + ":" + broker.port();
+                : endpoint.host().contains(":") ? "[" + endpoint.host() + "]" : endpoint.host();
+        String url = (endpoint.certificates() == null ? "tcp://" : "tls://") + host + ":" + broker.port();
         err.println(
                 address.isLoopbackAddress()
                         ? "Workers on this machine can join (for others, add --host 0.0.0.0) with:"
@@ -46,10 +46,10 @@ final class Pool implements AutoCloseable {
     }
 
     Arena coordinate(Broker broker, List<Path> plugins, Arena local, int cores) throws IOException {
-        Coordinator coordinator = new Coordinator(broker, Build.running(Pool.class, plugins));
+        Coordinator coordinator = new Coordinator(broker, Build.running(WorkerPool.class, plugins));
         parts.push(coordinator::close);
         if (cores > 0) {
-            parts.push(new Shift("here", broker, coordinator.ownCores(local), cores)::close);
+            parts.push(new JobConsumer("here", broker, coordinator.ownCores(local), cores)::close);
         }
         return coordinator;
     }

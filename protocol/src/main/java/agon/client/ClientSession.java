@@ -16,7 +16,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** A bot's stay on one connection, from {@code hello} until it has played enough or the connection is lost. */
-final class Visit {
+final class ClientSession {
     /** A connection can die without a sign. After one quiet spell it is pinged, and after two given up. */
     private static final int QUIET_SECONDS = 15;
 
@@ -38,7 +38,7 @@ final class Visit {
     private boolean welcomed;
     private int ended;
 
-    Visit(Connection connection, Bot bot, Consumer<String> log) {
+    ClientSession(Connection connection, Bot bot, Consumer<String> log) {
         this.connection = connection;
         this.bot = bot;
         this.log = log;
@@ -72,7 +72,7 @@ final class Visit {
         }
     }
 
-    /** Keeps testing the connection until the visit is over. */
+    /** Keeps testing the connection until the session is over. */
     void keepAlive() {
         if (over) {
             return;

@@ -3,8 +3,8 @@ package agon.worker;
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 import static java.util.concurrent.TimeUnit.SECONDS;
 
-import agon.job.Played;
-import agon.job.Report;
+import agon.job.JobResult;
+import agon.job.PlayedMatch;
 import agon.match.MatchRecord;
 import agon.match.Setup;
 import agon.queue.Broker;
@@ -29,8 +29,8 @@ import org.slf4j.LoggerFactory;
  * A worker's time on one connection. Each core takes one job at a time, and sends the report and acknowledges the job
  * in one transaction, so whatever becomes of the worker, the broker either has the report or still has the job.
  */
-public final class Shift implements AutoCloseable {
-    private static final Logger LOG = LoggerFactory.getLogger(Shift.class);
+public final class JobConsumer implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(JobConsumer.class);
 
     /** After a failure, so that a broken worker doesn't use up a job's attempts before a sound one is free. */
     private static final long REST_NANOS = SECONDS.toNanos(1);
@@ -45,7 +45,7 @@ public final class Shift implements AutoCloseable {
     private record Sighting(String run, long at) {}
 
     private final String name;
-    private final Employer employer;
+    private final JobContext context;
     private final Broker.Connection connection;
     private final List<Thread> cores = new ArrayList<>();
     private final CompletableFuture<Void> over = new CompletableFuture<>();
@@ -53,9 +53,9 @@ public final class Shift implements AutoCloseable {
     private volatile long restUntil = System.nanoTime();
 
     /** Connects and begins to play. */
-    public Shift(String name, Broker broker, Employer employer, int coreCount) throws IOException {
+    public JobConsumer(String name, Broker broker, JobContext context, int coreCount) throws IOException {
         this.name = name;
-        this.employer = employer;
+        this.context = context;
         connection = broker.connect(opened -> {
             opened.onLoss(() -> over.complete(null));
             for (int i = 0; i < coreCount; i++) {
@@ -82,7 +82,7 @@ public final class Shift implements AutoCloseable {
     private void work(ClientSession session) {
         try {
             Queues.ensure(session, Queues.JOBS);
-            String filter = employer.onlyRun().map(Queues::ofRun).orElse(null);
+            String filter = context.onlyRun().map(Queues::ofRun).orElse(null);
             ClientConsumer jobs = session.createConsumer(Queues.JOBS, filter, NO_BUFFER, ANY_RATE, false);
             ClientProducer reports = session.createProducer();
             session.start();
@@ -115,17 +115,17 @@ public final class Shift implements AutoCloseable {
             return;
         }
         BadInput refusal = null;
-        Report report;
+        JobResult report;
         try {
-            report = play(run, employer.setups(number, json));
+            report = play(run, context.setups(number, json));
         } catch (BadInput difference) {
             refusal = new BadInput("this worker is refused: " + difference.getMessage(), difference);
-            report = Report.trouble(name, "is refused: " + difference.getMessage());
+            report = JobResult.trouble(name, "is refused: " + difference.getMessage());
         } catch (ExecutionException | IOException failure) {
             Throwable cause =
                     failure instanceof ExecutionException && failure.getCause() != null ? failure.getCause() : failure;
             LOG.warn("A job failed: {}", cause.getMessage());
-            report = Report.trouble(name, "failed: " + cause.getMessage());
+            report = JobResult.trouble(name, "failed: " + cause.getMessage());
         }
         reports.send(Queues.reports(run), Queues.message(session, run, number, report));
         if (report.trouble() == null) {
@@ -155,13 +155,13 @@ public final class Shift implements AutoCloseable {
         return running;
     }
 
-    private Report play(String run, List<Setup> setups) throws ExecutionException, InterruptedException {
+    private JobResult play(String run, List<Setup> setups) throws ExecutionException, InterruptedException {
         long began = System.nanoTime();
-        List<Played> played = new ArrayList<>();
+        List<PlayedMatch> played = new ArrayList<>();
         while (played.size() < setups.size()) {
-            CompletableFuture<MatchRecord> match = employer.arena(run).play(setups.get(played.size()));
+            CompletableFuture<MatchRecord> match = context.arena(run).play(setups.get(played.size()));
             try {
-                played.add(Played.of(match.get()));
+                played.add(PlayedMatch.of(match.get()));
             } catch (CancellationException cutShort) {
                 // Either a new run has replaced the arena, or the process is stopping and will interrupt this wait.
                 SECONDS.sleep(1);
@@ -169,6 +169,6 @@ public final class Shift implements AutoCloseable {
                 match.cancel(false);
             }
         }
-        return new Report(name, null, System.nanoTime() - began, played);
+        return new JobResult(name, null, System.nanoTime() - began, played);
     }
 }

@@ -24,7 +24,7 @@ import java.util.OptionalLong;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class SiteTest {
+class JobResolverTest {
     private static final Catalog CATALOG = Catalog.bundled();
     private static final Build BUILD = new Build("1.0", Map.of("mine.jar", "aa"));
     private static final TimeControl CLOCK = TimeControl.clock(Duration.ofSeconds(3), Duration.ofMillis(7));
@@ -82,7 +82,7 @@ class SiteTest {
     }
 
     private Entrant entrant(byte[] job, boolean allowsPrograms) throws IOException {
-        return new Site(CATALOG, BUILD, allowsPrograms, worker)
+        return new JobResolver(CATALOG, BUILD, allowsPrograms, worker)
                 .accept(job)
                 .get(0)
                 .seats()

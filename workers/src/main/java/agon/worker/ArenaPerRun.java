@@ -12,29 +12,29 @@ import java.util.Set;
  * Plays for any coordinator, in an arena that is made anew when a run is first seen. A worker outlives runs, and
  * between them a user edits a program or trains new weights, of which no old process or cached agent may be left.
  */
-final class AnyRun implements Employer, AutoCloseable {
-    private final Site site;
+final class ArenaPerRun implements JobContext, AutoCloseable {
+    private final JobResolver resolver;
     private final int cores;
     private final Set<String> runs = new HashSet<>();
     private LocalArena arena;
     private boolean closed;
 
-    AnyRun(Site site, int cores) {
-        this.site = site;
+    ArenaPerRun(JobResolver resolver, int cores) {
+        this.resolver = resolver;
         this.cores = cores;
-        arena = new LocalArena(site.catalog(), cores);
+        arena = new LocalArena(resolver.catalog(), cores);
     }
 
     @Override
     public List<Setup> setups(long job, byte[] json) throws IOException {
-        return site.accept(json);
+        return resolver.accept(json);
     }
 
     @Override
     public synchronized Arena arena(String run) {
         if (!closed && runs.add(run) && runs.size() > 1) {
             arena.close();
-            arena = new LocalArena(site.catalog(), cores);
+            arena = new LocalArena(resolver.catalog(), cores);
         }
         return arena;
     }

@@ -9,9 +9,9 @@ import org.jspecify.annotations.Nullable;
  * @param trouble why it wasn't played, in which case the job goes back to the queue and there are no matches
  * @param nanos how long one core took over it
  */
-public record Report(String worker, @Nullable String trouble, long nanos, List<Played> matches) {
+public record JobResult(String worker, @Nullable String trouble, long nanos, List<PlayedMatch> matches) {
 
-    public static Report trouble(String worker, String why) {
-        return new Report(worker, why, 0, List.of());
+    public static JobResult trouble(String worker, String why) {
+        return new JobResult(worker, why, 0, List.of());
     }
 }

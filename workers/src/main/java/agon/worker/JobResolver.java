@@ -25,9 +25,9 @@ import java.util.OptionalLong;
  *
  * @param folder where a file or a program is looked for if this machine has none at the coordinator's path
  */
-public record Site(Catalog catalog, Build build, boolean allowsPrograms, Path folder, Digests digests) {
+public record JobResolver(Catalog catalog, Build build, boolean allowsPrograms, Path folder, Digests digests) {
 
-    public Site(Catalog catalog, Build build, boolean allowsPrograms, Path folder) {
+    public JobResolver(Catalog catalog, Build build, boolean allowsPrograms, Path folder) {
         this(catalog, build, allowsPrograms, folder, new Digests());
     }
 

@@ -10,21 +10,21 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** How a leaderboard introduces a player. Of one in results from elsewhere, only the name is known. */
-record Player(
+record PlayerLabel(
         String name,
         @Nullable String budget,
         @Nullable String spec,
         @Nullable String command,
         @Nullable String departure) {
 
-    static Player of(Tournament tournament, int number, Audience audience) {
+    static PlayerLabel of(Tournament tournament, int number, Audience audience) {
         Entrant entrant = tournament.definition().entrants().get(number);
         List<String> budget = new ArrayList<>();
         if (entrant.time().mode() != TimeControl.Mode.UNTIMED) {
             budget.add(entrant.time().toString());
         }
         Budgets.limits(entrant).forEach((key, value) -> budget.add(key + "=" + value));
-        return new Player(
+        return new PlayerLabel(
                 entrant.name(),
                 budget.isEmpty() ? null : String.join(",", budget),
                 audience.spec(entrant.spec().toString()),

@@ -26,7 +26,7 @@ import java.util.SplittableRandom;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 
-class PlayedTest {
+class PlayedMatchTest {
     private static final List<Game> GAMES =
             List.of("tictactoe", "isolation:size=5x5,players=4,slip=0.2", "2048", "2048:spawn=adversary").stream()
                     .map(Games.bundled()::get)
@@ -40,14 +40,14 @@ class PlayedTest {
         Setup setup = new Setup(
                 1, game, null, List.of(), seed, OptionalLong.of(seed), Collections.nCopies(game.seats(), PLAYER));
         MatchRecord record = playBadly(setup);
-        Played played = Played.of(record);
+        PlayedMatch played = PlayedMatch.of(record);
         assertThat(played.replay(setup)).contains(record);
 
-        List<Played.Choice> longer = new ArrayList<>(played.choices());
-        longer.add(new Played.Choice(0, 0, 0, 0, 0));
-        assertThat(new Played(longer, played.faults(), 0).replay(setup)).isEmpty();
+        List<PlayedMatch.Choice> longer = new ArrayList<>(played.choices());
+        longer.add(new PlayedMatch.Choice(0, 0, 0, 0, 0));
+        assertThat(new PlayedMatch(longer, played.faults(), 0).replay(setup)).isEmpty();
         if (!played.choices().isEmpty()) {
-            assertThat(new Played(longer.subList(0, longer.size() - 2), played.faults(), 0).replay(setup))
+            assertThat(new PlayedMatch(longer.subList(0, longer.size() - 2), played.faults(), 0).replay(setup))
                     .isEmpty();
         }
     }
