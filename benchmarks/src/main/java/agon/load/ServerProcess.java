@@ -77,7 +77,7 @@ final class ServerProcess implements AutoCloseable {
         process.destroy();
         process.waitFor();
         try (Store store = Store.open(database())) {
-            return store.database().read(sql -> sql.number("SELECT count(*) FROM matches"));
+            return store.matches().count();
         }
     }
 

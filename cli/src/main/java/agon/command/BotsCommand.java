@@ -1,12 +1,12 @@
 package agon.command;
 
-import agon.access.Account;
 import agon.access.Accounts;
 import agon.access.BotNames;
 import agon.access.Roster;
 import agon.json.Json;
 import agon.spec.BadInput;
 import agon.spec.Names;
+import agon.store.Account;
 import agon.store.Store;
 import agon.text.Sheet;
 import agon.text.Table;
@@ -88,7 +88,7 @@ public final class BotsCommand extends Subcommand {
             }
         }
         try (Store store = database.open()) {
-            Accounts accounts = new Accounts(store.database());
+            Accounts accounts = new Accounts(store);
             Set<String> known =
                     skipsKnown ? accounts.all().stream().map(Account::key).collect(Collectors.toSet()) : Set.of();
             List<String> fresh = names.stream()
@@ -113,13 +113,13 @@ public final class BotsCommand extends Subcommand {
             throw new BadInput("bots list takes no names");
         }
         try (Store store = database.openExisting()) {
-            print(new Accounts(store.database()).all());
+            print(new Accounts(store).all());
         }
     }
 
     private void revoke(List<String> names) {
         try (Store store = database.openExisting()) {
-            Accounts accounts = new Accounts(store.database());
+            Accounts accounts = new Accounts(store);
             accounts.revoke(names);
             print(names.stream().flatMap(name -> accounts.byName(name).stream()).toList());
         }

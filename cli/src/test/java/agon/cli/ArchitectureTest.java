@@ -1,5 +1,6 @@
 package agon.cli;
 
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -56,6 +57,17 @@ class ArchitectureTest {
     @Test
     void packagesHaveNoCycles() {
         slices().matching("agon.(**)").should().beFreeOfCycles().check(PRODUCT);
+    }
+
+    @Test
+    void onlyTheStoreRunsSql() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("agon.store")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("java.sql", "org.sqlite")
+                .check(PRODUCT);
     }
 
     @Test

@@ -74,8 +74,7 @@ class StoredFormatsTest {
         try (Store store = Store.openExisting(Files.copy(SAMPLES.resolve("format-2.db"), folder.resolve("agon.db")))) {
             Tournament tournament = store.tournaments().latest();
             assertThat(tournament.played()).isEqualTo(2);
-            assertThat(store.database().<Long>read(sql -> sql.number("SELECT count(*) FROM files")))
-                    .isOne();
+            assertThat(tournament.commands()).hasSize(1);
         }
     }
 

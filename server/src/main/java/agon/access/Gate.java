@@ -3,6 +3,7 @@ package agon.access;
 import agon.http.Caller;
 import agon.http.Refusal;
 import agon.spec.BadInput;
+import agon.store.Account;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;

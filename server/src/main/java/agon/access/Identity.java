@@ -1,5 +1,6 @@
 package agon.access;
 
+import agon.store.Account;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -9,6 +10,15 @@ import org.jspecify.annotations.Nullable;
  * @param tokenHash null for a guest
  */
 public record Identity(String name, String key, @Nullable String tokenHash) {
+    public static Identity of(Account bot) {
+        return new Identity(bot.name(), bot.key(), bot.tokenHash());
+    }
+
+    /** A bot's owner in a browser, who must not displace the running bot. No name has a key with a line break. */
+    public static Identity inPerson(Account bot) {
+        return new Identity(bot.name() + " (in person)", bot.key() + "\nin person", bot.tokenHash());
+    }
+
     public boolean isGuest() {
         return tokenHash == null;
     }

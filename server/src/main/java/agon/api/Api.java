@@ -1,7 +1,5 @@
 package agon.api;
 
-import agon.access.Account;
-import agon.access.Accounts;
 import agon.access.BotNames;
 import agon.definition.Definition;
 import agon.definition.Draft;
@@ -23,6 +21,9 @@ import agon.report.Standing;
 import agon.spec.BadInput;
 import agon.spec.Names;
 import agon.spec.Origin;
+import agon.store.Account;
+import agon.store.Matches.Stored;
+import agon.store.Selection;
 import agon.store.Store;
 import agon.store.Tournament;
 import com.fasterxml.jackson.annotation.JsonInclude;
@@ -53,12 +54,10 @@ public record Api(Store store, Reports reports, Lobby lobby, Hosting hosting) {
 
     record Listed(String name, boolean guest, boolean connected, int playing) {}
 
-    private record Stored(long sequence, long match) {}
-
     public void install(Routes routes) {
         routes.get("/healthz", request -> Response.json(Map.of("status", "ok")));
-        routes.get("/api/tournaments", request -> tournaments(request, false));
-        routes.get("/api/ladders", request -> tournaments(request, true));
+        routes.get("/api/tournaments", request -> tournaments(request, Selection.TOURNAMENTS));
+        routes.get("/api/ladders", request -> tournaments(request, Selection.LADDERS));
         routes.get("/api/tournaments/{id}", this::report);
         routes.get("/api/ladders/{id}", this::report);
         routes.get("/api/tournaments/{id}/matches", this::matches);
@@ -68,16 +67,9 @@ public record Api(Store store, Reports reports, Lobby lobby, Hosting hosting) {
         routes.post("/api/tournaments", this::start);
     }
 
-    private Response tournaments(Request request, boolean ladders) {
+    private Response tournaments(Request request, Selection selection) {
         Page page = new Page(request, "before");
-        List<Long> ids = store.database()
-                .read(sql -> sql.list(
-                        "SELECT id FROM tournaments WHERE (schedule = ?) = ? AND id < ? ORDER BY id DESC LIMIT ?",
-                        row -> row.getLong(1),
-                        ScheduleKind.LADDER.name(),
-                        ladders,
-                        page.from(Long.MAX_VALUE),
-                        page.wanted()));
+        List<Long> ids = store.tournaments().ids(selection, page.from(Long.MAX_VALUE), page.wanted());
         return page.of(ids, id -> id, this::summary);
     }
 
@@ -123,14 +115,7 @@ public record Api(Store store, Reports reports, Lobby lobby, Hosting hosting) {
     private Response matches(Request request) {
         long id = request.number("id");
         Page page = new Page(request, "after");
-        List<Stored> stored = store.database()
-                .read(sql -> sql.list(
-                        "SELECT sequence, match FROM results WHERE tournament = ? AND sequence > ?"
-                                + " ORDER BY sequence LIMIT ?",
-                        row -> new Stored(row.getLong(1), row.getLong(2)),
-                        id,
-                        page.from(0),
-                        page.wanted()));
+        List<Stored> stored = store.matches().storedAfter(id, page.from(0), page.wanted());
         if (stored.isEmpty() && store.tournaments().find(id).isEmpty()) {
             throw noTournament(id);
         }
@@ -149,7 +134,7 @@ public record Api(Store store, Reports reports, Lobby lobby, Hosting hosting) {
         Page page = new Page(request, "after");
         String after = BotNames.key(request.query("after").orElse(""));
         TreeMap<String, Listed> bots = new TreeMap<>();
-        for (Account account : new Accounts(store.database()).players(after, page.wanted())) {
+        for (Account account : store.accounts().players(after, page.wanted())) {
             bots.put(account.key(), new Listed(account.name(), false, false, 0));
         }
         for (Bot bot : lobby.bots()) {

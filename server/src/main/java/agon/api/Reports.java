@@ -38,7 +38,7 @@ public final class Reports {
 
     public Reports(Store store, Executor background) {
         this.store = store;
-        this.accounts = new Accounts(store.database());
+        this.accounts = new Accounts(store);
         this.background = background;
     }
 

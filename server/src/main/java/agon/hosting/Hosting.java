@@ -1,7 +1,5 @@
 package agon.hosting;
 
-import agon.access.Account;
-import agon.access.Accounts;
 import agon.access.BotNames;
 import agon.agent.Catalog;
 import agon.arena.Arena;
@@ -18,6 +16,7 @@ import agon.match.Entrant;
 import agon.run.Run;
 import agon.schedule.Schedule;
 import agon.spec.BadInput;
+import agon.store.Account;
 import agon.store.Claim;
 import agon.store.Owner;
 import agon.store.Status;
@@ -61,8 +60,9 @@ public final class Hosting {
 
     /** Settles a draft, and makes sure that its entrants can play. */
     public Definition define(Draft draft) {
-        List<String> registered = new Accounts(store.database())
-                .players("", Integer.MAX_VALUE).stream().map(Account::name).toList();
+        List<String> registered = store.accounts().players("", Integer.MAX_VALUE).stream()
+                .map(Account::name)
+                .toList();
         Definition definition = new Definer(catalog, registered).define(draft);
         if (!isLadder(definition)) {
             // It refuses a tournament of too many matches.
@@ -93,7 +93,7 @@ public final class Hosting {
      * is found before anything is stored. Returns their IDs.
      */
     public List<Long> serve(List<Draft> files) {
-        ServedFiles served = new ServedFiles(store.database());
+        ServedFiles served = new ServedFiles(store);
         Map<Draft, Definition> fresh = new HashMap<>();
         files.stream().filter(file -> served.find(file).isEmpty()).forEach(file -> fresh.put(file, define(file)));
         resumeAll(files.stream().flatMap(file -> served.find(file).stream()).toList(), fresh.values());

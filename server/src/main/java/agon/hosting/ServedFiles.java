@@ -4,7 +4,7 @@ import agon.access.Accounts;
 import agon.definition.Draft;
 import agon.definition.Key;
 import agon.json.Json;
-import agon.store.Database;
+import agon.store.Store;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -13,15 +13,13 @@ import java.util.Optional;
  * Which tournament each served file began, so that a server restarted by the same command line doesn't begin it again.
  * A file whose values have changed is a new tournament.
  */
-record ServedFiles(Database database) {
+record ServedFiles(Store store) {
     Optional<Long> find(Draft draft) {
-        String query = "SELECT tournament FROM served_files WHERE digest = ?";
-        return database.read(sql -> sql.first(query, row -> row.getLong(1), digest(draft)));
+        return store.server().served(digest(draft));
     }
 
     void add(Draft draft, long tournament) {
-        database.write(
-                sql -> sql.update("INSERT OR REPLACE INTO served_files VALUES (?, ?)", digest(draft), tournament));
+        store.server().addServed(digest(draft), tournament);
     }
 
     private static String digest(Draft draft) {

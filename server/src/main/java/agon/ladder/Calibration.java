@@ -54,8 +54,7 @@ final class Calibration {
 
     /** Passes over the fixtures that an earlier server played, which it did in order. */
     void resume(Store store, Tournament ladder) {
-        String query = "SELECT coalesce(max(id) + 1, ?1) - ?1 FROM matches WHERE id >= ?1 AND id < ?1 + ?2";
-        long played = store.database().read(sql -> sql.number(query, ladder.firstMatch(), size()));
+        long played = store.matches().usedIds(ladder.firstMatch(), size());
         for (long fixture = 0; fixture < played; fixture++) {
             next(agent -> true);
         }

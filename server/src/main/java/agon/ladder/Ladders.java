@@ -48,7 +48,7 @@ public final class Ladders {
     /** Opens the ladder that a draft was settled into, and returns its ID. */
     public long open(Definition definition, Draft draft, Owner owner) {
         Claim claim = store.tournaments().create(definition, owner, new Calibration(definition).size());
-        Terms.of(definition, draft).save(store.database(), claim.tournament());
+        Terms.of(definition, draft).save(store, claim.tournament());
         LOG.info("Ladder {} opened for {}", claim.tournament(), definition.game());
         host(claim);
         return claim.tournament();
@@ -58,7 +58,7 @@ public final class Ladders {
     public void host(Claim claim) {
         Tournament stored = store.tournaments().get(claim.tournament());
         Game game = grounds.catalog().game(stored.definition().game());
-        Terms terms = Terms.load(store.database(), stored.id());
+        Terms terms = Terms.load(store, stored.id());
         Members members = new Members(store, stored, terms.budgets(game, grounds.catalog()), terms.entered());
         Ladder ladder = new Ladder(grounds, claim, stored, game, members);
         rota.add(ladder::calibrate);

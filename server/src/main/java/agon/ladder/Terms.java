@@ -7,7 +7,7 @@ import agon.definition.Draft;
 import agon.definition.Key;
 import agon.game.Game;
 import agon.json.Json;
-import agon.store.Database;
+import agon.store.Store;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import java.io.UncheckedIOException;
 import java.util.EnumMap;
@@ -29,15 +29,12 @@ record Terms(int entered, Map<Key, String> times) {
         return new Terms(definition.entrants().size(), times);
     }
 
-    static Terms load(Database database, long ladder) {
-        String query = "SELECT terms FROM ladders WHERE tournament = ?";
-        return database.read(sql -> sql.first(query, row -> row.getString(1), ladder))
-                .map(Terms::parse)
-                .orElse(new Terms(0, Map.of()));
+    static Terms load(Store store, long ladder) {
+        return store.server().terms(ladder).map(Terms::parse).orElse(new Terms(0, Map.of()));
     }
 
-    void save(Database database, long ladder) {
-        database.write(sql -> sql.update("INSERT INTO ladders VALUES (?, ?)", ladder, Json.write(this)));
+    void save(Store store, long ladder) {
+        store.server().addTerms(ladder, Json.write(this));
     }
 
     Budgets budgets(Game game, Catalog catalog) {

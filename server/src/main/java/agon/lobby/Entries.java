@@ -1,8 +1,8 @@
 package agon.lobby;
 
 import agon.access.BotNames;
-import agon.access.GuestEntries;
 import agon.match.Entrant;
+import agon.store.GuestEntries;
 import agon.store.Store;
 import agon.store.Tournament;
 import java.util.Collection;
@@ -26,7 +26,7 @@ public final class Entries {
 
     public Entries(Store store, Tournament tournament) {
         this.tournament = tournament.id();
-        stored = new GuestEntries(store.database());
+        stored = store.guestEntries();
         ofGuests = new HashSet<>(stored.of(tournament.id()));
         List<Entrant> entrants = tournament.definition().entrants();
         for (int number = 0; number < entrants.size(); number++) {

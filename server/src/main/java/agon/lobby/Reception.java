@@ -5,7 +5,6 @@ import static agon.message.ErrorCode.NAME_TAKEN;
 import static agon.message.ErrorCode.RATE_LIMITED;
 import static agon.message.ErrorCode.UNAUTHORIZED;
 
-import agon.access.Account;
 import agon.access.Accounts;
 import agon.access.BotNames;
 import agon.access.Identity;
@@ -13,6 +12,7 @@ import agon.message.Message;
 import agon.message.Message.Hello;
 import agon.message.Message.Problem;
 import agon.spec.BadInput;
+import agon.store.Account;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
@@ -69,7 +69,7 @@ public final class Reception implements Matchmaker {
 
     private void changed(Account account) {
         revision = account.revision();
-        for (Identity who : List.of(account.asBot(), account.inPerson())) {
+        for (Identity who : List.of(Identity.of(account), Identity.inPerson(account))) {
             Bot bot = lobby.everyone().get(who.key());
             if (bot != null && (bot.isGuest() || !Objects.equals(bot.identity().tokenHash(), who.tokenHash()))) {
                 expel(bot);
@@ -84,7 +84,7 @@ public final class Reception implements Matchmaker {
         String token = hello.token();
         if (token != null && !token.isBlank()) {
             return accounts.byToken(token)
-                    .map(account -> visitor.isPerson() ? account.inPerson() : account.asBot())
+                    .map(account -> visitor.isPerson() ? Identity.inPerson(account) : Identity.of(account))
                     .orElseThrow(() -> new Refused(UNAUTHORIZED, "the token is unknown here, or was revoked"));
         }
         if (!visitor.mayBeGuest()) {

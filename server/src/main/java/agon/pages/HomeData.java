@@ -1,14 +1,15 @@
 package agon.pages;
 
 import agon.definition.Definition;
-import agon.definition.ScheduleKind;
 import agon.http.Request;
 import agon.lobby.Bot;
 import agon.report.Audience;
 import agon.report.Standing;
 import agon.server.Services;
+import agon.store.Selection;
 import agon.store.Status;
 import agon.store.Tournament;
+import agon.store.Tournaments;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -46,11 +47,11 @@ record HomeData(Services services) {
 
     Home get(Request request) {
         long before = request.query("before", 1, Long.MAX_VALUE).orElse(Long.MAX_VALUE);
-        List<Long> ladders = ids("schedule = ? AND NOT finished ORDER BY played DESC", LADDERS);
-        List<Long> others =
-                ids("(schedule <> ? OR finished) AND id < " + before + " ORDER BY id DESC", TOURNAMENTS + 1);
+        Tournaments stored = services.store().tournaments();
+        List<Long> ladders = stored.ids(Selection.BUSIEST_OPEN_LADDERS, Long.MAX_VALUE, LADDERS);
+        List<Long> others = stored.ids(Selection.ALL_BUT_OPEN_LADDERS, before, TOURNAMENTS + 1);
         // A long tournament stays on top while newer ones come and go.
-        Stream<Listed> running = ids("schedule <> ? AND NOT finished ORDER BY id DESC", TOURNAMENTS).stream()
+        Stream<Listed> running = stored.ids(Selection.UNFINISHED_TOURNAMENTS, Long.MAX_VALUE, TOURNAMENTS).stream()
                 .map(id -> listed(id, List.of()))
                 .filter(tournament -> tournament.status().equals(Status.RUNNING.toString()));
         Map<Long, Listed> tournaments = new LinkedHashMap<>();
@@ -69,13 +70,6 @@ record HomeData(Services services) {
                         .map(bot -> new Connected(bot.name(), bot.playing() > 0))
                         .toList(),
                 bots.size());
-    }
-
-    private List<Long> ids(String clauses, int limit) {
-        String query = "SELECT id FROM tournaments WHERE " + clauses + " LIMIT ?";
-        return services.store()
-                .database()
-                .read(sql -> sql.list(query, row -> row.getLong(1), ScheduleKind.LADDER.name(), limit));
     }
 
     private List<Standing> leaders(long ladder) {

@@ -49,7 +49,7 @@ public final class Pages implements Extension {
             boards.subscribe(request.path(), recordings.follow(request.number("id")), feed);
         });
         var unused = reader.scheduleWithFixedDelay(
-                new ReadAhead(services.store().database(), tournaments::read), 0, READ_AHEAD_SECONDS, TimeUnit.SECONDS);
+                new ReadAhead(services.store(), tournaments::read), 0, READ_AHEAD_SECONDS, TimeUnit.SECONDS);
     }
 
     @Override

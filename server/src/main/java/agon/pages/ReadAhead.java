@@ -1,6 +1,7 @@
 package agon.pages;
 
-import agon.store.Database;
+import agon.store.Store;
+import agon.store.Tournament;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.LongConsumer;
@@ -12,27 +13,23 @@ final class ReadAhead implements Runnable {
     private static final int MANY = 20_000;
 
     private static final int TOURNAMENTS = 4;
-    private static final String NEWEST = "SELECT id, played FROM tournaments WHERE played > ? ORDER BY id DESC LIMIT ?";
-
-    private record Size(long id, long played) {}
 
     private final Map<Long, Long> read = new HashMap<>();
-    private final Database database;
+    private final Store store;
     private final LongConsumer reader;
 
-    ReadAhead(Database database, LongConsumer reader) {
-        this.database = database;
+    ReadAhead(Store store, LongConsumer reader) {
+        this.store = store;
         this.reader = reader;
     }
 
     @Override
     public void run() {
         try {
-            for (Size size : database.read(
-                    sql -> sql.list(NEWEST, row -> new Size(row.getLong(1), row.getLong(2)), MANY, TOURNAMENTS))) {
-                if (size.played() - read.getOrDefault(size.id(), 0L) > MANY) {
-                    read.put(size.id(), size.played());
-                    reader.accept(size.id());
+            for (Tournament large : store.tournaments().largerThan(MANY, TOURNAMENTS)) {
+                if (large.played() - read.getOrDefault(large.id(), 0L) > MANY) {
+                    read.put(large.id(), large.played());
+                    reader.accept(large.id());
                 }
             }
         } catch (RuntimeException unreadable) {

@@ -58,7 +58,7 @@ public final class Server implements AutoCloseable {
             ServerSettings settings, Store store, Catalog catalog, LocalArena local, Arena arena, List<Draft> files) {
         this.settings = settings;
         address = resolve(settings.host());
-        Accounts accounts = new Accounts(store.database());
+        Accounts accounts = new Accounts(store);
         Floor floor = new Floor(store, local, stopped::completeExceptionally);
         House house = new House(catalog, local);
         Reports reports = new Reports(store, chores);

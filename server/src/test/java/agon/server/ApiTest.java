@@ -111,7 +111,7 @@ class ApiTest extends Stage {
     @Test
     void aMatchThatCannotBeStoredIsVoidAndStopsTheServer() throws Exception {
         serve();
-        store.database().write(sql -> sql.update("DROP TABLE matches"));
+        execute("DROP TABLE matches");
         Wire bot = guest("alice").seek("'game':'tictactoe','opponent':'random','matches':1");
         bot.send("{'type':'resign','id':" + bot.await("turn").get("id") + "}").error("match_abandoned");
         assertThat(server.stopped()).isCompletedExceptionally();

@@ -19,6 +19,10 @@ import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -48,7 +52,7 @@ abstract class Stage {
     @BeforeEach
     void openStore() {
         store = Store.open(folder.resolve("test.db"));
-        accounts = new Accounts(store.database());
+        accounts = new Accounts(store);
         arena = new LocalArena(CATALOG, 2);
     }
 
@@ -139,5 +143,13 @@ abstract class Stage {
             seen = look.call();
         }
         return seen;
+    }
+
+    /** Changes the database behind the server's back. */
+    void execute(String statement) throws SQLException {
+        try (Connection other = DriverManager.getConnection("jdbc:sqlite:" + folder.resolve("test.db"));
+                Statement prepared = other.createStatement()) {
+            prepared.execute(statement);
+        }
     }
 }

@@ -10,13 +10,13 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import org.sqlite.SQLiteConfig;
 
 /** Transactions on the file: one writer at a time, and any number of readers, which never wait for it. */
-public final class Database implements AutoCloseable {
+final class Database implements AutoCloseable {
     /** How long a write waits for another process's. */
     private static final int BUSY_MILLIS = 60_000;
 
     /** What is done in one transaction. */
     @FunctionalInterface
-    public interface Work<T> {
+    interface Work<T> {
         T on(Sql sql) throws SQLException;
     }
 
@@ -30,7 +30,7 @@ public final class Database implements AutoCloseable {
     }
 
     /** Sees the file as it was at one moment. A failure is an {@link UncheckedIOException}. */
-    public <T> T read(Work<T> work) {
+    <T> T read(Work<T> work) {
         try {
             Connection idle = readers.poll();
             Connection reader = idle != null ? idle : connect();
@@ -45,7 +45,7 @@ public final class Database implements AutoCloseable {
     }
 
     /** Returns once the change is on the disk. A failure changes nothing, and is an {@link UncheckedIOException}. */
-    public synchronized <T> T write(Work<T> work) {
+    synchronized <T> T write(Work<T> work) {
         try {
             return transact(writer, "BEGIN IMMEDIATE", work);
         } catch (SQLException failure) {

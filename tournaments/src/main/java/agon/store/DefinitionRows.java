@@ -16,7 +16,6 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.List;
 import java.util.Objects;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
@@ -98,7 +97,7 @@ final class DefinitionRows {
     }
 
     /** From a row of {@code tournaments}. */
-    static Definition read(Sql sql, ResultSet row) throws SQLException {
+    static Definition read(Database database, Sql sql, ResultSet row) throws SQLException {
         long id = row.getLong("id");
         return new Definition(
                 row.getString("name"),
@@ -110,7 +109,7 @@ final class DefinitionRows {
                 sql.list("SELECT * FROM entrants WHERE tournament = ? ORDER BY number", DefinitionRows::entrant, id),
                 row.getLong("seed"),
                 row.getInt("opening_plies"),
-                sql.list("SELECT * FROM openings WHERE tournament = ? ORDER BY number", DefinitionRows::opening, id),
+                new StoredOpenings(database, sql, id),
                 row.getObject("sprt_elo0") == null
                         ? null
                         : new Hypotheses(row.getDouble("sprt_elo0"), row.getDouble("sprt_elo1")),
@@ -131,11 +130,6 @@ final class DefinitionRows {
                         duration(row, "increment"),
                         duration(row, "grace"),
                         duration(row, "lag")));
-    }
-
-    private static Opening opening(ResultSet row) throws SQLException {
-        List<String> moves = row.getString("moves").lines().toList();
-        return new Opening(row.getString("position"), moves);
     }
 
     private static Duration duration(ResultSet row, String column) throws SQLException {

@@ -4,11 +4,15 @@ import agon.result.Result;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 
 /** Reads stored matches. Whole tournaments are streamed, so they may be of any size. */
 public final class Matches {
+    /** A match's ID, and its place from 1 in the order in which its tournament's matches were stored. */
+    public record Stored(long sequence, long match) {}
+
     private final Database database;
 
     Matches(Database database) {
@@ -22,6 +26,25 @@ public final class Matches {
 
     static long reserve(Sql sql, long count) throws SQLException {
         return sql.number("UPDATE match_ids SET next = next + ? RETURNING next", count) - count;
+    }
+
+    /** How many matches are stored, rated or not. */
+    public long count() {
+        return database.read(sql -> sql.number("SELECT count(*) FROM matches"));
+    }
+
+    /** How many of the {@code count} IDs from {@code first} lie at or before the last of them that has a match. */
+    public long usedIds(long first, long count) {
+        String query = "SELECT coalesce(max(id) + 1, ?1) - ?1 FROM matches WHERE id >= ?1 AND id < ?1 + ?2";
+        return database.read(sql -> sql.number(query, first, count));
+    }
+
+    /** The next matches of a tournament in the order in which they were stored, leaving out the first {@code seen}. */
+    public List<Stored> storedAfter(long tournament, long seen, int limit) {
+        String query =
+                "SELECT sequence, match FROM results WHERE tournament = ? AND sequence > ? ORDER BY sequence LIMIT ?";
+        return database.read(
+                sql -> sql.list(query, row -> new Stored(row.getLong(1), row.getLong(2)), tournament, seen, limit));
     }
 
     public Optional<StoredMatch> find(long id) {

@@ -10,28 +10,28 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Statements on one connection, with users' text always bound as a parameter. */
-public record Sql(Connection connection) {
+record Sql(Connection connection) {
     /** Makes a value of the current row. */
     @FunctionalInterface
-    public interface Mapper<T> {
+    interface Mapper<T> {
         T map(ResultSet row) throws SQLException;
     }
 
     /** Takes the current row. */
     @FunctionalInterface
-    public interface Handler {
+    interface Handler {
         void accept(ResultSet row) throws SQLException;
     }
 
     /** Returns the number of rows changed. */
-    public int update(String statement, @Nullable Object... parameters) throws SQLException {
+    int update(String statement, @Nullable Object... parameters) throws SQLException {
         try (PreparedStatement prepared = connection.prepareStatement(statement)) {
             return bind(prepared, parameters).executeUpdate();
         }
     }
 
     /** Streams the rows, so that there may be any number. */
-    public void each(String query, Handler handler, @Nullable Object... parameters) throws SQLException {
+    void each(String query, Handler handler, @Nullable Object... parameters) throws SQLException {
         try (PreparedStatement prepared = connection.prepareStatement(query);
                 ResultSet rows = bind(prepared, parameters).executeQuery()) {
             while (rows.next()) {
@@ -40,18 +40,18 @@ public record Sql(Connection connection) {
         }
     }
 
-    public <T> List<T> list(String query, Mapper<T> mapper, @Nullable Object... parameters) throws SQLException {
+    <T> List<T> list(String query, Mapper<T> mapper, @Nullable Object... parameters) throws SQLException {
         List<T> values = new ArrayList<>();
         each(query, row -> values.add(mapper.map(row)), parameters);
         return values;
     }
 
-    public <T> Optional<T> first(String query, Mapper<T> mapper, @Nullable Object... parameters) throws SQLException {
+    <T> Optional<T> first(String query, Mapper<T> mapper, @Nullable Object... parameters) throws SQLException {
         return list(query, mapper, parameters).stream().findFirst();
     }
 
     /** For a query that always gives one number. */
-    public long number(String query, @Nullable Object... parameters) throws SQLException {
+    long number(String query, @Nullable Object... parameters) throws SQLException {
         return first(query, row -> row.getLong(1), parameters).orElseThrow();
     }
 

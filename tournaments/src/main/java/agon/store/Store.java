@@ -57,8 +57,23 @@ public final class Store implements AutoCloseable {
         return writer;
     }
 
-    /** For tables that other packages keep. */
-    public Database database() {
+    public AccountRows accounts() {
+        return new AccountRows(database);
+    }
+
+    public GuestEntries guestEntries() {
+        return new GuestEntries(database);
+    }
+
+    public ServerRows server() {
+        return new ServerRows(database);
+    }
+
+    public TuningRows tunings() {
+        return new TuningRows(database);
+    }
+
+    Database database() {
         return database;
     }
 

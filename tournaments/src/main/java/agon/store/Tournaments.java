@@ -59,6 +59,16 @@ public final class Tournaments {
         return select("ORDER BY id");
     }
 
+    /** The IDs of the first tournaments of a selection, among those whose IDs are below {@code before}. */
+    public List<Long> ids(Selection selection, long before, int limit) {
+        return database.read(sql -> sql.list(selection.query, row -> row.getLong(1), before, limit));
+    }
+
+    /** The newest tournaments that have more than this many matches. */
+    public List<Tournament> largerThan(long matches, int limit) {
+        return select("WHERE played > ? ORDER BY id DESC LIMIT ?", matches, limit);
+    }
+
     /** The weights, books, trees and programs that are not what they were when the tournament began. */
     public List<String> changedFiles(Tournament tournament) {
         Map<String, String> digests = FileRows.now(tournament.definition(), tournament.remaining());
@@ -130,7 +140,7 @@ public final class Tournaments {
         long id = row.getLong("id");
         return new Tournament(
                 id,
-                DefinitionRows.read(sql, row),
+                DefinitionRows.read(database, sql, row),
                 Owner.valueOf(row.getString("owner")),
                 Instant.ofEpochMilli(row.getLong("created")),
                 row.getLong("first_match"),

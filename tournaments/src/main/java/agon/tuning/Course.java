@@ -1,5 +1,6 @@
 package agon.tuning;
 
+import agon.store.Wave;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;

@@ -1,5 +1,6 @@
 package agon.tuning;
 
+import agon.store.Wave;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 

@@ -14,6 +14,7 @@ import agon.spec.Numbers;
 import agon.spec.Spec;
 import agon.store.Store;
 import agon.store.Tournament;
+import agon.store.Wave;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;

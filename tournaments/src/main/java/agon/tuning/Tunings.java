@@ -8,13 +8,10 @@ import agon.store.Owner;
 import agon.store.Status;
 import agon.store.Store;
 import agon.store.Tournament;
-import java.sql.ResultSet;
-import java.sql.SQLException;
-import java.time.Duration;
-import java.util.Arrays;
+import agon.store.TuningRows;
+import agon.store.Wave;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
 
 /** The stored tunings, each under the ID of its tournament. */
 public record Tunings(Store store) {
@@ -31,63 +28,33 @@ public record Tunings(Store store) {
             }
         }
         Allowance allowance = tuning.allowance();
-        Duration time = allowance.time();
         Claim claim = store.tournaments().create(definition, Owner.RUN, allowance.matches());
-        store.database()
-                .write(sql -> sql.update(
-                        "INSERT INTO tunings VALUES (?, ?, ?, ?, ?, ?)",
-                        claim.tournament(),
-                        tuning.template().toString(),
-                        tuning.method().name(),
-                        allowance.matches(),
-                        time == null ? null : time.toNanos(),
-                        tuning.source()));
+        TuningRows.Row row = new TuningRows.Row(
+                tuning.template().toString(),
+                tuning.method().name(),
+                allowance.matches(),
+                allowance.time(),
+                tuning.source());
+        store.tunings().add(claim.tournament(), row);
         return claim;
     }
 
     Optional<Tuning> find(long id) {
-        return store.database()
-                .read(sql -> sql.first("SELECT * FROM tunings WHERE tournament = ?", Tunings::tuning, id));
+        return store.tunings()
+                .find(id)
+                .map(row -> new Tuning(
+                        new Template(row.template()),
+                        Method.valueOf(row.method()),
+                        new Allowance(row.matches(), row.time()),
+                        row.source()));
     }
 
     List<Wave> waves(long id) {
-        return store.database()
-                .read(sql -> sql.list("SELECT * FROM waves WHERE tournament = ? ORDER BY fixture", Tunings::wave, id));
+        return store.tunings().waves(id);
     }
 
     /** Notes a wave, and gives the tuned entrant the spec that has its weights. */
     void add(long id, Wave wave, Spec best) {
-        String weights = wave.weights().stream().map(String::valueOf).collect(Collectors.joining(" "));
-        store.database().write(sql -> {
-            sql.update("UPDATE entrants SET spec = ? WHERE tournament = ? AND number = 0", best.toString(), id);
-            return sql.update(
-                    "INSERT INTO waves VALUES (?, ?, ?, ?, ?, ?)",
-                    id,
-                    wave.fixture(),
-                    wave.meetings(),
-                    wave.confirms(),
-                    wave.elapsedNanos(),
-                    weights);
-        });
-    }
-
-    private static Tuning tuning(ResultSet row) throws SQLException {
-        Duration time = row.getObject("time") == null ? null : Duration.ofNanos(row.getLong("time"));
-        return new Tuning(
-                new Template(row.getString("template")),
-                Method.valueOf(row.getString("method")),
-                new Allowance(row.getInt("matches"), time),
-                row.getObject("source") == null ? null : row.getLong("source"));
-    }
-
-    private static Wave wave(ResultSet row) throws SQLException {
-        return new Wave(
-                row.getInt("fixture"),
-                row.getInt("meetings"),
-                row.getBoolean("confirms"),
-                row.getLong("elapsed"),
-                Arrays.stream(row.getString("weights").split(" "))
-                        .map(Double::valueOf)
-                        .toList());
+        store.tunings().addWave(id, wave, best);
     }
 }

@@ -20,6 +20,7 @@ import agon.spec.Origin;
 import agon.store.Claim;
 import agon.store.Departure;
 import agon.store.Owner;
+import agon.store.SmallDisk;
 import agon.store.Status;
 import agon.store.Store;
 import java.nio.file.Path;
@@ -148,7 +149,7 @@ class RunTest {
         try (Store store = Store.open(folder.resolve("a.db"));
                 Arena arena = new LocalArena(CATALOG, 2)) {
             Claim claim = create(store, yaml);
-            store.database().write(sql -> sql.number("PRAGMA max_page_count = 60"));
+            SmallDisk.limit(store, 60);
             Run run = new Run(store, claim, CATALOG, arena, RunListener.NONE);
             run.start();
             assertThatThrownBy(run.done()::join).hasMessageContaining("full");

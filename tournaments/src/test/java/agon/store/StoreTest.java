@@ -9,6 +9,7 @@ import agon.definition.Definer;
 import agon.definition.Definition;
 import agon.definition.Draft;
 import agon.definition.Key;
+import agon.definition.Opening;
 import agon.game.Game;
 import agon.match.Fault;
 import agon.match.MatchRecord;
@@ -80,6 +81,20 @@ class StoreTest {
             store.matches().resultsAfter(1, 0, results::add);
             store.matches().resultsAfter(1, 1, results::add);
             assertThat(results).containsExactly(result);
+        }
+    }
+
+    @Test
+    void aTournamentsOpeningsAreReadOnlyWhenOneIsWanted() throws IOException {
+        Path book = Files.writeString(folder.resolve("book.txt"), "a1\nb2 a1\n");
+        Definition definition = new Definer(CATALOG)
+                .define(new Draft().set(Key.GAME, "tictactoe").set(Key.OPENINGS, book.toString()));
+        try (Store store = Store.open(folder.resolve("a.db"))) {
+            store.tournaments().create(definition, Owner.RUN, 10).close();
+            assertThat(store.tournaments().get(1).definition().openings()).isEqualTo(definition.openings());
+            List<Opening> unread = store.tournaments().get(1).definition().openings();
+            store.database().write(sql -> sql.update("UPDATE openings SET moves = 'c3'"));
+            assertThat(unread).hasSize(2).allMatch(opening -> opening.moves().equals(List.of("c3")));
         }
     }
 

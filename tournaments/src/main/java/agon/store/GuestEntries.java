@@ -1,7 +1,5 @@
-package agon.access;
+package agon.store;
 
-import agon.store.Database;
-import agon.store.Sql;
 import java.sql.SQLException;
 import java.util.Map;
 import java.util.Set;
@@ -10,7 +8,13 @@ import java.util.Set;
  * The places in tournaments and ladders that guests have played from. Anyone can be a guest, so these results must not
  * pass to whoever registers the name later.
  */
-public record GuestEntries(Database database) {
+public final class GuestEntries {
+    private final Database database;
+
+    GuestEntries(Database database) {
+        this.database = database;
+    }
+
     /** The entrants' numbers. */
     public Set<Integer> of(long tournament) {
         String query = "SELECT number FROM guest_entries WHERE tournament = ?";

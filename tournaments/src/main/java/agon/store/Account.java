@@ -1,4 +1,4 @@
-package agon.access;
+package agon.store;
 
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
@@ -11,15 +11,6 @@ import org.jspecify.annotations.Nullable;
  */
 public record Account(
         String name, String key, boolean isAdmin, @Nullable String tokenHash, Instant created, long revision) {
-
-    public Identity asBot() {
-        return new Identity(name, key, tokenHash);
-    }
-
-    /** Its owner in a browser, who must not displace the running bot. No name has a key with a line break. */
-    public Identity inPerson() {
-        return new Identity(name + " (in person)", key + "\nin person", tokenHash);
-    }
 
     public boolean isRevoked() {
         return tokenHash == null;
