@@ -105,7 +105,7 @@ public final class PlayCommand extends Subcommand {
         }
         List<String> names = setup.seats().stream().map(Entrant::name).toList();
         Commentary commentary = new Commentary(setup.game(), setup.position(), names, format.isJson() ? err() : out());
-        MatchRecord record = arena.host(setup, people, arena.newShare(), new Transcript(commentary))
+        MatchRecord record = arena.host(setup, people, arena.newShare(), new Transcript(commentary), false)
                 .join();
         commentary.ended(record.scores());
         return record;

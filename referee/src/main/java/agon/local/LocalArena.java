@@ -68,19 +68,24 @@ public final class LocalArena implements Arena {
 
     @Override
     public CompletableFuture<MatchRecord> play(Setup setup) {
-        return host(setup, Map.of(), ownShare, new Transcript());
+        return host(setup, Map.of(), ownShare, new Transcript(), true);
     }
 
     /**
-     * As {@link #play}, with players that the caller brings. Guests think elsewhere, so a match of guests and agents
-     * starts at once, and its agents queue for a core move by move.
+     * As {@link #play}, with players that the caller brings. Guests think elsewhere, so a match that has any starts
+     * at once, and its agents and programs queue for a core move by move.
      *
      * @param guests by seat; each is told of the end of the match, or that it was abandoned, whatever happens
      * @param share from {@link #newShare}: whose time the match's agents use
      * @param transcript an empty one, in which the caller can follow the match
+     * @param isRated if so, the match waits while one of its players plays the same opening from another seat
      */
     public CompletableFuture<MatchRecord> host(
-            Setup setup, Map<Integer, ? extends Player> guests, Executor share, Transcript transcript) {
+            Setup setup,
+            Map<Integer, ? extends Player> guests,
+            Executor share,
+            Transcript transcript,
+            boolean isRated) {
         Referee referee;
         int cores;
         try {
@@ -96,12 +101,18 @@ public final class LocalArena implements Arena {
         var unused = result.whenComplete((record, failure) -> unfinished.remove(referee));
         if (closed) {
             result.cancel(false);
-        } else if (cores == 0) {
-            referee.start();
         } else {
-            boolean programsOnly = setup.seats().stream().allMatch(seat -> seat.kind() == Entrant.Kind.PROGRAM);
-            // An agent with more threads than there are cores runs alone.
-            admission.enter(new Admission.Entry(referee, Math.min(cores, concurrency), share, programsOnly));
+            int programSeats = (int) setup.seats().stream()
+                    .filter(seat -> seat.kind() == Entrant.Kind.PROGRAM)
+                    .count();
+            admission.enter(new Admission.Entry(
+                    referee,
+                    // An agent with more threads than there are cores runs alone.
+                    Math.min(cores, concurrency),
+                    guests.isEmpty() ? 0 : programSeats,
+                    isRated ? RelayGuard.seatings(setup) : List.of(),
+                    share,
+                    programSeats == setup.seats().size()));
         }
         return result;
     }
@@ -128,7 +139,7 @@ public final class LocalArena implements Arena {
 
     /** Adds a player for each seat, and returns how many cores the match must have to itself. */
     private int seat(Setup setup, Map<Integer, ? extends Player> guests, Executor share, List<Player> players) {
-        int cores = 0;
+        int cores = 1;
         for (Entrant entrant : setup.seats()) {
             Player guest = guests.get(players.size());
             if (guest != null) {
@@ -139,14 +150,14 @@ public final class LocalArena implements Arena {
                 boolean instant = !guests.isEmpty() && factory.spec().name().equals("random");
                 Role role = guests.isEmpty() ? Role.LOCAL : Role.HOST;
                 players.add(new AgentPlayer(home, factory, instant ? Runnable::run : share, role));
-                cores = Math.max(cores, guests.isEmpty() ? factory.threads() : 0);
+                cores = Math.max(cores, factory.threads());
             } else if (entrant.kind() == Entrant.Kind.PROGRAM) {
-                players.add(programs.player(entrant));
-                cores = Math.max(cores, 1);
+                Player program = programs.player(entrant);
+                players.add(guests.isEmpty() ? program : new CoreSharingPlayer(program, share));
             } else {
                 throw new BadInput(BadInput.quote(entrant.spec().toString()) + " can't play here");
             }
         }
-        return cores;
+        return guests.isEmpty() ? cores : 0;
     }
 }

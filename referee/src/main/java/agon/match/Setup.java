@@ -1,6 +1,9 @@
 package agon.match;
 
 import agon.game.Game;
+import agon.game.Hashes;
+import agon.game.Moves;
+import agon.game.State;
 import java.security.SecureRandom;
 import java.util.List;
 import java.util.OptionalLong;
@@ -29,6 +32,20 @@ public record Setup(
     /** A fresh source of this match's chance moves. */
     public RandomGenerator chance() {
         return chanceSeed.isPresent() ? new SplittableRandom(chanceSeed.getAsLong()) : Secure.RANDOM;
+    }
+
+    /** The key of the position in which the players take over. It is empty where chance sets each match apart. */
+    public OptionalLong startKey() {
+        State state = Moves.reach(game, position, List.of());
+        opening.forEach(state::play);
+        boolean isLeftToChance =
+                position == null && opening.isEmpty() && game.traits().chance();
+        return isLeftToChance ? OptionalLong.empty() : OptionalLong.of(startKey(game, state));
+    }
+
+    /** A key that is equal for matches that begin alike, even in a mirror, so that moves from one fit the other. */
+    public static long startKey(Game game, State start) {
+        return Hashes.combine(game.spec().hashCode(), game.canonicalKey(start));
     }
 
     /** A class of its own, because finding the generator is slow and most runs don't need it. */

@@ -42,6 +42,10 @@ public final class Child {
         return stderr.text();
     }
 
+    long pid() {
+        return process.pid();
+    }
+
     public boolean isAlive() {
         return process.isAlive();
     }

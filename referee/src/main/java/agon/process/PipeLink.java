@@ -27,6 +27,7 @@ final class PipeLink implements Link {
     private int remarks;
     private volatile boolean unflushed;
     private volatile boolean refereeing;
+    private volatile int deliveries;
 
     /** Odd while a write is under way. */
     private volatile int progress;
@@ -60,7 +61,11 @@ final class PipeLink implements Link {
         if (unflushed) {
             synchronized (this) {
                 unflushed = false;
-                write(stdin::flush);
+                int before = deliveries;
+                write(() -> {
+                    stdin.flush();
+                    deliveries = before + 1;
+                });
             }
         }
     }
@@ -78,6 +83,11 @@ final class PipeLink implements Link {
         } else {
             task.run();
         }
+    }
+
+    /** How many flushes have reached the pipe. */
+    int deliveries() {
+        return deliveries;
     }
 
     void setRefereeing(boolean isRefereeing) {

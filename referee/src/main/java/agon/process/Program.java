@@ -39,8 +39,13 @@ final class Program {
 
     private static final int FLOOD_LINES_BETWEEN_RESTS = 100;
 
-    /** @param status if it exited by itself */
-    record Ending(String how, OptionalInt status) {}
+    /**
+     * How a program ended.
+     *
+     * @param status its exit status, if it exited by itself
+     * @param hadReadOn whether it is known to have read into a match after its first
+     */
+    record Ending(String how, OptionalInt status, boolean hadReadOn) {}
 
     /** @param why null where an exit within the time allowed says it best */
     private record Stop(@Nullable String why, Duration patience) {}
@@ -53,16 +58,21 @@ final class Program {
     private final BlockingQueue<Stop> firstStop = new ArrayBlockingQueue<>(1);
     private final CompletableFuture<Void> greeted = new CompletableFuture<>();
     private final CompletableFuture<Ending> ended = new CompletableFuture<>();
+    private final long startedAt;
+    private volatile long startUpNanos;
+    private volatile @Nullable StdinProbe probe;
+    private volatile int deliveriesAtProbe;
     private boolean cutOff;
     private volatile boolean stopping;
     private volatile boolean hasMoved;
     private volatile String stray = "";
-    private volatile Consumer<Ending> mourner = ending -> {};
+    private volatile Consumer<Ending> exitListener = ending -> {};
 
     Program(Child child, String name, Timekeeper time) {
         this.child = child;
         this.name = name;
         this.time = time;
+        startedAt = time.now();
         link = new PipeLink(child.stdin(), time);
         conversation = new Conversation(time, new Conversation.Listener() {});
     }
@@ -81,6 +91,19 @@ final class Program {
         return greeted;
     }
 
+    /**
+     * Completes when a program may be sent its second match. One that exits after each match gets twice its start-up
+     * time to do so. After that it has read its {@code end}, and whether it reads on shows that it meant to stay.
+     */
+    CompletableFuture<Void> readyForSecondMatch() {
+        CompletableFuture<Void> ready = new CompletableFuture<>();
+        var unused = time.schedule(Math.min(2 * startUpNanos, TO_EXIT.toNanos()), () -> {
+            StdinProbe.open(child.pid()).ifPresent(this::watchStdin);
+            ready.complete(null);
+        });
+        return ready;
+    }
+
     /** Completes when the program and its descendants are gone. */
     CompletableFuture<Ending> ended() {
         return ended;
@@ -88,7 +111,7 @@ final class Program {
 
     /** Replaces the last such listener, so that a long life collects none. An end before this call is not told. */
     void onEnd(Consumer<Ending> listener) {
-        mourner = listener;
+        exitListener = listener;
     }
 
     void flush() {
@@ -118,6 +141,24 @@ final class Program {
     void retire() {
         stop(null, TO_EXIT);
         link.close();
+    }
+
+    /** Once it has answered, or its match is over, what it reads proves nothing more. */
+    void stopWatchingStdin() {
+        StdinProbe last = probe;
+        if (last != null) {
+            probe = null;
+            last.close();
+        }
+    }
+
+    private void watchStdin(StdinProbe opened) {
+        boolean hasReadItsEnd = opened.isDrained();
+        deliveriesAtProbe = link.deliveries();
+        probe = opened;
+        if (!hasReadItsEnd || isEnding()) {
+            stopWatchingStdin();
+        }
     }
 
     private void stop(@Nullable String why, Duration patience) {
@@ -188,28 +229,33 @@ final class Program {
             return;
         }
         stray = "";
+        startUpNanos = time.now() - startedAt;
         conversation.attach(link, new Message.Welcome(Message.PROTOCOL, name, List.of()), 1);
         greeted.complete(null);
     }
 
     private void watch(Thread reader, Duration toGreet) {
-        Ending ending = new Ending("was stopped", OptionalInt.empty());
+        Ending ending = new Ending("was stopped", OptionalInt.empty(), false);
         try {
             Stop stop = awaitStop(toGreet);
             OptionalInt status = child.end(stop.patience());
             // A move that it printed before it exited still counts.
             reader.join(TO_EXIT.toMillis());
             String how = status.isPresent() ? "exited with status " + status.getAsInt() : "closed its stdout";
+            StdinProbe stdin = probe;
             ending = new Ending(
-                    stop.why() != null ? stop.why() : greeted.isDone() ? how : how + " before hello", status);
+                    stop.why() != null ? stop.why() : greeted.isDone() ? how : how + " before hello",
+                    status,
+                    stdin != null && link.deliveries() > deliveriesAtProbe && stdin.isDrained());
         } catch (InterruptedException stopped) {
             Thread.currentThread().interrupt();
         }
+        stopWatchingStdin();
         String shown = evidence().replaceAll("[\\p{Cc}&&[^\\n\\t]]", "?");
         greeted.completeExceptionally(
                 new BadInput("the program " + ending.how() + (shown.isEmpty() ? "" : ". It wrote:\n" + shown)));
         ended.complete(ending);
-        mourner.accept(ending);
+        exitListener.accept(ending);
         link.close();
     }
 

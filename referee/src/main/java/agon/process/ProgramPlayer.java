@@ -1,5 +1,6 @@
 package agon.process;
 
+import agon.arena.Failures;
 import agon.match.Entrant;
 import agon.match.Event;
 import agon.match.MatchRecord;
@@ -9,6 +10,7 @@ import agon.match.Seat;
 import agon.match.Step.Turn;
 import agon.process.Program.Ending;
 import agon.spec.BadInput;
+import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,8 +24,10 @@ import org.jspecify.annotations.Nullable;
 /**
  * A seat filled by a program. The talking is its conversation's; this class finds a process and judges its end.
  *
- * <p>A program may exit after any match, and that can't be known until the next has begun. So until a program first
- * answers, all that it was told is kept, and told again to a new process if the old one turns out to have left.
+ * <p>A program may exit after any match, and that may show only when the next has begun. So until a program first
+ * answers, all that it was told is kept, and told again to a new process if the old one turns out to have left. That must
+ * not buy time to think. A program that is seen to read on before it exits forfeits, and after any such exit the entrant
+ * gets a new process for each match.
  */
 final class ProgramPlayer implements Player {
     private static final CompletableFuture<Void> AT_ONCE = CompletableFuture.completedFuture(null);
@@ -44,6 +48,7 @@ final class ProgramPlayer implements Player {
     private final List<Consumer<Player>> told = new ArrayList<>();
     private @Nullable Seat seat;
     private volatile @Nullable Program program;
+    private Programs.@Nullable Loan loan;
     private @Nullable Player bot;
     private Event.@Nullable Failed timeout;
     private boolean asked;
@@ -82,11 +87,15 @@ final class ProgramPlayer implements Player {
         if (bot != null) {
             bot.end(record);
         }
-        if (program != null && bot != null && asked) {
-            // Its opponent forfeited while it was thinking, which would eat into its next match.
+        if (program == null || loan == null) {
+            return;
+        }
+        program.stopWatchingStdin();
+        // A program whose opponent forfeited while it was thinking would carry that into its next match.
+        if (bot != null && (asked || programs.trackRecord(entrant).needsNewProcesses())) {
             program.retire();
-        } else if (program != null) {
-            programs.giveBack(entrant, program, bot != null);
+        } else {
+            programs.giveBack(new Programs.Loan(loan.entrant(), program, loan.matches() + (bot == null ? 0 : 1)));
         }
     }
 
@@ -113,23 +122,36 @@ final class ProgramPlayer implements Player {
 
     private void engage() {
         try {
-            Programs.Loan loan;
+            Programs.Loan borrowed;
             synchronized (this) {
                 if (dismissed) {
                     return;
                 }
-                loan = programs.borrow(entrant);
-                program = loan.program();
-                mayBeLeaving = loan.hasPlayed();
+                borrowed = programs.borrow(entrant);
+                loan = borrowed;
+                program = borrowed.program();
+                mayBeLeaving = borrowed.matches() > 0;
             }
-            var unused = loan.program().greeted().whenComplete((ready, failure) -> {
-                if (failure == null) {
-                    begin(loan.program());
-                } else {
-                    seat().abort(programs.refusal(entrant, failure));
-                }
-            });
-        } catch (BadInput | CancellationException failure) {
+            Program process = borrowed.program();
+            var unused = (borrowed.matches() == 1 ? process.readyForSecondMatch() : process.greeted())
+                    .whenComplete((ready, failure) -> {
+                        if (failure == null) {
+                            begin(process);
+                        } else {
+                            failToStart(Failures.cause(failure));
+                        }
+                    });
+        } catch (RuntimeException failure) {
+            failToStart(failure);
+        }
+    }
+
+    /** A program that has worked before forfeits, so that one entrant can't end a tournament for the others. */
+    private void failToStart(Throwable failure) {
+        boolean isItsOwnFault = failure instanceof BadInput && !(failure.getCause() instanceof IOException);
+        if (isItsOwnFault && programs.trackRecord(entrant).hasStarted() && !programs.isClosed()) {
+            seat().forfeit(Reason.CRASH, "could not be started again", String.valueOf(failure.getMessage()));
+        } else {
             seat().abort(programs.refusal(entrant, failure));
         }
     }
@@ -166,6 +188,7 @@ final class ProgramPlayer implements Player {
             if (event instanceof Event.Failed failed) {
                 passed = new Event.Failed(failed.seat(), failed.reason(), failed.detail(), program.evidence());
             }
+            program.stopWatchingStdin();
             asked = false;
             mayBeLeaving = false;
         }
@@ -180,7 +203,12 @@ final class ProgramPlayer implements Player {
                 return;
             }
             late = timeout;
-            left = mayBeLeaving && (late == null || ending.status().isPresent());
+            boolean exitedSilently =
+                    mayBeLeaving && (late == null || ending.status().isPresent());
+            if (exitedSilently) {
+                programs.trackRecord(entrant).exitedBetweenMatches();
+            }
+            left = exitedSilently && !ending.hadReadOn();
             Objects.requireNonNull(bot).abandon();
             program = null;
             bot = null;

@@ -5,6 +5,8 @@ import agon.clock.Timekeeper;
 import agon.match.Entrant;
 import agon.match.Player;
 import agon.spec.BadInput;
+import agon.spec.Origin;
+import agon.spec.Spec;
 import agon.thread.Daemons;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -12,22 +14,32 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletionException;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** The programs of one arena. Each plays one match at a time and is kept for the next, and none outlives this object. */
 public final class Programs implements AutoCloseable {
     public static final Duration TO_SAY_HELLO = Duration.ofSeconds(20);
 
-    /** @param hasPlayed whether it has played before, and so may be exiting after that match */
-    record Loan(Entrant entrant, Program program, boolean hasPlayed) {}
+    /** A process, with the number of matches that it has played. */
+    record Loan(Identity entrant, Program program, int matches) {}
+
+    /** Entrants never share a process, in which one could learn from the other's matches. */
+    record Identity(String name, Spec spec, Origin origin) {
+        Identity(Entrant entrant) {
+            this(entrant.name(), entrant.spec(), entrant.origin());
+        }
+    }
 
     private final Timekeeper time;
     private final int mostIdle;
     private final Reaper reaper = new Reaper();
     private final Set<Program> alive = new HashSet<>();
+    private final Map<Identity, TrackRecord> trackRecords = new ConcurrentHashMap<>();
 
     /** The most recently used is last. */
     private final List<Loan> idle = new ArrayList<>();
@@ -46,7 +58,7 @@ public final class Programs implements AutoCloseable {
         try {
             Loan loan = borrow(entrant);
             loan.program().greeted().join();
-            giveBack(entrant, loan.program(), loan.hasPlayed());
+            giveBack(loan);
         } catch (BadInput | CompletionException failure) {
             throw refusal(entrant, failure);
         }
@@ -89,29 +101,48 @@ public final class Programs implements AutoCloseable {
     }
 
     synchronized Loan borrow(Entrant entrant) {
+        Identity identity = new Identity(entrant);
         for (int i = idle.size() - 1; i >= 0; i--) {
-            if (isSameProgram(idle.get(i).entrant(), entrant)) {
+            if (idle.get(i).entrant().equals(identity)) {
                 Loan loan = idle.remove(i);
-                if (!loan.program().isEnding()) {
+                if (loan.matches() > 0 && trackRecord(entrant).needsNewProcesses()) {
+                    loan.program().retire();
+                } else if (!loan.program().isEnding()) {
                     return loan;
                 }
             }
         }
+        TrackRecord trackRecord = trackRecord(entrant);
+        if (!trackRecord.isWorthStarting()) {
+            throw new BadInput("the program has failed to start several times in a row");
+        }
+        long triedAt = time.now();
         Program program = new Program(start(Command.of(entrant.spec(), entrant.origin())), entrant.name(), time);
         alive.add(program);
         var unused = program.ended().thenRun(() -> forget(program));
+        var unusedToo = program.greeted().whenComplete((greeted, failure) -> {
+            if (failure == null) {
+                trackRecord.started();
+            } else {
+                trackRecord.failedToStart(triedAt);
+            }
+        });
         program.start(TO_SAY_HELLO);
-        return new Loan(entrant, program, false);
+        return new Loan(identity, program, 0);
     }
 
-    synchronized void giveBack(Entrant entrant, Program program, boolean hasPlayed) {
+    synchronized void giveBack(Loan loan) {
         if (idle.size() == mostIdle) {
             idle.remove(0).program().retire();
         }
-        idle.add(new Loan(entrant, program, hasPlayed));
+        idle.add(loan);
     }
 
-    /** What ends a match whose program can't be started. That is no forfeit, since it never played. */
+    TrackRecord trackRecord(Entrant entrant) {
+        return trackRecords.computeIfAbsent(new Identity(entrant), first -> new TrackRecord(time));
+    }
+
+    /** What ends a match, with no forfeit, when Agon can't start a program or the program has never worked. */
     RuntimeException refusal(Entrant entrant, Throwable failure) {
         Throwable cause = Failures.cause(failure);
         if (closed || cause instanceof CancellationException) {
@@ -150,12 +181,5 @@ public final class Programs implements AutoCloseable {
         } catch (InterruptedException interrupted) {
             Thread.currentThread().interrupt();
         }
-    }
-
-    /** Entrants never share a process, in which one could learn from the other's matches. */
-    private static boolean isSameProgram(Entrant a, Entrant b) {
-        return a.name().equals(b.name())
-                && a.spec().equals(b.spec())
-                && a.origin().equals(b.origin());
     }
 }

@@ -115,7 +115,8 @@ class SchemaTest {
                     Setups.setup(1, game, seats.toArray(Entrant[]::new)),
                     Map.of(0, bot.reserve(CompletableFuture.completedFuture(null))),
                     arena.newShare(),
-                    new Transcript());
+                    new Transcript(),
+                    false);
             for (Message message = sent.poll(); message != null; message = sent.poll()) {
                 assertFits(Encoder.text(message));
                 if (message instanceof Message.Turn turn) {

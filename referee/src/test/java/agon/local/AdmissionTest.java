@@ -46,7 +46,7 @@ class AdmissionTest {
                     new Transcript(),
                     Timekeeper.system());
             referee.result().cancel(false);
-            admission.enter(new Admission.Entry(referee, 1, share, false));
+            admission.enter(new Admission.Entry(referee, 1, 0, List.of(), share, false));
         }
     }
 }

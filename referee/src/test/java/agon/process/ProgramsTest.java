@@ -81,6 +81,38 @@ class ProgramsTest {
     }
 
     @Test
+    void norDoesOneThatExitsSlowlyOrOnlyNowAndThen() {
+        for (String habit : List.of("lingering", "thrice")) {
+            assertThat(playMany(rogue.entrant(habit, AMPLE), 5))
+                    .allMatch(record -> record.faults().isEmpty());
+        }
+    }
+
+    @Test
+    void aProgramThatExitsOnSeeingItsFirstTurnForfeitsAndNeverSeesThatTurnAgain() {
+        assumeTrue(Files.isDirectory(Path.of("/proc/self/fd")));
+        assertThat(playMany(rogue.entrant("peeking 1", AMPLE), 6))
+                .extracting(MatchRecord::reason)
+                .containsExactly(Reason.RULES, Reason.CRASH, Reason.RULES, Reason.RULES, Reason.RULES, Reason.RULES);
+        assertThat(pids("peeks")).containsExactly(1L);
+    }
+
+    @Test
+    void anExitThatMayBeHonestIsExcusedOnlyOnce() {
+        playMany(rogue.entrant("peeking 2", AMPLE), 9);
+        assertThat(pids("peeks")).containsExactly(2L);
+    }
+
+    @Test
+    void aProgramThatCannotBeStartedAgainForfeitsItsMatches() {
+        List<MatchRecord> records = playMany(rogue.entrant("fragile", AMPLE), 8);
+        assertThat(records).allMatch(record -> record.reason() == Reason.CRASH);
+        Fault fault = records.get(1).faults().get(0);
+        assertThat(fault.detail()).isEqualTo("could not be started again");
+        assertThat(fault.stderr()).contains("my table is corrupt");
+    }
+
+    @Test
     void aCrashForfeitsAtOnceWithItsStderrAndTheProgramIsStartedAgain() {
         for (MatchRecord record : playMany(rogue.entrant("crash", AMPLE), 2)) {
             assertThat(record.faults())

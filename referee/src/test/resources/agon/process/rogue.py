@@ -23,6 +23,8 @@ def note(file: str, pid: int) -> None:
 note("started", os.getpid())
 if fault == "stillborn":
     sys.exit("no module named numpy")
+if fault == "fragile" and Path("broken").exists():
+    sys.exit("my table is corrupt")
 if fault == "mute":
     time.sleep(300)
 if fault in ("parent", "orphaning"):
@@ -39,15 +41,25 @@ if fault == "deaf":
     for guess in range(10**6):
         send(type="move", id=guess // 40 + 1, move=["up", "left", "down", "right"][guess // 40 % 4])
 
+ends = 0
 for message in map(json.loads, sys.stdin):
-    if message["type"] == "end" and fault == "once":
+    ends += message["type"] == "end"
+    if (fault, ends) in (("once", 1), ("thrice", 3)):
+        break
+    if (fault, ends) == ("lingering", 1):
+        time.sleep(0.6)
         break
     if fault == "strict" and "later" in message:
         sys.exit("unexpected keyword argument")
     if message["type"] != "turn":
         continue
     move = message["legal"][0]
-    if fault in ("crash", "orphaning"):
+    if fault == "peeking" and ends >= int(sys.argv[2]):
+        note("peeks", message["match"])
+        break
+    if fault == "fragile":
+        Path("broken").touch()
+    if fault in ("crash", "orphaning", "fragile"):
         sys.exit("ZeroDivisionError")
     if fault == "interrupted":
         os.kill(os.getpid(), signal.SIGTERM)

@@ -107,7 +107,7 @@ public final class Floor {
             guests.put(seat, bot.conversation().reserve(stored));
         });
         matches.put(setup.id(), match);
-        CompletableFuture<MatchRecord> playing = arena.host(setup, guests, share, match.transcript());
+        CompletableFuture<MatchRecord> playing = arena.host(setup, guests, share, match.transcript(), tournament != 0);
         match.began(playing);
         var unused = playing.thenCompose(save).whenComplete((nothing, failure) -> {
             if (failure == null) {

@@ -24,8 +24,9 @@ public final class Setups {
     // Each use of the seed has its own stream.
     private static final long OPENINGS = 1;
     private static final long POSITIONS = 2;
-    private static final long CHANCE = 3;
+    private static final long ROUND_CHANCE = 3;
     private static final long AGENTS = 4;
+    private static final long MATCH_CHANCE = 5;
 
     private final Game game;
     private final long seed;
@@ -45,15 +46,13 @@ public final class Setups {
 
     public Setup of(long match, Fixture fixture, List<Entrant> seats) {
         Opening opening = opening(fixture.round());
-        // Remote bots could tell each other what chance will bring, so they don't share a seed.
-        boolean isWatched = seats.stream().anyMatch(seat -> seat.kind() == Entrant.Kind.REMOTE);
         return new Setup(
                 match,
                 game,
                 opening.position(),
                 opening.moves().stream().map(game::move).toList(),
                 derive(AGENTS, fixture.number()),
-                isWatched ? OptionalLong.empty() : OptionalLong.of(derive(CHANCE, fixture.round())),
+                chanceSeed(fixture, seats),
                 seats);
     }
 
@@ -69,6 +68,20 @@ public final class Setups {
     public Opening opening(int round) {
         int number = openingNumber(round);
         return openings.isEmpty() ? new Opening(puzzle(round).orElse(null), List.of()) : openings.get(number);
+    }
+
+    /**
+     * Each match has its own chance, since a player could otherwise remember what is coming. Bundled agents that play alone
+     * meet a round's chance once and can't tell each other, so they share it, which compares them more closely. A remote
+     * bot has time and company enough to work out a seed, so it gets none.
+     */
+    private OptionalLong chanceSeed(Fixture fixture, List<Entrant> seats) {
+        if (seats.stream().anyMatch(seat -> seat.kind() == Entrant.Kind.REMOTE)) {
+            return OptionalLong.empty();
+        }
+        boolean isShared = seats.size() == 1 && seats.get(0).kind() == Entrant.Kind.AGENT;
+        return OptionalLong.of(
+                isShared ? derive(ROUND_CHANCE, fixture.round()) : derive(MATCH_CHANCE, fixture.number()));
     }
 
     private void drawUpTo(int round) {

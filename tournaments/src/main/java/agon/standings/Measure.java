@@ -33,7 +33,7 @@ public sealed interface Measure {
             @Nullable Map<Integer, Double> reached,
             List<Double> quantiles) implements Measure {}
 
-    /** {@code meanMoves} is over the puzzles solved, and the other means are over all. */
+    /** {@code meanMoves} is over the puzzles solved, and the other means are over those not forfeited. */
     record Solved(int solved, double meanMoves, double meanNodes, double meanMs) implements Measure {
         /** A forfeit says nothing of the search that led to it, so the means are over the other puzzles. */
         static Solved of(LongSummaryStatistics solutionLengths, Totals totals) {

@@ -3,6 +3,8 @@ package agon.standings;
 import agon.definition.Definition;
 import agon.definition.ScheduleKind;
 import agon.game.Scoring;
+import agon.match.Entrant;
+import java.util.function.IntPredicate;
 
 /** Picks the ranking that suits a tournament. */
 public final class Rankings {
@@ -11,7 +13,8 @@ public final class Rankings {
     /** For the players in one seat, where roles are ranked apart, and otherwise for all of them. */
     public static Ranking of(Definition definition, int seat) {
         if (definition.schedule() != ScheduleKind.LADDER) {
-            return of(definition.scoring(), definition.seats(), seat);
+            IntPredicate isAgent = player -> definition.entrants().get(player).kind() == Entrant.Kind.AGENT;
+            return of(definition.scoring(), definition.seats(), seat, isAgent);
         }
         return switch (definition.scoring()) {
             case SHARES -> new LadderElo(definition);
@@ -20,11 +23,16 @@ public final class Rankings {
         };
     }
 
+    /** For results from elsewhere, of whose players nothing is known. */
     public static Ranking of(Scoring scoring, int seats, int seat) {
+        return of(scoring, seats, seat, player -> false);
+    }
+
+    private static Ranking of(Scoring scoring, int seats, int seat, IntPredicate isAgent) {
         return switch (scoring) {
             case SHARES -> new EloRanking(seats);
             case POINTS -> new PointsRanking(seat);
-            case SOLVED -> new SolvedRanking();
+            case SOLVED -> new SolvedRanking(isAgent);
         };
     }
 }

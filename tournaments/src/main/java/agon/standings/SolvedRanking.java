@@ -6,17 +6,22 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.LongSummaryStatistics;
 import java.util.Map;
+import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 
-/** Ranks by puzzles solved, then by the length of the solutions, and then by the nodes that finding them took. */
+/**
+ * Ranks by puzzles solved, and then by the length of the solutions. Agents that are still level go by the nodes that they
+ * searched. A program or bot can claim any number of nodes, so those come after them, in their order of entry.
+ */
 final class SolvedRanking implements Ranking {
-    private static final Comparator<Measure.Solved> BEST_FIRST = Comparator.<Measure.Solved>comparingInt(
-                    measure -> -measure.solved())
-            .thenComparingDouble(Measure.Solved::meanMoves)
-            .thenComparingDouble(Measure.Solved::meanNodes);
-
     private final Map<Integer, LongSummaryStatistics> solutions = new HashMap<>();
+    private final IntPredicate hasCountedNodes;
+
+    /** @param hasCountedNodes tells by a player's number whether Agon counted its nodes */
+    SolvedRanking(IntPredicate hasCountedNodes) {
+        this.hasCountedNodes = hasCountedNodes;
+    }
 
     @Override
     public void add(Result result) {
@@ -30,9 +35,20 @@ final class SolvedRanking implements Ranking {
     public Ranked rank(List<Totals> totals, IntUnaryOperator stage) {
         List<Place> places = IntStream.range(0, totals.size())
                 .mapToObj(player -> place(player, totals.get(player)))
-                .sorted(Comparator.comparing(place -> (Measure.Solved) place.measure(), BEST_FIRST))
+                .sorted(Comparator.<Place>comparingInt(place -> -measure(place).solved())
+                        .thenComparing(place -> totals.get(place.player()).played() == 0)
+                        .thenComparingDouble(place -> measure(place).meanMoves())
+                        .thenComparingDouble(this::countedNodes))
                 .toList();
         return new Ranked(places, null);
+    }
+
+    private double countedNodes(Place place) {
+        return hasCountedNodes.test(place.player()) ? measure(place).meanNodes() : Double.POSITIVE_INFINITY;
+    }
+
+    private static Measure.Solved measure(Place place) {
+        return (Measure.Solved) place.measure();
     }
 
     private Place place(int player, Totals totals) {

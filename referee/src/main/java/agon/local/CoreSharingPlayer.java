@@ -1,0 +1,82 @@
+package agon.local;
+
+import agon.match.MatchRecord;
+import agon.match.Player;
+import agon.match.Seat;
+import agon.match.Step.Turn;
+import java.util.Objects;
+import java.util.concurrent.Executor;
+import java.util.concurrent.Semaphore;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A program that takes a core move by move, as an agent does in a match against remote bots. The core's thread only waits
+ * while the program starts or thinks, which keeps other players off that core.
+ */
+final class CoreSharingPlayer implements Player {
+    private final Player program;
+    private final Executor share;
+
+    /** Gets a permit when the program answers or fails, and when the match ends. */
+    private final Semaphore done = new Semaphore(0);
+
+    private @Nullable Seat seat;
+    private boolean isStarted;
+    private boolean isDismissed;
+
+    CoreSharingPlayer(Player program, Executor share) {
+        this.program = program;
+        this.share = share;
+    }
+
+    @Override
+    public void start(Seat given) {
+        seat = new Seat(given.setup(), given.number(), given.transcript(), event -> {
+            done.release();
+            given.referee().accept(event);
+        });
+    }
+
+    @Override
+    public void ask(Turn turn) {
+        share.execute(() -> {
+            if (pass(turn)) {
+                program.flush();
+                done.acquireUninterruptibly();
+            }
+        });
+    }
+
+    @Override
+    public void flush() {
+        program.flush();
+    }
+
+    @Override
+    public void end(MatchRecord record) {
+        dismiss(() -> program.end(record));
+    }
+
+    @Override
+    public void abandon() {
+        dismiss(program::abandon);
+    }
+
+    /** The program starts with its first turn, since starting takes a core too. */
+    private synchronized boolean pass(Turn turn) {
+        if (!isDismissed && !isStarted) {
+            isStarted = true;
+            program.start(Objects.requireNonNull(seat));
+        }
+        if (!isDismissed) {
+            program.ask(turn);
+        }
+        return !isDismissed;
+    }
+
+    private synchronized void dismiss(Runnable lastCall) {
+        isDismissed = true;
+        done.release();
+        lastCall.run();
+    }
+}

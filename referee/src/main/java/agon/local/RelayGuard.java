@@ -1,0 +1,62 @@
+package agon.local;
+
+import agon.match.Entrant;
+import agon.match.Setup;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Keeps a program or bot from playing two seats of one opening at the same time. It could otherwise play in each match
+ * what its opponent played in the other, and score half the points with no search at all.
+ */
+final class RelayGuard {
+    /** One entrant's seat in a match that begins from one position. */
+    record Seating(Start start, int seat) {}
+
+    private record Start(String entrant, long position) {}
+
+    private record Taken(int seat, int matches) {}
+
+    private final Map<Start, Taken> inPlay = new HashMap<>();
+
+    /** The seats of a match whose players could relay moves. A bundled agent sees only its own match. */
+    static List<Seating> seatings(Setup setup) {
+        List<Entrant> seats = setup.seats();
+        if (seats.size() == 1 || seats.stream().allMatch(entrant -> entrant.kind() == Entrant.Kind.AGENT)) {
+            return List.of();
+        }
+        List<Seating> seatings = new ArrayList<>(seats.size());
+        setup.startKey().ifPresent(position -> {
+            for (int seat = 0; seat < seats.size(); seat++) {
+                if (seats.get(seat).kind() != Entrant.Kind.AGENT) {
+                    seatings.add(new Seating(new Start(seats.get(seat).name(), position), seat));
+                }
+            }
+        });
+        return seatings;
+    }
+
+    /** Takes all of a match's seats, unless one of its players is playing the same opening from another seat. */
+    boolean tryTake(List<Seating> seatings) {
+        for (Seating seating : seatings) {
+            Taken taken = inPlay.get(seating.start());
+            if (taken != null && taken.seat() != seating.seat()) {
+                return false;
+            }
+        }
+        for (Seating seating : seatings) {
+            inPlay.merge(
+                    seating.start(), new Taken(seating.seat(), 1), (old, one) -> new Taken(old.seat, old.matches + 1));
+        }
+        return true;
+    }
+
+    void release(List<Seating> seatings) {
+        for (Seating seating : seatings) {
+            inPlay.computeIfPresent(
+                    seating.start(), (start, old) -> old.matches == 1 ? null : new Taken(old.seat, old.matches - 1));
+        }
+    }
+}

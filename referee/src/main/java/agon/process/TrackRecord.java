@@ -1,0 +1,50 @@
+package agon.process;
+
+import agon.clock.Timekeeper;
+
+/** What one entrant's processes have done so far, which decides how its next one is treated. */
+final class TrackRecord {
+    /** A program that keeps failing to start is tried again only after this many times as long as the last try took. */
+    private static final int REST_FACTOR = 20;
+
+    private final Timekeeper time;
+    private boolean hasStarted;
+    private boolean exitsBetweenMatches;
+    private int failedStarts;
+    private long nextTry;
+
+    TrackRecord(Timekeeper time) {
+        this.time = time;
+    }
+
+    synchronized void started() {
+        hasStarted = true;
+        failedStarts = 0;
+    }
+
+    /** @param triedAt when the failed process was started */
+    synchronized void failedToStart(long triedAt) {
+        failedStarts++;
+        nextTry = time.now() + REST_FACTOR * (time.now() - triedAt);
+    }
+
+    /** Whether it has ever said hello. If so, a failure to start is its own doing, and not a mistake in its command. */
+    synchronized boolean hasStarted() {
+        return hasStarted;
+    }
+
+    /** A program that hangs as it starts would otherwise hold a core for the whole wait, in each of its matches. */
+    synchronized boolean isWorthStarting() {
+        return !hasStarted || failedStarts < 2 || time.now() - nextTry >= 0;
+    }
+
+    /** Notes that a process which had played before exited without answering in its next match. */
+    synchronized void exitedBetweenMatches() {
+        exitsBetweenMatches = true;
+    }
+
+    /** If so, each match gets a new process, so that the program can never again be excused for exiting. */
+    synchronized boolean needsNewProcesses() {
+        return exitsBetweenMatches;
+    }
+}
