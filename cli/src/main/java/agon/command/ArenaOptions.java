@@ -61,7 +61,7 @@ final class ArenaOptions {
     @Nullable
     String broker;
 
-    @Option(names = "--broker-ca", paramLabel = "PEM", description = "Trusts this certificate for a tls:// broker.")
+    @Option(names = "--broker-ca", paramLabel = "PEM", description = "Trusts these certificates for a tls:// broker.")
     @Nullable
     Path trusted;
 
@@ -126,7 +126,7 @@ final class ArenaOptions {
         WorkerPool pool = new WorkerPool();
         try {
             Broker queue = broker != null
-                    ? Broker.at(broker, WorkerPool.requirePassword(), trusted, Broker.USUAL_LEASE)
+                    ? WorkerPool.reach(broker, true, trusted, Broker.USUAL_LEASE)
                     : pool.embed(
                             new EmbeddedBroker.Endpoint(
                                     host, port("--workers-port", String.valueOf(workersPort)), certificates, key),

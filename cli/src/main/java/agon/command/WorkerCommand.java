@@ -36,7 +36,7 @@ public final class WorkerCommand extends Subcommand {
     @Option(names = "--allow-exec", description = "Lets the coordinator run any command here, for exec: programs.")
     boolean allowsPrograms;
 
-    @Option(names = "--ca", paramLabel = "PEM", description = "Trusts this certificate, such as a self-signed one.")
+    @Option(names = "--ca", paramLabel = "PEM", description = "Trusts these certificates, such as a self-signed one.")
     @Nullable
     Path certificates;
 
@@ -53,7 +53,7 @@ public final class WorkerCommand extends Subcommand {
         if (silence.compareTo(SHORTEST_LEASE) < 0) {
             throw new BadInput("--lease should be at least " + Durations.format(SHORTEST_LEASE));
         }
-        Broker broker = Broker.at(url, WorkerPool.requirePassword(), certificates, silence);
+        Broker broker = WorkerPool.reach(url, false, certificates, silence);
         JobResolver resolver =
                 new JobResolver(catalog(), Build.running(getClass(), plugins), allowsPrograms, Path.of(""));
         Worker worker =

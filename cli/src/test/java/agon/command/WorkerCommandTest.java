@@ -2,10 +2,15 @@ package agon.command;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import agon.cli.Agon;
 import agon.cli.Main;
 import agon.cli.Tools;
+import agon.queue.Broker;
+import agon.queue.EmbeddedBroker;
+import agon.queue.EmbeddedBroker.Endpoint;
+import agon.spec.BadInput;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -90,6 +95,30 @@ class WorkerCommandTest {
         Agon.run((Object[]) run("local.db")).ok();
         assertThat(status.join()).as(remarks.toString()).isZero();
         assertThat(export("spread.db")).hasLineCount(20).isEqualTo(export("local.db"));
+    }
+
+    @Test
+    void everyCertificateOfABundleIsTrustedAndATlsFailureIsToldAsOne() throws Exception {
+        var real = Tools.certificate(Files.createDirectory(folder.resolve("real")), "IP:127.0.0.1");
+        var other = Tools.certificate(Files.createDirectory(folder.resolve("other")), "DNS:other.example");
+        Path bundle = Files.writeString(
+                folder.resolve("bundle.pem"), Files.readString(other.chain()) + Files.readString(real.chain()));
+        try (var secure = new EmbeddedBroker(new Endpoint("127.0.0.1", 0, real.chain(), real.key()), "x");
+                var plain = new EmbeddedBroker(new Endpoint("127.0.0.1", 0, null, null), "x")) {
+            logIn("tls", secure, bundle);
+            assertThatThrownBy(() -> logIn("tls", secure, other.chain()))
+                    .isInstanceOf(BadInput.class)
+                    .hasMessageContaining("has a certificate that is unknown");
+            assertThatThrownBy(() -> logIn("tcp", secure, null)).hasMessageContaining("should start with tls://");
+            assertThatThrownBy(() -> logIn("tls", plain, bundle)).hasMessageContaining("the TLS handshake failed");
+        }
+    }
+
+    private static void logIn(String scheme, EmbeddedBroker broker, Path trusted) throws Exception {
+        String url = scheme + "://127.0.0.1:" + broker.port();
+        try (var connection = Broker.at(url, "x", trusted, Broker.USUAL_LEASE).connect()) {
+            connection.session(false).close();
+        }
     }
 
     @Test

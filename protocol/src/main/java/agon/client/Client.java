@@ -87,7 +87,9 @@ public record Client(Server server, Hello hello, @Nullable Seek seek, Consumer<S
     }
 
     private void refuseIfHopeless(IOException failure) {
-        server.refuseIfUntrusted(failure);
+        if (Trust.isAboutCertificate(failure)) {
+            throw new BadInput(server + Trust.UNTRUSTED + "--ca", failure);
+        }
         for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
             if (cause instanceof UnknownHostException || cause instanceof UnresolvedAddressException) {
                 throw new BadInput("the host of " + server + " is not known", failure);

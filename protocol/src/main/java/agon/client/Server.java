@@ -8,11 +8,11 @@ import java.net.URI;
 import java.net.URISyntaxException;
 import java.net.http.HttpClient;
 import java.nio.file.Path;
-import java.security.cert.CertificateException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import javax.net.ssl.SSLContext;
+import javax.net.ssl.SSLException;
 import javax.net.ssl.SSLParameters;
 import javax.net.ssl.SSLSocket;
 import org.jspecify.annotations.Nullable;
@@ -47,24 +47,9 @@ public final class Server {
         return new Server(address, secure ? Trust.in(certificates) : null);
     }
 
-    /** Shakes hands, and throws {@link BadInput} if that fails because of the certificate. */
-    public void checkCertificate() throws InterruptedException {
-        try {
-            connect().close();
-        } catch (IOException failure) {
-            refuseIfUntrusted(failure);
-        }
-    }
-
-    void refuseIfUntrusted(IOException failure) {
-        for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
-            if (cause instanceof CertificateException) {
-                String advice = "A self-signed one must be given with --ca";
-                throw new BadInput(
-                        address + " has a certificate that is unknown, expired or for another host. " + advice,
-                        failure);
-            }
-        }
+    /** Connects and disconnects. It throws {@link SSLException} if something answers but the TLS handshake fails. */
+    public void probe() throws IOException, InterruptedException {
+        connect().close();
     }
 
     Connection connect() throws IOException, InterruptedException {
@@ -102,7 +87,11 @@ public final class Server {
         parameters.setEndpointIdentificationAlgorithm("HTTPS");
         socket.setSSLParameters(parameters);
         socket.setSoTimeout((int) TO_CONNECT.toMillis());
-        socket.startHandshake();
+        try {
+            socket.startHandshake();
+        } catch (IOException failure) {
+            throw new SSLException("the TLS handshake failed: " + failure.getMessage(), failure);
+        }
         socket.setSoTimeout(0);
         return socket;
     }

@@ -16,7 +16,16 @@ import org.jspecify.annotations.Nullable;
 
 /** Whose certificates a client believes. */
 public final class Trust {
+    /** The middle of a message, between an address and the option that takes a certificate. */
+    public static final String UNTRUSTED =
+            " has a certificate that is unknown, expired or for another host. A self-signed one must be given with ";
+
     private Trust() {}
+
+    /** Whether a handshake failed because of the other end's certificate, which trying again would not cure. */
+    public static boolean isAboutCertificate(@Nullable Throwable failure) {
+        return failure != null && (failure instanceof CertificateException || isAboutCertificate(failure.getCause()));
+    }
 
     /** Trusts only the certificates in a PEM file or, without one, the authorities that Java knows. */
     public static SSLContext in(@Nullable Path pem) {

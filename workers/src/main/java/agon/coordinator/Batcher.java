@@ -31,7 +31,7 @@ final class Batcher {
     private static final int JOBS_A_CORE = 2;
 
     /** The weight of each new job in the running mean of a match's length. */
-    private static final double NEWS = 0.25;
+    private static final double SMOOTHING = 0.25;
 
     record Entry(Setup setup, CompletableFuture<MatchRecord> result) {}
 
@@ -83,14 +83,14 @@ final class Batcher {
         return batch == null ? List.of() : batch.setups();
     }
 
-    /** Takes a job off the books. Null if it was already, since delivery is at least once. */
+    /** Forgets a job that is out, and returns it. Null if it was settled before, since delivery is at least once. */
     synchronized @Nullable Batch settle(long number) {
         return sent.remove(number);
     }
 
     synchronized void took(long nanos, int matches) {
         double each = Math.max(1.0, (double) nanos / matches);
-        matchNanos = matchNanos == 0 ? each : matchNanos + NEWS * (each - matchNanos);
+        matchNanos = matchNanos == 0 ? each : matchNanos + SMOOTHING * (each - matchNanos);
     }
 
     synchronized void setCores(int count) {

@@ -7,12 +7,15 @@ import agon.coordinator.Batcher.Batch;
 import agon.coordinator.Batcher.Entry;
 import agon.definition.Digests;
 import agon.job.Build;
+import agon.job.Challenge;
 import agon.job.Job;
 import agon.job.JobResult;
 import agon.json.Json;
 import agon.match.MatchRecord;
 import agon.match.Setup;
 import agon.queue.Broker;
+import agon.queue.Envelope;
+import agon.queue.Envelope.Kind;
 import agon.queue.Queues;
 import agon.thread.Daemons;
 import agon.worker.JobContext;
@@ -42,11 +45,12 @@ public final class Coordinator implements Arena {
     private static final long COUNT_MILLIS = 250;
 
     private final String run = UUID.randomUUID().toString();
+    private final Broker broker;
     private final Build build;
     private final Broker.Connection connection;
     private final Batcher batcher = new Batcher();
     private final Digests digests = new Digests();
-    private final Semaphore news = new Semaphore(0);
+    private final Semaphore changes = new Semaphore(0);
     private final Map<Long, String> troubles = new ConcurrentHashMap<>();
     private final AtomicReference<@Nullable Exception> stopped = new AtomicReference<>();
 
@@ -54,6 +58,7 @@ public final class Coordinator implements Arena {
     private int coresTold;
 
     public Coordinator(Broker broker, Build build) throws IOException {
+        this.broker = broker;
         this.build = build;
         connection = broker.connect(opened -> {
             opened.onLoss(() -> stop(new IOException("the connection to " + broker + " is lost")));
@@ -97,7 +102,7 @@ public final class Coordinator implements Arena {
                 .map(setup -> new Entry(setup, new CompletableFuture<>()))
                 .toList();
         batcher.add(group);
-        news.release();
+        changes.release();
         Exception cause = stopped.get();
         if (cause != null) {
             stop(cause);
@@ -125,24 +130,35 @@ public final class Coordinator implements Arena {
         Queues.ensure(session, Queues.JOBS);
         Queues.ensure(session, Queues.DEAD_LETTERS);
         session.createQueue(Queues.named(Queues.reports(run)).setTemporary(true));
-        session.createConsumer(Queues.reports(run)).setMessageHandler(message -> handle(message, this::onReport));
+        ClientProducer proofs = session.createProducer();
+        Handler fromWorker = envelope -> {
+            if (envelope.kind() == Kind.RESULT) {
+                onResult(envelope.job(), Json.MAPPER.readValue(envelope.json(), JobResult.class));
+            } else if (envelope.kind() == Kind.CHALLENGE) {
+                String worker =
+                        Json.MAPPER.readValue(envelope.json(), Challenge.class).worker();
+                proofs.send(
+                        Queues.proofs(worker), new Envelope(Kind.PROOF, run, 0, envelope.json()).seal(session, broker));
+            }
+        };
+        session.createConsumer(Queues.reports(run)).setMessageHandler(message -> handle(message, fromWorker));
         session.createConsumer(Queues.DEAD_LETTERS, Queues.ofRun(run))
-                .setMessageHandler(message -> handle(message, this::onDeadLetter));
+                .setMessageHandler(message -> handle(message, envelope -> onDeadLetter(envelope.job())));
         session.start();
     }
 
     private void send(ClientSession session) {
         try (ClientProducer jobs = session.createProducer(Queues.JOBS)) {
-            for (long counted = 0; stopped.get() == null; news.drainPermits()) {
+            for (long counted = 0; stopped.get() == null; changes.drainPermits()) {
                 if (counted == 0 || System.nanoTime() - counted > MILLISECONDS.toNanos(COUNT_MILLIS)) {
                     counted = System.nanoTime();
                     countCores(session);
                 }
                 for (Batch batch = batcher.next(); batch != null; batch = batcher.next()) {
                     Job job = Job.of(build, batch.setups(), digests);
-                    jobs.send(Queues.message(session, run, batch.number(), job));
+                    jobs.send(Envelope.of(Kind.JOB, run, batch.number(), job).seal(session, broker));
                 }
-                var unused = news.tryAcquire(COUNT_MILLIS, MILLISECONDS);
+                var unused = changes.tryAcquire(COUNT_MILLIS, MILLISECONDS);
             }
         } catch (ActiveMQException | InterruptedException | RuntimeException failure) {
             stop(failure);
@@ -163,16 +179,21 @@ public final class Coordinator implements Arena {
 
     private void handle(ClientMessage message, Handler handler) {
         try {
-            handler.handle(message.getLongProperty(Queues.JOB), Queues.body(message));
+            Optional<Envelope> opened = Envelope.open(message, broker)
+                    .filter(envelope -> envelope.run().equals(run));
+            if (opened.isPresent()) {
+                handler.handle(opened.get());
+            } else {
+                LOG.warn("A message was ignored, because it isn't sealed for this run with the workers' password");
+            }
             message.acknowledge();
-            news.release();
+            changes.release();
         } catch (IOException | ActiveMQException | RuntimeException unreadable) {
             stop(new IOException("a worker's report can't be read: " + unreadable.getMessage(), unreadable));
         }
     }
 
-    private void onReport(long job, byte[] body) throws IOException {
-        JobResult report = Json.MAPPER.readValue(body, JobResult.class);
+    private void onResult(long job, JobResult report) {
         if (report.trouble() != null) {
             String trouble = "worker " + report.worker() + " " + report.trouble();
             if (!trouble.equals(troubles.put(job, trouble))) {
@@ -205,10 +226,11 @@ public final class Coordinator implements Arena {
         }
     }
 
-    private void onDeadLetter(long job, byte[] body) {
+    private void onDeadLetter(long job) {
         Batch batch = batcher.settle(job);
         if (batch != null) {
-            String cause = Objects.requireNonNullElse(troubles.remove(job), "each worker that took it died or froze");
+            String cause = Objects.requireNonNullElse(
+                    troubles.remove(job), "each worker that took it died, froze or has another password");
             IOException failure =
                     new IOException("match " + batch.entries().get(0).setup().id() + " keeps failing: " + cause);
             batch.entries().forEach(entry -> entry.result().completeExceptionally(failure));
@@ -216,6 +238,6 @@ public final class Coordinator implements Arena {
     }
 
     private interface Handler {
-        void handle(long job, byte[] body) throws IOException;
+        void handle(Envelope envelope) throws IOException, ActiveMQException;
     }
 }

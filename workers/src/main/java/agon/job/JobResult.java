@@ -4,7 +4,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A worker's word on a job.
+ * What a worker sends back for a job.
  *
  * @param trouble why it wasn't played, in which case the job goes back to the queue and there are no matches
  * @param nanos how long one core took over it

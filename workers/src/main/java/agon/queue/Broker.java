@@ -1,6 +1,9 @@
 package agon.queue;
 
+import static java.util.concurrent.TimeUnit.SECONDS;
+
 import agon.client.Server;
+import agon.client.Trust;
 import agon.spec.BadInput;
 import java.io.IOException;
 import java.net.URI;
@@ -10,9 +13,10 @@ import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import javax.net.ssl.SSLException;
 import org.apache.activemq.artemis.api.core.ActiveMQException;
-import org.apache.activemq.artemis.api.core.ActiveMQExceptionType;
+import org.apache.activemq.artemis.api.core.ActiveMQSecurityException;
 import org.apache.activemq.artemis.api.core.TransportConfiguration;
 import org.apache.activemq.artemis.api.core.client.ActiveMQClient;
 import org.apache.activemq.artemis.api.core.client.ClientSession;
@@ -22,61 +26,103 @@ import org.apache.activemq.artemis.core.remoting.impl.netty.NettyConnectorFactor
 import org.apache.activemq.artemis.core.remoting.impl.netty.TransportConstants;
 import org.jspecify.annotations.Nullable;
 
-/** How to reach a broker. */
+/** How to reach a broker, log in to it, and seal what is sent through it. */
 public final class Broker {
     /** How long a silent worker keeps its jobs. Artemis's own minute would leave a short run waiting. */
     public static final Duration USUAL_LEASE = Duration.ofSeconds(10);
 
-    static final String USER = "agon";
+    private static final String USER = "agon";
 
     private static final int USUAL_PORT = 61_616;
     private static final int PINGS_A_LEASE = 4;
 
+    /**
+     * What a broker is told in order to log in. An embedded one is content with the login of the {@link SharedKey},
+     * but any other needs the password itself, and an impostor could pose as such a broker to get it.
+     */
+    enum Login {
+        DERIVED,
+        PASSWORD,
+        DERIVED_THEN_PASSWORD
+    }
+
+    record Account(String user, String password, Login login) {}
+
+    /** Where a broker is, for finding out why it can't be reached. */
+    private record Address(
+            String host,
+            int port,
+            boolean isSecure,
+            @Nullable Path certificates) {
+        Server over(String scheme) {
+            return Server.at(scheme + "://" + host + ":" + port, certificates);
+        }
+    }
+
     private final String name;
     private final TransportConfiguration transport;
-    private final String user;
-    private final String password;
+    private final Account account;
+    private final SharedKey key;
     private final Duration lease;
-    private final @Nullable Server secured;
+    private final @Nullable Address address;
 
-    Broker(
+    private Broker(
             String name,
             TransportConfiguration transport,
-            String user,
-            String password,
+            Account account,
+            SharedKey key,
             Duration lease,
-            @Nullable Server secured) {
+            @Nullable Address address) {
         this.name = name;
         this.transport = transport;
-        this.user = user;
-        this.password = password;
+        this.account = account;
+        this.key = key;
         this.lease = lease;
-        this.secured = secured;
+        this.address = address;
+    }
+
+    static Broker inProcess(TransportConfiguration transport, String password, SharedKey key) {
+        Account account = new Account(USER, password, Login.PASSWORD);
+        return new Broker("the embedded broker", transport, account, key, Duration.ZERO, null);
     }
 
     /**
-     * Reads {@code tcp://[USER@]HOST:PORT}, or the same with {@code tls://}.
+     * Reads {@code tcp://[USER@]HOST:PORT}, or the same with {@code tls://}. The password is sent only if the URL names
+     * a user, or if the broker has shown a trusted certificate.
      *
      * @param certificates a PEM file to trust in place of the usual authorities
      */
     public static Broker at(String url, String password, @Nullable Path certificates, Duration lease) {
-        URI address = parse(url);
+        URI uri = parse(url);
+        int port = uri.getPort() < 0 ? USUAL_PORT : uri.getPort();
+        Address address = new Address(uri.getHost(), port, uri.getScheme().equals("tls"), certificates);
+        // This refuses a certificate file that can't be read or has no use.
+        address.over(uri.getScheme());
         Map<String, Object> options = new HashMap<>();
-        options.put(TransportConstants.HOST_PROP_NAME, address.getHost());
-        int port = address.getPort() < 0 ? USUAL_PORT : address.getPort();
+        options.put(TransportConstants.HOST_PROP_NAME, address.host());
         options.put(TransportConstants.PORT_PROP_NAME, port);
-        Server server = Server.at(address.getScheme() + "://" + address.getHost() + ":" + port, certificates);
-        boolean secure = address.getScheme().equals("tls");
-        options.put(TransportConstants.SSL_ENABLED_PROP_NAME, secure);
+        options.put(TransportConstants.SSL_ENABLED_PROP_NAME, address.isSecure());
         if (certificates != null) {
-            options.put(TransportConstants.TRUSTSTORE_TYPE_PROP_NAME, "PEM");
+            // The type PEM would read only the first certificate of a bundle.
+            options.put(TransportConstants.TRUSTSTORE_TYPE_PROP_NAME, "PEMCA");
             options.put(
                     TransportConstants.TRUSTSTORE_PATH_PROP_NAME,
                     certificates.toAbsolutePath().toString());
         }
         TransportConfiguration transport = new TransportConfiguration(NettyConnectorFactory.class.getName(), options);
-        String user = Objects.requireNonNullElse(address.getUserInfo(), USER);
-        return new Broker(url, transport, user, password, lease, secure ? server : null);
+        Account account = uri.getUserInfo() != null
+                ? new Account(uri.getUserInfo(), password, Login.PASSWORD)
+                : new Account(USER, password, address.isSecure() ? Login.DERIVED_THEN_PASSWORD : Login.DERIVED);
+        return new Broker(url, transport, account, new SharedKey(password), lease, address);
+    }
+
+    /** For a broker that is known not to be an embedded one, and is therefore sent this password. */
+    public Broker loggingInWith(String password) {
+        return new Broker(name, transport, new Account(account.user(), password, Login.PASSWORD), key, lease, address);
+    }
+
+    SharedKey key() {
+        return key;
     }
 
     /** Throws {@link IOException} if nothing answers, and {@link BadInput} if its certificate is not trusted. */
@@ -85,12 +131,20 @@ public final class Broker {
                 .setUseTopologyForLoadBalancing(false)
                 .setConnectionTTL(lease.isZero() ? -1 : lease.toMillis())
                 .setClientFailureCheckPeriod(lease.isZero() ? -1 : lease.toMillis() / PINGS_A_LEASE);
+        // Artemis would wait for half a minute before giving up on a broker that expects TLS.
+        CompletableFuture<String> diagnosis =
+                CompletableFuture.supplyAsync(this::whyUnreachable, CompletableFuture.delayedExecutor(1, SECONDS));
+        var unused = diagnosis.exceptionally(hopeless -> {
+            locator.close();
+            return "";
+        });
         try {
             return new Connection(locator, locator.createSessionFactory());
         } catch (Exception unreachable) {
             locator.close();
-            checkCertificate();
-            throw new IOException("no broker answers at " + name, unreachable);
+            throw new IOException(whyUnreachable(), unreachable);
+        } finally {
+            diagnosis.complete("");
         }
     }
 
@@ -114,15 +168,30 @@ public final class Broker {
         return name;
     }
 
-    /** Artemis doesn't say why it failed to connect, and waiting would never cure this cause. */
-    private void checkCertificate() {
+    /** Artemis doesn't say why it failed to connect, so this tries a TLS handshake of its own. */
+    private String whyUnreachable() {
+        String silence = "no broker answers at " + name;
+        if (address == null) {
+            return silence;
+        }
         try {
-            if (secured != null) {
-                secured.checkCertificate();
+            address.over("tls").probe();
+            if (address.isSecure()) {
+                return silence;
             }
+        } catch (SSLException failure) {
+            if (!Trust.isAboutCertificate(failure)) {
+                return address.isSecure() ? name + ": " + failure.getMessage() + ". Does it use TLS?" : silence;
+            } else if (address.isSecure()) {
+                throw new BadInput(name + Trust.UNTRUSTED + "--ca, or to a coordinator with --broker-ca", failure);
+            }
+        } catch (IOException unanswered) {
+            return silence;
         } catch (InterruptedException interrupted) {
             Thread.currentThread().interrupt();
+            return silence;
         }
+        throw new BadInput(name + " uses TLS, so its URL should start with tls://");
     }
 
     private static URI parse(String url) {
@@ -152,6 +221,7 @@ public final class Broker {
     public final class Connection implements AutoCloseable {
         private final ServerLocator locator;
         private final ClientSessionFactory sessions;
+        private @Nullable String accepted;
 
         private Connection(ServerLocator locator, ClientSessionFactory sessions) {
             this.locator = locator;
@@ -160,14 +230,24 @@ public final class Broker {
 
         /** In a transacted session, sending and acknowledging take effect together, or not at all. */
         public ClientSession session(boolean transacted) throws ActiveMQException {
-            try {
-                return sessions.createSession(user, password, false, !transacted, !transacted, false, 0);
-            } catch (ActiveMQException refused) {
-                if (refused.getType() == ActiveMQExceptionType.SECURITY_EXCEPTION) {
-                    throw new BadInput(name + " refuses the password in AGON_WORKER_PASSWORD", refused);
+            List<String> attempts = switch (account.login()) {
+                case DERIVED -> List.of(key.login());
+                case PASSWORD -> List.of(account.password());
+                case DERIVED_THEN_PASSWORD -> List.of(key.login(), account.password());
+            };
+            for (String attempt : accepted == null ? attempts : List.of(accepted)) {
+                try {
+                    ClientSession session =
+                            sessions.createSession(account.user(), attempt, false, !transacted, !transacted, false, 0);
+                    accepted = attempt;
+                    return session;
+                } catch (ActiveMQSecurityException refused) {
+                    // The next way of logging in may do.
                 }
-                throw refused;
             }
+            String advice = ". If it is a broker of your own, name its user, as in tcp://" + USER + "@HOST:PORT";
+            throw new BadInput(name + " refuses the password in AGON_WORKER_PASSWORD"
+                    + (account.login() == Login.DERIVED ? advice : ""));
         }
 
         public void onLoss(Runnable task) {

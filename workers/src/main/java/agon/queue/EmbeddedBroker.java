@@ -8,13 +8,13 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.MessageDigest;
-import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Properties;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
 import org.apache.activemq.artemis.api.core.SimpleString;
 import org.apache.activemq.artemis.api.core.TransportConfiguration;
 import org.apache.activemq.artemis.core.config.Configuration;
@@ -51,15 +51,17 @@ public final class EmbeddedBroker implements AutoCloseable {
 
     private final Map<String, Object> inside = Map.of("serverId", BROKERS.incrementAndGet());
     private final String password;
+    private final SharedKey key;
     private final ActiveMQServer server;
     private final int port;
 
     public EmbeddedBroker(Endpoint endpoint, String password) throws IOException {
         this.password = password;
+        key = new SharedKey(password);
         // Artemis finds a PEM certificate and its key through a third file, which names them.
         Path keyNames = Files.createTempFile("agon", ".pemcfg");
         try {
-            server = new ActiveMQServerImpl(configuration(endpoint, keyNames), new Password(password));
+            server = new ActiveMQServerImpl(configuration(endpoint, keyNames), new Logins());
             port = start(endpoint);
         } finally {
             Files.delete(keyNames);
@@ -73,7 +75,7 @@ public final class EmbeddedBroker implements AutoCloseable {
     /** For this process's own use. It has no lease, so freezing the process loses nothing. */
     public Broker inProcess() {
         TransportConfiguration transport = new TransportConfiguration(InVMConnectorFactory.class.getName(), inside);
-        return new Broker("the embedded broker", transport, Broker.USER, password, Duration.ZERO, null);
+        return Broker.inProcess(transport, password, key);
     }
 
     @Override
@@ -147,7 +149,7 @@ public final class EmbeddedBroker implements AutoCloseable {
     }
 
     /** The password gives the use of queues, but not the broker's management, which can load classes and open ports. */
-    private static final class Password implements ActiveMQSecurityManager {
+    private final class Logins implements ActiveMQSecurityManager {
         private static final Set<CheckType> ALLOWED = Set.of(
                 CheckType.SEND,
                 CheckType.CONSUME,
@@ -155,15 +157,11 @@ public final class EmbeddedBroker implements AutoCloseable {
                 CheckType.CREATE_NON_DURABLE_QUEUE,
                 CheckType.DELETE_NON_DURABLE_QUEUE);
 
-        private final byte[] expected;
-
-        Password(String password) {
-            expected = password.getBytes(UTF_8);
-        }
-
         @Override
-        public boolean validateUser(@Nullable String user, @Nullable String password) {
-            return password != null && MessageDigest.isEqual(password.getBytes(UTF_8), expected);
+        public boolean validateUser(@Nullable String user, @Nullable String given) {
+            return given != null
+                    && Stream.of(key.login(), password)
+                            .anyMatch(known -> MessageDigest.isEqual(given.getBytes(UTF_8), known.getBytes(UTF_8)));
         }
 
         @Override

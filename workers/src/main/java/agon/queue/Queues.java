@@ -1,19 +1,13 @@
 package agon.queue;
 
-import agon.json.Json;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import org.apache.activemq.artemis.api.core.ActiveMQBuffer;
 import org.apache.activemq.artemis.api.core.ActiveMQException;
 import org.apache.activemq.artemis.api.core.ActiveMQQueueExistsException;
-import org.apache.activemq.artemis.api.core.Message;
 import org.apache.activemq.artemis.api.core.QueueConfiguration;
 import org.apache.activemq.artemis.api.core.RoutingType;
 import org.apache.activemq.artemis.api.core.SimpleString;
-import org.apache.activemq.artemis.api.core.client.ClientMessage;
 import org.apache.activemq.artemis.api.core.client.ClientSession;
 
-/** The queues, and their messages: JSON, with the run that they belong to and the job's number as properties. */
+/** The names of the queues, and how they are made. */
 public final class Queues {
     /** Shared by every run on a broker. */
     public static final String JOBS = "agon.jobs";
@@ -21,14 +15,19 @@ public final class Queues {
     /** Where a broker puts a job that keeps failing. It is the name in Artemis's own default configuration. */
     public static final String DEAD_LETTERS = "DLQ";
 
-    public static final String RUN = "agonRun";
-    public static final String JOB = "agonJob";
+    /** The property that names a message's run. */
+    static final String RUN = "agonRun";
 
     private Queues() {}
 
     /** A run's own queue, which lasts as long as its coordinator's connection. */
     public static String reports(String run) {
         return "agon.reports." + run;
+    }
+
+    /** A worker's own queue, on which coordinators answer its challenges. */
+    public static String proofs(String worker) {
+        return "agon.proofs." + worker;
     }
 
     /** A filter for consumers. */
@@ -53,22 +52,5 @@ public final class Queues {
     /** Nothing needs the broker's disk: a resumed run sends again whatever its store lacks. */
     public static QueueConfiguration named(String name) {
         return QueueConfiguration.of(name).setRoutingType(RoutingType.ANYCAST).setDurable(false);
-    }
-
-    public static ClientMessage message(ClientSession session, String run, long job, Object body) {
-        ClientMessage message = session.createMessage(Message.BYTES_TYPE, false);
-        message.putStringProperty(RUN, run).putLongProperty(JOB, job);
-        try {
-            return message.writeBodyBufferBytes(Json.MAPPER.writeValueAsBytes(body));
-        } catch (IOException unwritable) {
-            throw new UncheckedIOException(unwritable);
-        }
-    }
-
-    public static byte[] body(ClientMessage message) {
-        ActiveMQBuffer buffer = message.getBodyBuffer();
-        byte[] body = new byte[message.getBodySize()];
-        buffer.readBytes(body);
-        return body;
     }
 }

@@ -8,12 +8,15 @@ import agon.job.PlayedMatch;
 import agon.match.MatchRecord;
 import agon.match.Setup;
 import agon.queue.Broker;
+import agon.queue.Envelope;
+import agon.queue.Envelope.Kind;
 import agon.queue.Queues;
 import agon.spec.BadInput;
 import agon.thread.Daemons;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
@@ -26,7 +29,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * A worker's time on one connection. Each core takes one job at a time, and sends the report and acknowledges the job
+ * Takes jobs from the queue over one connection, and plays them. Each core takes one job at a time, and sends the report and acknowledges the job
  * in one transaction, so whatever becomes of the worker, the broker either has the report or still has the job.
  */
 public final class JobConsumer implements AutoCloseable {
@@ -40,27 +43,26 @@ public final class JobConsumer implements AutoCloseable {
 
     private static final int ANY_RATE = -1;
 
-    private static final long SIGHTING_NANOS = SECONDS.toNanos(5);
-
-    private record Sighting(String run, long at) {}
-
     private final String name;
+    private final Broker broker;
     private final JobContext context;
     private final Broker.Connection connection;
     private final List<Thread> cores = new ArrayList<>();
     private final CompletableFuture<Void> over = new CompletableFuture<>();
-    private volatile Sighting sighting = new Sighting("", 0);
+
     private volatile long restUntil = System.nanoTime();
 
     /** Connects and begins to play. */
     public JobConsumer(String name, Broker broker, JobContext context, int coreCount) throws IOException {
         this.name = name;
+        this.broker = broker;
         this.context = context;
         connection = broker.connect(opened -> {
             opened.onLoss(() -> over.complete(null));
+            LiveRuns live = new LiveRuns(broker, opened.session(false));
             for (int i = 0; i < coreCount; i++) {
                 ClientSession session = opened.session(true);
-                cores.add(Daemons.named("worker").newThread(() -> work(session)));
+                cores.add(Daemons.named("worker").newThread(() -> work(session, live)));
             }
             cores.forEach(Thread::start);
         });
@@ -79,7 +81,7 @@ public final class JobConsumer implements AutoCloseable {
         connection.close();
     }
 
-    private void work(ClientSession session) {
+    private void work(ClientSession session, LiveRuns live) {
         try {
             Queues.ensure(session, Queues.JOBS);
             String filter = context.onlyRun().map(Queues::ofRun).orElse(null);
@@ -87,14 +89,24 @@ public final class JobConsumer implements AutoCloseable {
             ClientProducer reports = session.createProducer();
             session.start();
             for (ClientMessage job = jobs.receive(); job != null; job = jobs.receive()) {
-                serve(session, job, reports);
+                Optional<Envelope> opened = Envelope.open(job, broker).filter(envelope -> envelope.kind() == Kind.JOB);
+                if (opened.isEmpty()) {
+                    LOG.warn("A job was not played, because it isn't sealed with this worker's password");
+                    giveBack(session, job);
+                } else if (live.contains(opened.get().run())) {
+                    serve(session, job, opened.get(), reports);
+                } else {
+                    // A shared broker may still hold jobs of a run that has ended.
+                    job.acknowledge();
+                    session.commit();
+                }
                 while (restUntil - System.nanoTime() > 0) {
                     NANOSECONDS.sleep(restUntil - System.nanoTime());
                 }
             }
         } catch (BadInput refusal) {
             over.completeExceptionally(refusal);
-        } catch (ActiveMQException | InterruptedException | RuntimeException lost) {
+        } catch (ActiveMQException | IOException | InterruptedException | RuntimeException lost) {
             if (!over.isDone()) {
                 LOG.warn("Leaving the broker: {}", lost.getMessage());
             }
@@ -103,21 +115,12 @@ public final class JobConsumer implements AutoCloseable {
         }
     }
 
-    private void serve(ClientSession session, ClientMessage job, ClientProducer reports)
+    private void serve(ClientSession session, ClientMessage message, Envelope job, ClientProducer reports)
             throws ActiveMQException, InterruptedException {
-        String run = String.valueOf(job.getStringProperty(Queues.RUN));
-        long number = job.getLongProperty(Queues.JOB);
-        byte[] json = Queues.body(job);
-        // A shared broker may still hold jobs of a run that has ended.
-        if (!isRunning(session, run)) {
-            job.acknowledge();
-            session.commit();
-            return;
-        }
         BadInput refusal = null;
         JobResult report;
         try {
-            report = play(run, context.setups(number, json));
+            report = play(job.run(), context.setups(job.job(), job.json()));
         } catch (BadInput difference) {
             refusal = new BadInput("this worker is refused: " + difference.getMessage(), difference);
             report = JobResult.trouble(name, "is refused: " + difference.getMessage());
@@ -127,32 +130,25 @@ public final class JobConsumer implements AutoCloseable {
             LOG.warn("A job failed: {}", cause.getMessage());
             report = JobResult.trouble(name, "failed: " + cause.getMessage());
         }
-        reports.send(Queues.reports(run), Queues.message(session, run, number, report));
+        reports.send(
+                Queues.reports(job.run()),
+                Envelope.of(Kind.RESULT, job.run(), job.job(), report).seal(session, broker));
         if (report.trouble() == null) {
-            job.acknowledge();
+            message.acknowledge();
         }
         session.commit();
         if (refusal != null) {
             throw refusal;
         } else if (report.trouble() != null) {
-            restUntil = System.nanoTime() + REST_NANOS;
-            // Only a job that is acknowledged and then rolled back has an attempt counted against it.
-            job.acknowledge();
-            session.rollback();
+            giveBack(session, message);
         }
     }
 
-    /** Asking costs the broker a round trip, so one answer serves all of this worker's cores for a while. */
-    private boolean isRunning(ClientSession session, String run) throws ActiveMQException {
-        Sighting last = sighting;
-        if (last.run().equals(run) && System.nanoTime() - last.at() < SIGHTING_NANOS) {
-            return true;
-        }
-        boolean running = Queues.exists(session, Queues.reports(run));
-        if (running) {
-            sighting = new Sighting(run, System.nanoTime());
-        }
-        return running;
+    /** Only a job that is acknowledged and then rolled back has an attempt counted against it. */
+    private void giveBack(ClientSession session, ClientMessage job) throws ActiveMQException {
+        restUntil = System.nanoTime() + REST_NANOS;
+        job.acknowledge();
+        session.rollback();
     }
 
     private JobResult play(String run, List<Setup> setups) throws ExecutionException, InterruptedException {

@@ -6,7 +6,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 
-/** What a {@link JobConsumer} needs in order to play a job. */
+/** Gives a {@link JobConsumer} the matches of each job, and the arena to play them in. */
 public interface JobContext {
     /** Empty if the jobs of any run will do. */
     default Optional<String> onlyRun() {

@@ -33,20 +33,21 @@ public final class Worker {
 
     /** Returns once it is stopped, and throws {@link BadInput} if it is refused. */
     public void run() {
-        boolean hasSaidSo = false;
+        String lastTrouble = "";
         while (!stopping.isDone()) {
             try (ArenaPerRun context = new ArenaPerRun(resolver, cores);
                     JobConsumer consumer = new JobConsumer(name, broker, context, cores)) {
                 LOG.info("Playing for {} on {} {}", broker, cores, cores == 1 ? "core" : "cores");
-                hasSaidSo = false;
+                lastTrouble = "";
                 CompletableFuture.anyOf(stopping, consumer.over()).join();
             } catch (CompletionException refused) {
                 throw refused.getCause() instanceof BadInput reason ? reason : refused;
             } catch (IOException away) {
-                if (!hasSaidSo) {
-                    LOG.info("Waiting: {}", away.getMessage());
+                String trouble = String.valueOf(away.getMessage());
+                if (!trouble.equals(lastTrouble)) {
+                    LOG.info("Waiting: {}", trouble);
                 }
-                hasSaidSo = true;
+                lastTrouble = trouble;
             }
             long wait = ThreadLocalRandom.current().nextLong(LONGEST_WAIT_MILLIS / 2, LONGEST_WAIT_MILLIS);
             stopping.copy().completeOnTimeout(null, wait, MILLISECONDS).join();
