@@ -1,6 +1,9 @@
 import js from "@eslint/js";
 import globals from "globals";
 
+/** What runs in a browser: the pages, and each game's board. */
+const PAGES = ["**/web/**/*.js", "games/**/*.js"];
+
 export default [
   { ignores: ["**/target/"] },
   js.configs.recommended,
@@ -13,9 +16,9 @@ export default [
       "prefer-const": "error",
     },
   },
-  { ignores: ["**/web/**"], languageOptions: { globals: globals.node } },
+  { ignores: PAGES, languageOptions: { globals: globals.node } },
   {
-    files: ["**/web/**/*.js"],
+    files: PAGES,
     languageOptions: { globals: globals.browser },
     rules: {
       // Names and messages come from bots, so nothing may turn text into markup.

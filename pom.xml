@@ -136,7 +136,6 @@
               <configurationParameters>
                 junit.jupiter.execution.timeout.default = 120 s
                 junit.platform.discovery.issue.severity.critical = error
-                jqwik.seeds.default = 20270101
                 jqwik.tries.default = 100
                 jqwik.database = target/jqwik-database
                 jqwik.reporting.onlyfailures = true

@@ -6,12 +6,11 @@ import agon.game.Game;
 import agon.game.Moves;
 import agon.game.State;
 import agon.spec.BadInput;
+import agon.spec.InputFiles;
 import agon.spec.Spec;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -33,18 +32,10 @@ public final class BookFile {
     }
 
     public static Book read(Game game, Path file) {
-        return BadInput.at(file.toString(), () -> {
-            try (InputStream in = Files.newInputStream(file)) {
-                return read(game, in);
-            } catch (NoSuchFileException missing) {
-                throw new BadInput("no such file", missing);
-            } catch (IOException unreadable) {
-                throw new BadInput("can't be read: " + unreadable.getMessage(), unreadable);
-            }
-        });
+        return InputFiles.read(file, in -> read(game, in));
     }
 
-    /** The resource named after the game's spec, or an empty book if there is none. */
+    /** The file named after the game's spec in the folder {@code books} beside its class, or an empty book if there is none. */
     public static Book bundled(Game game) {
         String name = game.spec().toString().replaceAll("[^a-z0-9]+", "-") + ".txt";
         try (InputStream in = game.getClass().getResourceAsStream("books/" + name)) {

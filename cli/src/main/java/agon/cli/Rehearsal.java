@@ -1,5 +1,7 @@
 package agon.cli;
 
+import agon.agent.Catalog;
+import agon.game.Games;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintWriter;
@@ -28,10 +30,25 @@ public final class Rehearsal {
         Path file = Files.writeString(Path.of(args[0], "rehearsal.yaml"), "rounds: 1\nnodes: 50\n");
         run("--help");
         run("list", "games");
-        run("show", "--game", "2048");
-        run("analyze", "--game", "isolation", "--agent", "id:depth=1", "--format", "json");
-        run("run", database, file.toString(), "-a", "id:eval=own_moves - 2*opp_moves", "-a", "alphabeta:depth=1");
-        run("run", database, file.toString(), "--game", "tictactoe", "--format", "json");
+        Catalog catalog = Catalog.bundled();
+        catalog.games().types().names().forEach(game -> run("show", "--game", game));
+        run("analyze", "--agent", "id:depth=1", "--format", "json");
+        String heuristic = catalog.game(Games.defaultName()).traits().heuristic();
+        run("run", database, file.toString(), "-a", "id:eval=1 - 2*" + heuristic, "-a", "alphabeta:depth=1");
+        run(
+                "run",
+                database,
+                file.toString(),
+                "-a",
+                "random",
+                "-a",
+                "greedy",
+                "-a",
+                "minimax",
+                "-a",
+                "mcts",
+                "--format",
+                "json");
         run("export", database);
         System.exit(0);
     }

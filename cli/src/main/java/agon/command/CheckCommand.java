@@ -4,6 +4,7 @@ import agon.check.Checker;
 import agon.check.Findings;
 import agon.clock.TimeControl;
 import agon.game.Game;
+import agon.game.Games;
 import agon.local.LocalArena;
 import agon.match.Entrant;
 import agon.spec.BadInput;
@@ -44,8 +45,8 @@ public final class CheckCommand extends Subcommand {
     @Option(
             names = {"-g", "--game"},
             paramLabel = "SPEC",
-            description = "The game (default: isolation).")
-    String gameSpec = "isolation";
+            description = "The game (default: ${DEFAULT-VALUE}).")
+    String gameSpec = Games.defaultName();
 
     @Option(names = "--move-time", paramLabel = "TIME", description = "The time for each move (default: 250ms).")
     String moveTime = "250ms";

@@ -6,6 +6,7 @@ import agon.client.Server;
 import agon.clock.TimeControl;
 import agon.codec.Encoder;
 import agon.game.Game;
+import agon.game.Games;
 import agon.lobby.Reception;
 import agon.local.LocalArena;
 import agon.match.Entrant;
@@ -86,7 +87,7 @@ public final class ConnectCommand extends Subcommand {
         int atOnce = count("--parallel", parallel, Reception.MOST_PARALLEL);
         Entrant entrant =
                 new Entrant(Objects.requireNonNullElse(name, "bot"), Spec.parse(agent), Origin.HERE, TimeControl.NONE);
-        Game rules = catalog().game(Objects.requireNonNullElse(game, "isolation"));
+        Game rules = catalog().game(Objects.requireNonNullElse(game, Games.defaultName()));
         Message.Seek seek = game == null && opponent == null && matches == null
                 ? null
                 : new Message.Seek(

@@ -1,6 +1,7 @@
 package agon.command;
 
 import agon.game.Game;
+import agon.game.Games;
 import agon.game.Moves;
 import agon.game.State;
 import java.util.Arrays;
@@ -13,8 +14,8 @@ final class PositionOptions {
     @Option(
             names = {"-g", "--game"},
             paramLabel = "SPEC",
-            description = "The game (default: isolation). See 'agon list games'.")
-    String game = "isolation";
+            description = "The game (default: ${DEFAULT-VALUE}). See 'agon list games'.")
+    String game = Games.defaultName();
 
     @Option(
             names = "--position",

@@ -20,6 +20,7 @@ public abstract class Subcommand implements Callable<Integer> {
     @Option(names = "--plugin", paramLabel = "JAR", description = "Adds a jar's games, agents and heuristics.")
     List<Path> plugins = new ArrayList<>();
 
+    private @Nullable ClassLoader loader;
     private @Nullable Catalog catalog;
 
     /** For the result, and nothing else. It is flushed when the command ends. */
@@ -34,8 +35,15 @@ public abstract class Subcommand implements Callable<Integer> {
 
     final Catalog catalog() {
         if (catalog == null) {
-            catalog = Plugins.catalog(plugins);
+            catalog = Plugins.load(() -> Catalog.load(loader()));
         }
         return catalog;
+    }
+
+    final ClassLoader loader() {
+        if (loader == null) {
+            loader = Plugins.loader(plugins);
+        }
+        return loader;
     }
 }

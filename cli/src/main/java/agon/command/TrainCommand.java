@@ -1,40 +1,67 @@
 package agon.command;
 
+import agon.game.Game;
+import agon.plugin.Plugins;
 import agon.spec.BadInput;
 import agon.spec.Durations;
 import agon.spec.Numbers;
+import agon.spec.Origin;
+import agon.spec.Registry;
+import agon.spec.Settings;
+import agon.spec.Spec;
 import agon.terminal.Interruption;
 import agon.terminal.Progress;
 import agon.text.Table;
-import agon.twenty48.ntuple.Training;
+import agon.train.Learner;
+import agon.train.Trainer;
+import agon.train.Training;
 import com.google.auto.service.AutoService;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.IModelTransformer;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Unmatched;
 
 /** {@code agon train}. */
 @AutoService(Subcommand.class)
 @Command(
         name = "train",
+        modelTransformer = TrainCommand.Footer.class,
         description = {
-            "Trains a 2048 network by self-play, for eval=ntuple,weights=FILE.",
+            "Trains a heuristic by self-play, for eval=HEURISTIC,weights=FILE.",
             "Progress is kept in FILE.checkpoint. Run it again to go on after a kill, or with a larger total."
         })
 public final class TrainCommand extends Subcommand {
     private static final int PERMILLE = 1000;
 
-    record Result(String file, long bytes, long games, List<Training.Point> curve) {}
+    record Result(String file, long bytes, long games, List<Training.CurvePoint> curve) {}
 
-    @Option(names = "--out", paramLabel = "FILE", description = "The network to write (default: 2048.ntuple).")
-    Path file = Path.of("2048.ntuple");
+    @Option(names = "--eval", paramLabel = "HEURISTIC", description = "One of those below (default: the first).")
+    @Nullable
+    String heuristic;
+
+    @Option(
+            names = {"-g", "--game"},
+            paramLabel = "SPEC",
+            description = "A game that has the heuristic (default: its usual one).")
+    @Nullable
+    String gameSpec;
+
+    @Option(names = "--out", paramLabel = "FILE", description = "The weights to write (default: GAME.HEURISTIC).")
+    @Nullable
+    Path output;
 
     @Option(names = "--time", paramLabel = "TIME", description = "How long to train in all (60s without --games).")
     @Nullable
@@ -50,45 +77,89 @@ public final class TrainCommand extends Subcommand {
     @Option(names = "--seed", paramLabel = "N", description = "Default: 1.")
     long seed = 1;
 
-    @Option(
-            names = "--optimism",
-            paramLabel = "SLIDES",
-            description = "How long an unseen board is thought to last, which makes it explore. Default: 900.")
-    String optimism = "900";
-
-    @Option(names = "--megabytes", paramLabel = "N", description = "The largest size of the network (default: 16).")
-    String megabytes = "16";
-
     @Option(names = "--checkpoint-every", paramLabel = "TIME", description = "Default: 2m.")
     String checkpointEvery = "2m";
 
     @Mixin
     FormatOption format = new FormatOption();
 
+    /** The trainer's own options, such as a plug-in's, which can't be known before the command line is read. */
+    @Unmatched
+    List<String> trainerOptions = new ArrayList<>();
+
+    /** Lists the bundled trainers and their options at the end of the help. */
+    static final class Footer implements IModelTransformer {
+        @Override
+        public CommandSpec transform(CommandSpec spec) {
+            List<String> lines = new ArrayList<>();
+            for (Trainer trainer : trainers(Trainer.class.getClassLoader()).all()) {
+                lines.add("%n" + trainer.name() + ": " + trainer.summary());
+                trainer.options()
+                        .forEach(option -> lines.add("  --" + option.key() + ": " + option.help()
+                                + (option.fallback() == null ? "" : " (default: " + option.fallback() + ")")));
+            }
+            spec.usageMessage().footer(lines.toArray(String[]::new));
+            return spec;
+        }
+    }
+
     @Override
     public Integer call() throws IOException {
         Training.Plan plan = plan();
-        long mostBytes = (long) (1e6 * BadInput.at("--megabytes", () -> Numbers.decimal(megabytes, 0.1, 1000)));
-        long slides = Numbers.whole("--optimism", optimism, 0, 10_000);
-        Path checkpoint = checkpoint();
-        Training training = Training.open(checkpoint, seed, (float) slides);
+        Registry<Trainer> trainers = Plugins.load(() -> trainers(loader()));
+        Trainer trainer = heuristic == null ? trainers.all().get(0) : trainers.get(heuristic);
+        Game game = catalog().game(gameSpec == null ? trainer.game() : gameSpec);
+        if (!catalog().heuristics(game).names().contains(trainer.name())) {
+            throw new BadInput(game.spec() + " has no heuristic " + trainer.name()
+                    + " to train. 'agon train --help' lists the others");
+        }
+        Path file = output == null ? Path.of(game.spec().name() + "." + trainer.name()) : output;
+        Path checkpoint = checkpoint(file);
+        Learner learner = trainer.start(game, settings(trainer), catalog());
+        Training training = Training.open(checkpoint, seed, learner);
         Interruption interruption = new Interruption(training::stop);
         if (training.totals().games() > 0) {
             err().println("Going on from " + training.totals().games() + " games in " + checkpoint);
         }
         try (interruption;
                 Progress progress = new Progress("Training", permille(training, plan), PERMILLE)) {
-            training.run(plan, so -> progress.show(permille(so, plan), "mean score " + latestScore(so)));
+            training.run(
+                    plan,
+                    so -> progress.show(
+                            permille(so, plan), trainer.measure().toLowerCase(Locale.ROOT) + " " + latestScore(so)));
         }
         if (training.isStopped()) {
             err().println("Interrupted after " + training.totals().games() + " games. To go on, run the same command.");
             return ExitCode.SOFTWARE;
         }
-        training.writeNetwork(file, mostBytes);
+        learner.write(file);
         Result result =
                 new Result(file.toString(), Files.size(file), training.totals().games(), training.curve());
-        format.print(out(), result, () -> describe(result));
+        format.print(out(), result, () -> describe(result, trainer, game));
         return ExitCode.OK;
+    }
+
+    /** The default one comes first. */
+    private static Registry<Trainer> trainers(ClassLoader loader) {
+        List<Trainer> all = Registry.load("trainer", Trainer.class, loader).all();
+        return new Registry<>(
+                "heuristic to train",
+                all.stream()
+                        .sorted(Comparator.comparing(trainer -> !trainer.isDefault()))
+                        .toList());
+    }
+
+    private Settings settings(Trainer trainer) {
+        Spec spec = Spec.parse(trainer.name());
+        for (Iterator<String> words = trainerOptions.iterator(); words.hasNext(); ) {
+            String[] option = words.next().split("=", 2);
+            if (!option[0].startsWith("--") || (option.length == 1 && !words.hasNext())) {
+                throw new BadInput(
+                        BadInput.quote(option[0]) + " is not an option with a value. See 'agon train --help'");
+            }
+            spec = spec.with(option[0].substring(2), option.length == 2 ? option[1] : words.next());
+        }
+        return Settings.read(spec, trainer.options(), Origin.HERE);
     }
 
     private Training.Plan plan() {
@@ -102,7 +173,7 @@ public final class TrainCommand extends Subcommand {
     }
 
     /** Whatever would keep the result from being written is found before the hours are spent. */
-    private Path checkpoint() {
+    private static Path checkpoint(Path file) {
         Path folder = file.toAbsolutePath().getParent();
         if (folder == null || Files.isDirectory(file) || !Files.isDirectory(folder) || !Files.isWritable(folder)) {
             throw new BadInput("--out: " + file + " should name a file in a folder that can be written to");
@@ -126,13 +197,13 @@ public final class TrainCommand extends Subcommand {
     }
 
     private static long latestScore(Training training) {
-        List<Training.Point> curve = training.curve();
+        List<Training.CurvePoint> curve = training.curve();
         return curve.get(curve.size() - 1).meanScore();
     }
 
-    private static String describe(Result result) {
-        Table table = new Table("Games", "Time", "Mean score");
-        for (Training.Point point : result.curve()) {
+    private static String describe(Result result, Trainer trainer, Game game) {
+        Table table = new Table("Games", "Time", trainer.measure());
+        for (Training.CurvePoint point : result.curve()) {
             table.row(
                     String.format(Locale.ROOT, "%,d", point.games()),
                     String.format(Locale.ROOT, "%.1f s", point.seconds()),
@@ -141,9 +212,11 @@ public final class TrainCommand extends Subcommand {
         return table.text()
                 + String.format(
                         Locale.ROOT,
-                        "%nWrote %s (%.1f MB). Try it: agon run --game 2048 -a expectimax:eval=ntuple,depth=2,weights=%s",
+                        "%nWrote %s (%.1f MB). Try it: agon run --game %s -a %s,weights=%s",
                         result.file(),
                         (double) result.bytes() / 1e6,
+                        game.spec(),
+                        trainer.agent(),
                         result.file());
     }
 }

@@ -1,6 +1,5 @@
 package agon.plugin;
 
-import agon.agent.Catalog;
 import agon.spec.BadInput;
 import java.io.IOException;
 import java.net.URL;
@@ -8,6 +7,7 @@ import java.net.URLClassLoader;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.ServiceConfigurationError;
+import java.util.function.Supplier;
 import java.util.jar.JarFile;
 
 /** Loads {@code --plugin} jars beside what is bundled. */
@@ -19,15 +19,20 @@ public final class Plugins {
 
     private Plugins() {}
 
-    public static Catalog catalog(List<Path> jars) {
-        if (jars.isEmpty()) {
-            return Catalog.bundled();
-        }
-        URL[] urls = jars.stream().map(Plugins::url).toArray(URL[]::new);
+    /** Sees what the jars register as well as what is bundled. */
+    public static ClassLoader loader(List<Path> jars) {
+        ClassLoader bundled = Plugins.class.getClassLoader();
+        return jars.isEmpty()
+                ? bundled
+                : new URLClassLoader(jars.stream().map(Plugins::url).toArray(URL[]::new), bundled);
+    }
+
+    /** Runs a step that loads services, and makes a faulty plug-in the user's mistake. */
+    public static <T> T load(Supplier<T> step) {
         try {
-            return Catalog.load(new URLClassLoader(urls, Plugins.class.getClassLoader()));
+            return step.get();
         } catch (ServiceConfigurationError | LinkageError broken) {
-            throw new BadInput("a plug-in in " + jars + " can't be loaded: " + broken.getMessage(), broken);
+            throw new BadInput("a plug-in can't be loaded: " + broken.getMessage(), broken);
         }
     }
 

@@ -1,4 +1,4 @@
-/** What users add from outside: jars of games, agents and heuristics, and game trees written in files. */
+/** Loads the jars that {@code --plugin} names. */
 @NullMarked
 package agon.plugin;
 

@@ -32,7 +32,7 @@ public final class Board {
 
     private static List<String> cells(Object row) {
         if (row instanceof List<?> cells) {
-            // In games of numbers, such as 2048, 0 is an empty square.
+            // In a row of numbers, 0 is an empty square.
             return cells.stream()
                     .map(cell -> cell == null || cell.equals(0) ? "." : Plain.line(cell.toString()))
                     .toList();

@@ -90,6 +90,11 @@ final class Browser implements AutoCloseable {
         return ((List<?>) labels).stream().map(String::valueOf).toList();
     }
 
+    /** The computed value of a CSS property. */
+    String style(String selector, String property) {
+        return find(selector).getCssValue(property);
+    }
+
     void see(String selector, String text) {
         until(selector + " with " + text, () -> texts(selector).stream().anyMatch(found -> found.contains(text)));
     }

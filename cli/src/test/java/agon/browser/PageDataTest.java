@@ -194,7 +194,13 @@ class PageDataTest {
         String tag = page.headers().firstValue("ETag").orElseThrow();
         assertThat(send(request("/lab").header("If-None-Match", tag)).statusCode())
                 .isEqualTo(304);
-        for (String path : List.of("/nowhere", "/assets/none.js", "/assets/%2e%2e/Pages.class", "/data/matches/9")) {
+        for (String path : List.of(
+                "/nowhere",
+                "/assets/none.js",
+                "/assets/games/none.js",
+                "/assets/games/isolation.yaml",
+                "/assets/%2e%2e/Pages.class",
+                "/data/matches/9")) {
             assertThat(send(request(path)).statusCode()).as(path).isEqualTo(404);
         }
     }

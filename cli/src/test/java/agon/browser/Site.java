@@ -23,21 +23,26 @@ import java.util.stream.Stream;
 
 /** A server in this JVM, with a database of its own and the bots that a test connects to it. */
 final class Site implements AutoCloseable {
-    private static final Catalog CATALOG = Catalog.bundled();
-
     final Path folder;
 
     private final Path database;
     private final Store store;
-    private final LocalArena arena = new LocalArena(CATALOG, 2);
+    private final Catalog catalog;
+    private final LocalArena arena;
     private final List<Thread> bots = new ArrayList<>();
     private Server server;
 
     Site(Path folder) {
+        this(folder, Catalog.bundled());
+    }
+
+    Site(Path folder, Catalog catalog) {
+        this.catalog = catalog;
+        arena = new LocalArena(catalog, 2);
         this.folder = folder;
         database = folder.resolve("agon.db");
         store = Store.open(database);
-        server = Server.start(ServerSettings.local(), store, CATALOG, arena, arena);
+        server = Server.start(ServerSettings.local(), store, catalog, arena, arena);
     }
 
     String url(String path) {
@@ -75,7 +80,7 @@ final class Site implements AutoCloseable {
         try {
             meanwhile.run();
         } finally {
-            server = Server.start(same, store, CATALOG, arena, arena);
+            server = Server.start(same, store, catalog, arena, arena);
         }
     }
 

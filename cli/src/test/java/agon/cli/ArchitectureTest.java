@@ -3,8 +3,13 @@ package agon.cli;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.mapping;
+import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import agon.game.GameType;
+import agon.game.Games;
 import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
@@ -14,6 +19,7 @@ import java.nio.file.Files;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.NullMarked;
 import org.junit.jupiter.api.Test;
 
@@ -28,7 +34,7 @@ class ArchitectureTest {
             "tournaments", List.of("rules", "agents", "protocol", "referee"),
             "server", List.of("rules", "agents", "protocol", "referee", "tournaments"),
             "workers", List.of("rules", "agents", "protocol", "referee", "tournaments"),
-            "cli", List.of("rules", "games", "agents", "protocol", "referee", "tournaments", "server", "workers"));
+            "cli", List.of("rules", "agents", "protocol", "referee", "tournaments", "server", "workers"));
 
     private static final JavaClasses PRODUCT = new ClassFileImporter()
             .withImportOption(location -> !location.contains("test-classes") && !location.contains("-test-"))
@@ -73,6 +79,29 @@ class ArchitectureTest {
     @Test
     void everyPackageSaysWhatItIsForAndThatItIsFreeOfNulls() {
         assertThat(PRODUCT).allMatch(type -> type.getPackage().isAnnotatedWith(NullMarked.class));
+    }
+
+    @Test
+    void noPackageLiesInTwoModules() {
+        Map<String, Set<String>> modulesOfPackage =
+                PRODUCT.stream().collect(groupingBy(JavaClass::getPackageName, mapping(this::moduleOf, toSet())));
+        assertThat(modulesOfPackage)
+                .allSatisfy((name, owners) -> assertThat(owners).as(name).hasSize(1));
+    }
+
+    /** Nor does one game import another. */
+    @Test
+    void generalCodeImportsNoGame() {
+        for (GameType game : Games.bundled().types().all()) {
+            String folder = game.getClass().getPackageName() + "..";
+            noClasses()
+                    .that()
+                    .resideOutsideOfPackage(folder)
+                    .should()
+                    .dependOnClassesThat()
+                    .resideInAPackage(folder)
+                    .check(PRODUCT);
+        }
     }
 
     private String moduleOf(JavaClass type) {

@@ -79,6 +79,52 @@ class TrainCommandTest {
                 .contains("--time");
     }
 
+    @Test
+    void anotherHeuristicIsTrainedOnAnyOfItsGamesAndGoesOnToTheSameWeights(@TempDir Path folder) throws IOException {
+        String game = "isolation:size=5x5";
+        Path resumed = folder.resolve("resumed.odds");
+        Path whole = folder.resolve("whole.odds");
+        Agon.run("train", "--eval", "odds", "-g", game, "--games", 120, "--threads", 1, "--out", resumed)
+                .ok();
+        assertThat(Agon.run(train(resumed, "--eval", "odds", "-g", game)).err()).contains("Going on from 120");
+        assertThat(Agon.run(train(whole, "--eval", "odds", "-g", game)).ok()).contains("id:eval=odds,weights=");
+        assertThat(Files.mismatch(resumed, whole)).isEqualTo(-1);
+        assertThat(Agon.run(train(whole, "--eval", "odds")).refusal()).contains("this run began with another");
+
+        JsonNode report = Agon.run(
+                        "run",
+                        "--game",
+                        game,
+                        "-a",
+                        "random",
+                        "-a",
+                        "Learned=greedy:eval=odds,weights=" + whole,
+                        "--rounds",
+                        50,
+                        "--seed",
+                        1,
+                        "--db",
+                        folder.resolve("agon.db"),
+                        "--format",
+                        "json")
+                .json();
+        assertThat(report.at("/standings/0/name").asText()).isEqualTo("Learned");
+        assertThat(report.at("/standings/0/meanScore").asDouble()).isGreaterThan(0.7);
+    }
+
+    @Test
+    void aTrainersOwnOptionsAreListedAndChecked(@TempDir Path folder) throws IOException {
+        Path file = folder.resolve("net");
+        assertThat(Agon.run("train", "--help").ok()).contains("--optimism", "--megabytes", "odds:");
+        assertThat(Agon.run(train(file, "--optimism", "lots")).refusal()).contains("optimism", "'lots'");
+        assertThat(Agon.run(train(file, "--megabytes=0")).refusal()).contains("from 0.1 to 1000");
+        assertThat(Agon.run(train(file, "--optimsm", "5")).refusal()).contains("Did you mean 'optimism'");
+        assertThat(Agon.run(train(file, "--game", "tictactoe")).refusal()).contains("has no heuristic ntuple");
+        Files.writeString(file, "1 2 3");
+        assertThat(Agon.run("analyze", "-a", "greedy:eval=odds,weights=" + file).refusal())
+                .contains("is not a network");
+    }
+
     private static Object[] train(Path file, String... more) {
         return Stream.concat(Stream.of("train", "--games", 200, "--threads", 1, "--out", file), Stream.of(more))
                 .toArray();

@@ -1,5 +1,6 @@
 package agon.plugin;
 
+import static agon.plugin.PluginJars.tool;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import agon.cli.Agon;
@@ -7,18 +8,12 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.spi.ToolProvider;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Builds examples/plugin with the JDK's own tools, and uses it as a user would. */
 class ExamplePluginTest {
-    private static final Path SOURCES = Agon.ROOT.resolve("examples/plugin/src/main");
-
     @TempDir
     static Path folder;
 
@@ -26,16 +21,13 @@ class ExamplePluginTest {
 
     @BeforeAll
     static void build() throws IOException {
-        Path classes = folder.resolve("classes");
-        List<Object> javac =
-                new ArrayList<>(List.of("-Xlint:all,-classfile,-path", "-Werror", "-proc:none", "-d", classes));
-        javac.addAll(List.of("-cp", System.getProperty("java.class.path")));
-        try (Stream<Path> files = Files.list(SOURCES.resolve("java/example"))) {
-            files.forEach(javac::add);
-        }
-        tool("javac", javac.toArray());
-        jar = folder.resolve("my plugin.jar");
-        tool("jar", "-cf", jar, "-C", classes, ".", "-C", SOURCES.resolve("resources"), ".");
+        jar = PluginJars.build(PluginJars.EXAMPLE, folder);
+    }
+
+    @Test
+    void theGameConforms() {
+        assertThat(Agon.run("conformance", "--plugin", jar, "--game", "nim").ok())
+                .contains("nim:stones=21 conforms.");
     }
 
     @Test
@@ -103,7 +95,7 @@ class ExamplePluginTest {
                 .contains("META-INF/services");
 
         Path empty = folder.resolve("services.jar");
-        tool("jar", "-cf", empty, "-C", SOURCES.resolve("resources"), ".");
+        tool("jar", "-cf", empty, "-C", PluginJars.EXAMPLE.resolve("resources"), ".");
         assertThat(Agon.run("list", "games", "--plugin", empty).refusal()).contains("example.NimType not found");
     }
 
@@ -121,11 +113,5 @@ class ExamplePluginTest {
                         "--format",
                         "json")
                 .json();
-    }
-
-    private static void tool(String name, Object... arguments) {
-        String[] words = Stream.of(arguments).map(String::valueOf).toArray(String[]::new);
-        assertThat(ToolProvider.findFirst(name).orElseThrow().run(System.out, System.err, words))
-                .isZero();
     }
 }

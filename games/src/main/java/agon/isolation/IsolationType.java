@@ -47,6 +47,17 @@ public final class IsolationType implements GameType {
     }
 
     @Override
+    public List<String> variants() {
+        return List.of(
+                "isolation:piece=knight", "isolation:size=5x5", "isolation:size=9x9,players=3", "isolation:slip=0.1");
+    }
+
+    @Override
+    public boolean isDefault() {
+        return true;
+    }
+
+    @Override
     public Game create(Settings settings) {
         Grid grid = new Grid(settings.get(SIZE));
         Piece piece = settings.get(PIECE);

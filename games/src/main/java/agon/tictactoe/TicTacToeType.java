@@ -33,6 +33,11 @@ public final class TicTacToeType implements GameType {
     }
 
     @Override
+    public List<String> variants() {
+        return List.of("tictactoe:size=7x7,k=4");
+    }
+
+    @Override
     public Game create(Settings settings) {
         Size size = settings.get(SIZE);
         int k = settings.get(K);

@@ -39,7 +39,7 @@ public final class Boards {
 
         private static void add(int row) {
             int[] line = ranks(row);
-            int points = (Lines.slide(line) / 4) << 16;
+            int points = (slideLine(line) / 4) << 16;
             int slid = 0;
             for (int i = 0; i < SIDE; i++) {
                 slid |= Math.min(line[i], TOP_RANK) << (4 * i);
@@ -69,6 +69,34 @@ public final class Boards {
         return new int[] {rank(row, 0), rank(row, 1), rank(row, 2), rank(row, 3)};
     }
 
+    /**
+     * The rule of a slide, from which every table is generated: ranks move towards index 0, in place, and a tile merges
+     * at most once.
+     *
+     * @return the points gained
+     */
+    static int slideLine(int[] line) {
+        int points = 0;
+        int filled = 0;
+        boolean mayMerge = false;
+        for (int i = 0; i < line.length; i++) {
+            int rank = line[i];
+            if (rank == 0) {
+                continue;
+            }
+            line[i] = 0;
+            if (mayMerge && line[filled - 1] == rank) {
+                line[filled - 1]++;
+                points += 2 << rank;
+                mayMerge = false;
+            } else {
+                line[filled++] = rank;
+                mayMerge = true;
+            }
+        }
+        return points;
+    }
+
     /** The board after a slide and before the spawn. It is unchanged if the slide is illegal. */
     public static long slide(long board, int direction) {
         long rows = direction < LEFT ? transpose(board) : board;
@@ -77,6 +105,17 @@ public final class Boards {
                 | (long) (char) lookUp(rows, 2, direction) << 32
                 | (long) lookUp(rows, 3, direction) << 48;
         return direction < LEFT ? transpose(slid) : slid;
+    }
+
+    /** Writes the board after each legal slide, starting at {@code from}, and returns the index after the last. */
+    public static int listSlides(long board, long[] out, int from) {
+        int end = from;
+        for (int direction = 0; direction < DIRECTIONS; direction++) {
+            // An illegal slide is written too, and then overwritten. A branch would be mispredicted too often.
+            out[end] = slide(board, direction);
+            end += out[end] == board ? 0 : 1;
+        }
+        return end;
     }
 
     /** What a slide gains. */

@@ -31,8 +31,11 @@ final class Monotone extends SpawnKernel {
 
     @Override
     public double value(State state, int seat) {
-        long board = ((Twenty48State) state).packed();
-        return rows(board) + rows(Boards.transpose(board));
+        return sumOfLines(LINES, ((Twenty48State) state).packed());
+    }
+
+    static int sumOfLines(int[] table, long board) {
+        return rows(table, board) + rows(table, Boards.transpose(board));
     }
 
     @Override
@@ -63,8 +66,8 @@ final class Monotone extends SpawnKernel {
         long right = lower ^ swapped;
         long rowValues = SLID[a + 1] + SLID[b + 1] + SLID[c + 1] + SLID[d + 1];
         return Math.max(
-                ifMoved(left ^ transposed, (int) rowValues + rows(left)),
-                ifMoved(right ^ transposed, (int) (rowValues >>> 32) + rows(right)));
+                ifMoved(left ^ transposed, (int) rowValues + rows(LINES, left)),
+                ifMoved(right ^ transposed, (int) (rowValues >>> 32) + rows(LINES, right)));
     }
 
     /** The value, or 0 if nothing changed. A branch would be mispredicted too often. */
@@ -74,8 +77,8 @@ final class Monotone extends SpawnKernel {
         return value & mask;
     }
 
-    private static int rows(long board) {
-        return LINES[row(board, 0)] + LINES[row(board, 1)] + LINES[row(board, 2)] + LINES[row(board, 3)];
+    private static int rows(int[] table, long board) {
+        return table[row(board, 0)] + table[row(board, 1)] + table[row(board, 2)] + table[row(board, 3)];
     }
 
     private static void add(int row, int left, int right) {

@@ -6,6 +6,8 @@ import static agon.twenty48.Boards.SIDE;
 import agon.game.Evaluator;
 import agon.game.Game;
 import agon.game.GameType;
+import agon.game.Milestones;
+import agon.game.MoveTimes;
 import agon.game.Scoring;
 import agon.game.State;
 import agon.game.Traits;
@@ -15,12 +17,15 @@ import agon.spec.Option;
 import agon.spec.Settings;
 import agon.spec.Spec;
 import com.google.auto.service.AutoService;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.OptionalDouble;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 
 /** 2048. Seat 0 slides, and the new tiles come from chance or from an adversary in seat 1. */
 public final class Twenty48 implements Game {
@@ -53,6 +58,11 @@ public final class Twenty48 implements Game {
         @Override
         public List<Option<?>> options() {
             return List.of(SPAWN);
+        }
+
+        @Override
+        public List<String> variants() {
+            return List.of("2048:spawn=adversary");
         }
 
         @Override
@@ -136,9 +146,35 @@ public final class Twenty48 implements Game {
         return TileFeatures.all();
     }
 
+    /** The slider's points never fall, so it keeps those that it has. */
+    @Override
+    public OptionalDouble forfeitScore(State state, int seat) {
+        return OptionalDouble.of(state.score(seat));
+    }
+
+    @Override
+    public boolean hasAdversary() {
+        return seats() == 2;
+    }
+
+    @Override
+    public Milestones milestones() {
+        return new Milestones(
+                IntStream.iterate(2, tile -> tile <= LARGEST_TILE, tile -> 2 * tile)
+                        .boxed()
+                        .toList(),
+                2048);
+    }
+
     @Override
     public int milestone(State end) {
         return TileFeatures.maxTile((Twenty48State) end);
+    }
+
+    /** A match has thousands of moves, and an agent uses all its time. A program seldom does, so it gets more. */
+    @Override
+    public MoveTimes moveTimes() {
+        return new MoveTimes(Duration.ofMillis(1), Duration.ofMillis(200));
     }
 
     private static int[] readBoard(String board) {

@@ -30,7 +30,7 @@ public final class Twenty48Heuristics implements Heuristics {
                 new FormulaHeuristic("empty", "empty", "Keeps the most cells free."),
                 new FormulaHeuristic(
                         "smooth", "empty / 16 + smoothness / (2 * tile_sum)", "Keeps cells free and neighbours alike."),
-                new Coded("monotone", "Keeps rows and columns in order and ready to merge.", () -> new Monotone()),
+                new MonotoneHeuristic(),
                 new Coded("snake", "Lines the tiles up along a winding path from the top left.", Snake::new));
     }
 }

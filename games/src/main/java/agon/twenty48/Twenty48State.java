@@ -7,7 +7,6 @@ import static agon.twenty48.Boards.SIDE;
 import agon.game.Hashes;
 import agon.game.State;
 import java.util.Arrays;
-import java.util.stream.IntStream;
 
 /**
  * A position of 2048. Moves 0 to 3 are the slides of {@link Boards}, and then come two spawns for each cell.
@@ -21,11 +20,6 @@ public final class Twenty48State implements State {
     private static final long SPAWN_SALT = Hashes.mix(1);
     private static final long HAS_RIGHT_NEIGHBOUR = 0x0111_0111_0111_0111L;
     private static final long HAS_LOWER_NEIGHBOUR = 0x0000_1111_1111_1111L;
-
-    /** For each number of empty cells, the probability of a 2 and then of a 4 in a given one. */
-    private static final double[] CHANCES = IntStream.range(0, 2 * (CELLS + 1))
-            .mapToDouble(i -> (i % 2 == 0 ? 1 - Boards.FOUR_SHARE : Boards.FOUR_SHARE) / (i >> 1))
-            .toArray();
 
     /** The seat that places tiles: chance or an adversary. */
     private final int spawner;
@@ -94,14 +88,15 @@ public final class Twenty48State implements State {
 
     /** The probability that a given empty cell gets a tile of rank 1 or 2. */
     double chanceOf(int rank) {
-        return CHANCES[2 * emptyCells() + rank - 1];
+        return Spawns.probability(emptyCells(), rank);
     }
 
     @Override
     public void play(int move) {
         save();
         if (move >= DIRECTIONS) {
-            low |= (1L + (move & 1)) << (4 * ((move - DIRECTIONS) >> 1));
+            int cell = (move - DIRECTIONS) >> 1;
+            low |= Spawns.on(1L << (4 * cell), 1 + (move & 1));
             spawnsDue--;
             return;
         }
@@ -198,7 +193,7 @@ public final class Twenty48State implements State {
             for (int i = 0; i < SIDE; i++) {
                 line[i] = rank(cell(direction, index, i));
             }
-            points += Lines.slide(line);
+            points += Boards.slideLine(line);
             for (int i = 0; i < SIDE; i++) {
                 put(cell(direction, index, i), line[i]);
             }

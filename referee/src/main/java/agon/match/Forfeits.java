@@ -2,8 +2,10 @@ package agon.match;
 
 import agon.game.Eliminating;
 import agon.game.Game;
+import agon.game.Moves;
 import agon.game.Scoring;
 import agon.game.State;
+import java.util.Arrays;
 import java.util.List;
 
 /** What a forfeit does to a match. It never pays. */
@@ -13,9 +15,9 @@ public final class Forfeits {
         LOSES,
         /** The seat is out, and the rest play on. */
         ELIMINATED,
-        /** The match ends, with the points made so far. */
+        /** The match ends, because no other seat has points to earn. */
         STOPS,
-        /** Random moves finish for an adversary, so that the other seat still earns its points. */
+        /** Random moves finish for the seat, so that the others still earn their points. */
         REPLACED
     }
 
@@ -32,19 +34,26 @@ public final class Forfeits {
 
     static Effect effect(Game game, State state, int seat) {
         if (game.traits().scoring() != Scoring.SHARES) {
-            return seat == 0 ? Effect.STOPS : Effect.REPLACED;
+            boolean earnsAlone = game.seats() == 1 || (game.hasAdversary() && seat == 0);
+            return earnsAlone ? Effect.STOPS : Effect.REPLACED;
         }
         return game.seats() > 2 && state instanceof Eliminating ? Effect.ELIMINATED : Effect.LOSES;
     }
 
-    static List<Double> scores(Game game, State end, List<Fault> faults) {
-        boolean lost = !faults.isEmpty() && effect(game, end, faults.get(0).seat()) == Effect.LOSES;
+    static List<Double> scores(Setup setup, State end, Transcript transcript) {
+        Game game = setup.game();
         Double[] scores = new Double[game.seats()];
-        for (int seat = 0; seat < scores.length; seat++) {
-            if (lost) {
-                scores[seat] = seat == faults.get(0).seat() ? 0 : 1.0 / (scores.length - 1);
-            } else {
-                scores[seat] = end.score(seat);
+        Arrays.setAll(scores, end::score);
+        for (Fault fault : transcript.faults()) {
+            int seat = fault.seat();
+            if (effect(game, end, seat) == Effect.LOSES) {
+                Arrays.fill(scores, 1.0 / (scores.length - 1));
+                scores[seat] = 0.0;
+            } else if (game.traits().scoring() == Scoring.POINTS) {
+                State then = Moves.reach(game, setup.position(), List.of());
+                transcript.plies().subList(0, fault.ply()).forEach(ply -> then.play(ply.move()));
+                double forfeit = game.forfeitScore(then, seat).orElseGet(() -> WorstCase.score(game, then, seat));
+                scores[seat] = Math.min(scores[seat], forfeit);
             }
         }
         return List.of(scores);

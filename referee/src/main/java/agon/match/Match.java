@@ -55,7 +55,7 @@ public final class Match {
     /** The result, once the match is {@link Step.Over}. */
     public MatchRecord record(long pausedNanos) {
         List<Fault> faults = transcript.faults();
-        List<Double> scores = Forfeits.scores(game, state, faults);
+        List<Double> scores = Forfeits.scores(setup, state, transcript);
         return new MatchRecord(transcript.plies(), scores, faults, game.milestone(state), pausedNanos);
     }
 
@@ -106,7 +106,7 @@ public final class Match {
                 return new Step.Turn(seat, state, clocks[seat]);
             }
             note(failed);
-            if (!Forfeits.playsOn(game, state, seat)) {
+            if (!Forfeits.playsOn(game, state, seat) || transcript.faults().size() == game.seats()) {
                 break;
             }
         }

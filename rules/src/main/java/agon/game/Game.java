@@ -3,6 +3,7 @@ package agon.game;
 import agon.spec.Spec;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 
@@ -50,13 +51,40 @@ public interface Game {
         return Optional.empty();
     }
 
-    /** How far a match got, such as 2048's largest tile, or 0. Leaderboards show how often each was reached. */
+    /**
+     * In a game of points, the score of a seat that forfeits here. It must be no better than any legal way of playing
+     * on, and a game states it for every position or for none. Where none is stated, the referee looks for the worst
+     * way of playing on, and leaderboards put the forfeit last in its round.
+     */
+    default OptionalDouble forfeitScore(State state, int seat) {
+        return OptionalDouble.empty();
+    }
+
+    /**
+     * Whether this is a game of points in which seat 0 alone earns them, and seat 1 tries to keep them low. The two
+     * roles then have a leaderboard each, and the match stops if seat 0 forfeits.
+     */
+    default boolean hasAdversary() {
+        return false;
+    }
+
+    /** How far a match of points got, or 0. Leaderboards show how often each milestone was reached. */
     default int milestone(State end) {
         return 0;
+    }
+
+    /** The milestones that leaderboards list even if no match ended on them. */
+    default Milestones milestones() {
+        return Milestones.NONE;
     }
 
     /** A random position to start a round from, in a game such as a puzzle that has no fixed start. */
     default Optional<String> drawPosition(RandomGenerator random) {
         return Optional.empty();
+    }
+
+    /** A game of very long matches shortens these, so that a tournament doesn't take hours. */
+    default MoveTimes moveTimes() {
+        return MoveTimes.USUAL;
     }
 }

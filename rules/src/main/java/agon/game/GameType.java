@@ -10,4 +10,14 @@ public interface GameType extends Named {
     List<Option<?>> options();
 
     Game create(Settings settings);
+
+    /** Specs of the variants that are worth offering by name. Pages list them, and the conformance tests play them. */
+    default List<String> variants() {
+        return List.of();
+    }
+
+    /** Whether this is the game of a command that names none. Only the answers of bundled games are read. */
+    default boolean isDefault() {
+        return false;
+    }
 }

@@ -4,7 +4,7 @@ package agon.game;
 public enum Scoring {
     /** The seats share out 1, by rank. Players get Elo ratings. */
     SHARES,
-    /** Seat 0 earns points, and an adversary gets their negative. Players are ranked by mean points in each role. */
+    /** Each seat earns points, which may be negative. Players are ranked by their mean score. */
     POINTS,
     /** The only seat scores 1 for solving a puzzle, else 0. Players are ranked by puzzles solved, then by moves. */
     SOLVED

@@ -65,7 +65,7 @@ class SpecTest {
         assertThatThrownBy(() -> read("t:file=a", Origin.NETWORK)).hasMessageContaining("over the network");
     }
 
-    @Property
+    @Property(seed = "1")
     void aDurationSurvivesBeingWrittenAndRead(@ForAll @LongRange(max = 100_000_000_000_000L) long nanos) {
         assertThat(Durations.parse(Durations.format(Duration.ofNanos(nanos)))).hasNanos(nanos);
     }

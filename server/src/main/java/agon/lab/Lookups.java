@@ -7,6 +7,7 @@ import agon.formula.Formula;
 import agon.formula.Mistake;
 import agon.game.Game;
 import agon.game.GameType;
+import agon.game.Games;
 import agon.game.Moves;
 import agon.game.State;
 import agon.http.Request;
@@ -31,7 +32,9 @@ record Lookups(Services services) {
     }
 
     /** The server, as the one who asks finds it. */
-    record About(int botPort, boolean admitsGuests, boolean mayAdminister, List<Described> games) {}
+    record About(int botPort, boolean admitsGuests, boolean mayAdminister, String defaultGame, List<Offered> games) {}
+
+    record Offered(String name, String summary, List<String> variants) {}
 
     /**
      * @param formula a first one to edit
@@ -51,11 +54,12 @@ record Lookups(Services services) {
     record Checked(@Nullable Mistake mistake) {}
 
     About about(Request request) {
-        List<Described> games = services.catalog().games().types().all().stream()
+        List<Offered> games = services.catalog().games().types().all().stream()
                 .filter(this::needsNoFile)
-                .map(Described::of)
+                .map(type -> new Offered(type.name(), type.summary(), type.variants()))
                 .toList();
-        return new About(services.botPort(), request.admitsGuests(), request.mayAdminister(), games);
+        return new About(
+                services.botPort(), request.admitsGuests(), request.mayAdminister(), Games.defaultName(), games);
     }
 
     Facts game(Request request) {

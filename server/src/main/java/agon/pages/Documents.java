@@ -1,5 +1,9 @@
 package agon.pages;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import agon.game.GameType;
+import agon.game.Games;
 import agon.http.Refusal;
 import agon.http.Request;
 import agon.http.Response;
@@ -7,14 +11,18 @@ import agon.http.Routes;
 import agon.json.Json;
 import agon.report.Components;
 import agon.spec.BadInput;
+import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.net.URL;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.apache.commons.io.IOUtils;
 
 /** Serves the one document that every page starts from, and its scripts and styles. */
 final class Documents {
@@ -26,6 +34,12 @@ final class Documents {
     private static final List<String> STYLES =
             List.of("site.css", "forms.css", "boards/boards.css", "boards/tiles.css", "match/match.css", "lab/lab.css");
     private static final Pattern SCRIPT = Pattern.compile("([a-z]+/)?[a-z]+\\.js");
+    private static final Pattern GAME_FILE = Pattern.compile("games/((.+)\\.(js|css))");
+
+    /** What a game's script may import, beside the report's modules. */
+    private static final String BOARDS = "boards/";
+
+    private static final String CSS = "text/css; charset=utf-8";
     private static final String JAVASCRIPT = "text/javascript; charset=utf-8";
 
     /** Nothing inline may run but the import map, nothing may come from elsewhere, and no string may become markup. */
@@ -33,7 +47,12 @@ final class Documents {
             + " connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none';"
             + " require-trusted-types-for 'script'";
 
+    private final Games games;
     private final Map<String, Response> files = new ConcurrentHashMap<>();
+
+    Documents(Games games) {
+        this.games = games;
+    }
 
     void install(Routes routes) {
         PAGES.forEach(page -> routes.get(page, request -> file(request, "index.html")));
@@ -58,13 +77,19 @@ final class Documents {
         });
     }
 
-    private static Response read(String name) {
+    private Response read(String name) {
+        Matcher ofGame = GAME_FILE.matcher(name);
+        if (ofGame.matches() && games.types().names().contains(ofGame.group(2))) {
+            return Response.of(
+                    ofGame.group(3).equals("js") ? JAVASCRIPT : CSS,
+                    gameFile(games.types().get(ofGame.group(2)), ofGame.group(1)));
+        }
         return switch (name) {
             case "index.html" -> document();
             case "icon.svg" -> Response.of("image/svg+xml", own(name));
             case "styles.css" ->
                 Response.of(
-                        "text/css; charset=utf-8",
+                        CSS,
                         Components.styles()
                                 + STYLES.stream().map(Documents::own).collect(Collectors.joining()));
             case Components.PREACT, Components.UPLOT -> Response.of(JAVASCRIPT, Components.module(name));
@@ -74,7 +99,7 @@ final class Documents {
 
     private static Response document() {
         Map<String, String> imports = new TreeMap<>();
-        List.of(Components.PREACT, Components.UPLOT, Components.OWN)
+        List.of(Components.PREACT, Components.UPLOT, Components.OWN, BOARDS)
                 .forEach(name -> imports.put(name, "/assets/" + name));
         String importMap = Json.write(Map.of("imports", imports));
         return Response.of("text/html; charset=utf-8", own("index.html").replace("IMPORT_MAP", importMap))
@@ -91,6 +116,16 @@ final class Documents {
             return name.startsWith(Components.OWN) ? Components.module(name) : own(name);
         } catch (UncheckedIOException absent) {
             throw missing;
+        }
+    }
+
+    /** A file that lies beside a game's class. A missing one is served empty, which gives the game the plain board. */
+    private static String gameFile(GameType type, String name) {
+        URL file = type.getClass().getResource(name);
+        try {
+            return file == null ? "" : IOUtils.toString(file, UTF_8);
+        } catch (IOException unreadable) {
+            throw new UncheckedIOException(unreadable);
         }
     }
 

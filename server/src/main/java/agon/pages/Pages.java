@@ -35,7 +35,7 @@ public final class Pages implements Extension {
                 new Recordings(services.floor(), services.store().matches(), services.catalog());
         Ledgers ledgers = new Ledgers(services.store());
         TournamentData tournaments = new TournamentData(services, ledgers);
-        new Documents().install(routes);
+        new Documents(services.catalog().games()).install(routes);
         publish(routes, "/home", new HomeData(services)::get);
         publish(routes, "/playing", request -> recordings.playing(request.query("tournament", 0, Long.MAX_VALUE)));
         publish(routes, "/tournaments/{id}", request -> tournaments.report(request.number("id")));

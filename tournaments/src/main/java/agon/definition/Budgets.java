@@ -22,15 +22,8 @@ import java.util.Optional;
 
 /** Gives each entrant its full spec and its time, from a draft's keys and the defaults for its kind. */
 public final class Budgets {
-    private static final Duration USUAL_TIME = Duration.ofMillis(100);
     private static final Duration REMOTE_TIME = Duration.ofSeconds(1);
     private static final Duration REMOTE_LAG = Duration.ofMillis(250);
-
-    /** From this many moves a match, as in 2048, an agent that uses all its time would take hours at the usual one. */
-    private static final int LONG_MATCH = 500;
-
-    private static final Duration LONG_MATCH_AGENT_TIME = Duration.ofMillis(1);
-    private static final Duration LONG_MATCH_PROGRAM_TIME = Duration.ofMillis(200);
 
     private final Game game;
     private final Catalog catalog;
@@ -55,16 +48,15 @@ public final class Budgets {
     }
 
     public Entrant entrant(String name, Spec spec, Origin origin) {
-        boolean isLong = game.traits().typicalMoves() >= LONG_MATCH;
         return switch (Entrant.Kind.of(spec)) {
             case AGENT -> {
                 AgentFactory agent = catalog.agent(limited(spec), game, origin);
-                TimeControl usual = TimeControl.perMove(isLong ? LONG_MATCH_AGENT_TIME : USUAL_TIME);
+                TimeControl usual = TimeControl.perMove(game.moveTimes().agent());
                 yield new Entrant(name, agent.spec(), origin, time(agent.needsTime() ? usual : TimeControl.NONE));
             }
             case PROGRAM -> {
                 Origin folder = new Origin(origin.resolve(""));
-                TimeControl usual = TimeControl.perMove(isLong ? LONG_MATCH_PROGRAM_TIME : USUAL_TIME);
+                TimeControl usual = TimeControl.perMove(game.moveTimes().program());
                 yield new Entrant(name, withArgument(spec, "exec:python3 bot.py"), folder, time(usual));
             }
             case REMOTE -> {

@@ -3,6 +3,7 @@ package agon.definition;
 import agon.agent.Catalog;
 import agon.definition.Draft.Entry;
 import agon.game.Game;
+import agon.game.Games;
 import agon.game.Scoring;
 import agon.match.Entrant;
 import agon.rating.Duels;
@@ -44,7 +45,7 @@ public record Definer(Catalog catalog, List<String> registered) {
     public Definition define(Draft written) {
         Game game = written.get(Key.GAME)
                 .map(spec -> spec.read(text -> catalog.games().get(text, spec.origin())))
-                .orElseGet(() -> catalog.game("isolation"));
+                .orElseGet(() -> catalog.game(Games.defaultName()));
         List<Entry> entries = Lineup.expand(written, registered);
         boolean isLadder = schedule(written).equals(Optional.of(ScheduleKind.LADDER));
         boolean needsRoster = entries.isEmpty() || (entries.size() == 1 && !isLadder && !Lineup.isOpenEnded(written));

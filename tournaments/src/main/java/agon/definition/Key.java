@@ -1,5 +1,6 @@
 package agon.definition;
 
+import agon.game.Games;
 import agon.spec.Names;
 import java.util.Arrays;
 import java.util.List;
@@ -9,7 +10,7 @@ import java.util.Set;
 /** The keys of a tournament file. All but {@link #AGENTS} are also options of {@code run}. */
 public enum Key {
     NAME("TEXT", "A title for the tournament."),
-    GAME("SPEC", "The game (default: isolation)."),
+    GAME("SPEC", "The game (default: " + Games.defaultName() + ")."),
     AGENTS("SPEC", "The entrants."),
     AGENTS_FROM("PATTERN", "Enters one program for each folder that matches, such as 'submissions/*'."),
     COMMAND("LINE", "What agents-from runs in each folder, such as 'python3 bot.py'."),

@@ -15,9 +15,9 @@ import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
 
 /**
- * The agents that play a game when the user names none. Each roster is a tournament file among this package's
- * resources: {@code GAME-many} for three or more seats, {@code GAME-chance} for two seats and chance, else
- * {@code GAME}, and {@code any} for a game that has none of its own.
+ * The agents that play a game when the user names none. A roster is a tournament file that lies beside the game's
+ * class, named {@code GAME.yaml}. If the game has {@code GAME-many.yaml}, that is used with three or more seats, and
+ * {@code GAME-chance.yaml} with two seats and chance. A game with no roster gets the general searches.
  */
 public final class Rosters {
     private static final List<Key> BUDGETS = List.of(Key.MOVE_TIME, Key.CLOCK, Key.NODES, Key.DEPTH);
@@ -29,8 +29,8 @@ public final class Rosters {
         Draft file = load(game);
         Draft roster = new Draft();
         file.entries().stream()
-                .filter(entry -> catalog.agentTypes()
-                        .get(Spec.parse(entry.spec().text()).name())
+                .filter(entry -> entry.spec()
+                        .read(text -> catalog.agentType(Spec.parse(text).name()))
                         .suits(game))
                 .forEach(roster::add);
         Stream<Key> budgets = BUDGETS.stream().anyMatch(written::has) ? Stream.empty() : BUDGETS.stream();
@@ -43,11 +43,11 @@ public final class Rosters {
         String name = game.spec().name();
         String variant =
                 game.seats() > 2 ? "-many" : game.seats() == 2 && game.traits().chance() ? "-chance" : "";
-        URL roster = Stream.of(name + variant, name, "any")
-                .map(file -> Rosters.class.getResource(file + ".yaml"))
+        URL roster = Stream.of(name + variant, name)
+                .map(file -> game.getClass().getResource(file + ".yaml"))
                 .filter(Objects::nonNull)
                 .findFirst()
-                .orElseThrow();
+                .orElseGet(() -> Rosters.class.getResource("any.yaml"));
         try {
             return TournamentFile.parse(IOUtils.toString(roster, UTF_8), "the roster of " + name, Origin.NETWORK);
         } catch (IOException unreadable) {

@@ -75,7 +75,7 @@ public final class TournamentFile {
 
     private Draft document() throws IOException {
         if (parser.nextToken() != JsonToken.START_OBJECT) {
-            throw here("").mistake("expected a key and its value, such as game: isolation. A title needs # before it");
+            throw here("").mistake("expected a key and its value, such as rounds: 20. A title needs # before it");
         }
         while (parser.nextToken() == JsonToken.FIELD_NAME) {
             Value word = here(parser.getText());

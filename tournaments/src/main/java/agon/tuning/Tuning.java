@@ -6,6 +6,7 @@ import agon.definition.Definition;
 import agon.definition.Draft;
 import agon.definition.Key;
 import agon.game.Game;
+import agon.game.Games;
 import agon.game.Scoring;
 import agon.match.Entrant;
 import agon.optimizer.Point;
@@ -36,7 +37,7 @@ public record Tuning(
 
     /** The tournament that holds this tuning. It finds every mistake that can be found before play. */
     public Definition define(Draft written, Catalog catalog) {
-        Game game = catalog.game(written.get(Key.GAME).map(Draft.Value::text).orElse("isolation"));
+        Game game = catalog.game(written.get(Key.GAME).map(Draft.Value::text).orElse(Games.defaultName()));
         int plies = game.traits().openingPlies();
         boolean variesByItself = plies == 0 && game.traits().chance();
         Draft draft = new Draft()

@@ -9,11 +9,15 @@ import agon.game.Game;
 import agon.game.State;
 import agon.isolation.Census;
 import agon.isolation.Isolation;
+import agon.spec.InputFiles;
+import agon.spec.Option;
 import agon.spec.Settings;
+import agon.train.Trainer;
 import com.google.auto.service.AutoService;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Supplier;
@@ -21,14 +25,16 @@ import java.util.function.Supplier;
 /** Offers {@code odds} in the games that a {@link Census} suits. */
 @AutoService(Heuristics.class)
 public final class OddsHeuristic implements Heuristics, Heuristic {
+    /** Several times the size of any network's file. */
+    private static final int MOST_BYTES = 16_384;
+
     /** In a class of its own, so that it is read only when it is used. */
     private static final class Bundled {
         static final OddsNetwork NETWORK = read("queens.txt");
 
         private static OddsNetwork read(String name) {
             try (InputStream in = Objects.requireNonNull(OddsHeuristic.class.getResourceAsStream(name))) {
-                return new OddsNetwork(
-                        new String(in.readAllBytes(), UTF_8).lines().toList());
+                return parse(in);
             } catch (IOException unreadable) {
                 throw new UncheckedIOException(unreadable);
             }
@@ -59,8 +65,23 @@ public final class OddsHeuristic implements Heuristics, Heuristic {
     }
 
     @Override
+    public List<Option<?>> options() {
+        return List.of(Trainer.WEIGHTS);
+    }
+
+    @Override
     public Supplier<Evaluator> prepare(Game game, Settings settings) {
-        OddsNetwork network = Bundled.NETWORK;
+        OddsNetwork network =
+                settings.find(Trainer.WEIGHTS).map(OddsHeuristic::fromFile).orElseGet(() -> Bundled.NETWORK);
         return () -> new Odds(new Census((Isolation) game), network);
+    }
+
+    private static OddsNetwork fromFile(Path file) {
+        return InputFiles.read(file, OddsHeuristic::parse);
+    }
+
+    private static OddsNetwork parse(InputStream in) throws IOException {
+        return new OddsNetwork(
+                new String(in.readNBytes(MOST_BYTES), UTF_8).lines().toList());
     }
 }

@@ -1,6 +1,8 @@
 package agon.isolation.odds;
 
 import agon.isolation.Census;
+import agon.spec.BadInput;
+import agon.spec.Numbers;
 import java.util.Arrays;
 import java.util.List;
 
@@ -26,6 +28,8 @@ public final class OddsNetwork {
     /** A lane's steps to one unit of log-odds, which leaves it a range of 256 each way. */
     private static final double STEPS = 128;
 
+    private static final double RANGE = 256;
+
     /** A count is at most the number of squares. */
     private static final int VALUES = Long.SIZE + 1;
 
@@ -34,9 +38,14 @@ public final class OddsNetwork {
 
     /** Each line is a unit: its weight for each count, and then its bias. */
     public OddsNetwork(List<String> lines) {
+        if (lines.size() != UNITS
+                || lines.stream().anyMatch(line -> line.strip().split(" +", -1).length != Census.COUNTS + 1)) {
+            throw new BadInput("this is not a network from 'agon train --eval odds', which has " + UNITS + " lines of "
+                    + (Census.COUNTS + 1) + " numbers");
+        }
         for (int unit = 0; unit < UNITS; unit++) {
             double[] weights = Arrays.stream(lines.get(unit).strip().split(" +"))
-                    .mapToDouble(Double::parseDouble)
+                    .mapToDouble(word -> Numbers.decimal(word, -RANGE, RANGE))
                     .toArray();
             for (int row = 0; row < Census.COUNTS * VALUES; row++) {
                 int count = row / VALUES;

@@ -1,5 +1,6 @@
 package agon.twenty48.ntuple;
 
+import agon.train.FileFormat;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;

@@ -7,6 +7,7 @@ import agon.game.Evaluator;
 import agon.game.Game;
 import agon.spec.Option;
 import agon.spec.Settings;
+import agon.train.Trainer;
 import agon.twenty48.Boards;
 import agon.twenty48.Twenty48;
 import com.google.auto.service.AutoService;
@@ -26,8 +27,6 @@ import java.util.function.Supplier;
 @AutoService({Heuristics.class, Champions.class})
 public final class NetworkHeuristic implements Heuristics, Heuristic, Champions {
     private static final String BUNDLED = "2048.ntuple";
-    private static final Option<Path> WEIGHTS =
-            Option.path("weights", "a network from 'agon train', for eval=ntuple in place of the bundled one");
 
     /** Each takes 135 MB, so one that no agent uses any more may be dropped. */
     private static final Map<Object, SoftReference<Network>> LOADED = new HashMap<>();
@@ -56,12 +55,12 @@ public final class NetworkHeuristic implements Heuristics, Heuristic, Champions 
 
     @Override
     public List<Option<?>> options() {
-        return List.of(WEIGHTS);
+        return List.of(Trainer.WEIGHTS);
     }
 
     @Override
     public Supplier<Evaluator> prepare(Game game, Settings settings) {
-        Network network = settings.find(WEIGHTS)
+        Network network = settings.find(Trainer.WEIGHTS)
                 .map(NetworkHeuristic::fromFile)
                 .orElseGet(() -> shared(BUNDLED, NetworkHeuristic::readBundled));
         Boards.prepare();

@@ -3,12 +3,13 @@ package agon.twenty48.ntuple;
 import static agon.twenty48.Boards.DIRECTIONS;
 
 import agon.twenty48.Boards;
+import agon.twenty48.Spawns;
 import java.util.Arrays;
 import java.util.SplittableRandom;
 
 /**
  * One thread's share of training. It plays the slide that the network likes best, and learns how long the game then
- * lasted. Points follow from lasting, and a count of slides means the same at every stage, as {@link Sketch} needs.
+ * lasted. A game that lasts longer also scores more, and a count of slides means the same at every stage, as {@link Sketch} needs.
  */
 final class SelfPlay {
     /** Each slide further off counts a little less. */
@@ -24,16 +25,16 @@ final class SelfPlay {
     private static final float LAMBDA = 0.5f;
 
     /** Learning after every so many slides finds their weights still in the processor's cache. */
-    private static final int STRETCH = 256;
+    private static final int LEARNING_INTERVAL = 256;
 
-    private static final int LIVES = 4;
+    private static final int ATTEMPTS = 4;
 
-    /** Few games last so many slides, which make 16384, 8192 and 4096. Those that do get more lives, and shorter ones. */
+    /** Few games last so many slides, which make 16384, 8192 and 4096. Those that do are taken back more often, and less far. */
     private static final int LATE = 12_900;
 
-    private static final int LATE_LIVES = 14;
+    private static final int LATE_ATTEMPTS = 14;
 
-    // How many slides a lost life takes back, as powers of two.
+    // How many slides a lost game is taken back, as powers of two.
     private static final int LEAST_REWIND = 5;
     private static final int MOST_LATE_REWIND = 11;
     private static final int MOST_REWIND = 13;
@@ -41,7 +42,6 @@ final class SelfPlay {
     private final Weights weights;
     private final int[] indices = new int[DIRECTIONS * Tuples.PER_BOARD];
     private final long[] slid = new long[DIRECTIONS];
-    private final int[] directions = new int[DIRECTIONS];
 
     /** The board after each slide of the game. */
     private long[] boards = new long[1024];
@@ -60,13 +60,13 @@ final class SelfPlay {
      */
     long learnFromGame(long seed) {
         SplittableRandom random = new SplittableRandom(seed);
-        boards[0] = spawn(0, random);
+        boards[0] = Spawns.afterRandom(0, random);
         length = 1;
         long score = playOn(random);
         int longest = 0;
-        for (int life = 1; life < (longest > LATE ? LATE_LIVES : LIVES); life++) {
+        for (int attempt = 1; attempt < (longest > LATE ? LATE_ATTEMPTS : ATTEMPTS); attempt++) {
             longest = Math.max(longest, length);
-            double rewind = random.nextDouble(LEAST_REWIND, life < LIVES ? MOST_REWIND : MOST_LATE_REWIND);
+            double rewind = random.nextDouble(LEAST_REWIND, attempt < ATTEMPTS ? MOST_REWIND : MOST_LATE_REWIND);
             length = Math.max(1, length - (int) StrictMath.pow(2, rewind));
             playOn(random);
         }
@@ -77,31 +77,30 @@ final class SelfPlay {
         long score = 0;
         int unlearned = length - 1;
         while (true) {
-            long board = spawn(boards[length - 1], random);
-            int legal = listSlides(board);
+            long board = Spawns.afterRandom(boards[length - 1], random);
+            int legal = Boards.listSlides(board, slid, 0);
             if (legal == 0) {
                 learnBackwards(unlearned, 0);
                 return score;
             }
             int best = best(legal);
-            if (length - unlearned == STRETCH) {
-                learnBackwards(unlearned, worth(slid[best], weights.value(indices, best * Tuples.PER_BOARD)));
+            if (length - unlearned == LEARNING_INTERVAL) {
+                learnBackwards(unlearned, withReward(slid[best], weights.value(indices, best * Tuples.PER_BOARD)));
                 unlearned = length;
             }
-            score += Boards.points(board, directions[best]);
+            score += points(board, slid[best]);
             boards = length < boards.length ? boards : Arrays.copyOf(boards, 2 * length);
             boards[length++] = slid[best];
         }
     }
 
-    private int listSlides(long board) {
-        int legal = 0;
-        for (int direction = 0; direction < DIRECTIONS; direction++) {
-            slid[legal] = Boards.slide(board, direction);
-            directions[legal] = direction;
-            legal += slid[legal] == board ? 0 : 1;
+    /** The points for the slide that turns one board into the other. */
+    private static int points(long before, long after) {
+        int direction = 0;
+        while (Boards.slide(before, direction) != after) {
+            direction++;
         }
-        return legal;
+        return Boards.points(before, direction);
     }
 
     private int best(int legal) {
@@ -126,21 +125,12 @@ final class SelfPlay {
         for (int i = length - 1; i >= first; i--) {
             Tuples.indices(boards[i], indices, 0);
             float value = weights.learn(indices, target);
-            target = worth(boards[i], LAMBDA * target + (1 - LAMBDA) * value);
+            target = withReward(boards[i], LAMBDA * target + (1 - LAMBDA) * value);
         }
     }
 
-    /** Of the slide that made a board, and what came later. */
-    private static float worth(long board, float later) {
+    /** The reward for the slide that made a board, plus the discounted value of what came later. */
+    private static float withReward(long board, float later) {
         return REWARDS[Sketch.walls(Sketch.stage(board))] + DISCOUNT * later;
-    }
-
-    private static long spawn(long board, SplittableRandom random) {
-        long empty = Boards.empty(board);
-        for (int skip = (int) (random.nextDouble() * Long.bitCount(empty)); skip > 0; skip--) {
-            empty &= empty - 1;
-        }
-        long two = Long.lowestOneBit(empty);
-        return board | (random.nextDouble() < Boards.FOUR_SHARE ? two << 1 : two);
     }
 }

@@ -13,6 +13,7 @@ import agon.game.Game;
 import agon.game.State;
 import agon.spec.BadInput;
 import agon.trace.Tracer;
+import agon.train.FileFormat;
 import agon.twenty48.Boards;
 import java.io.IOException;
 import java.nio.file.Files;

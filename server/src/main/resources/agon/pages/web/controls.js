@@ -17,13 +17,6 @@ const ICONS = {
   theme: "M12 2a10 10 0 1 0 0 20 10 10 0 0 0 0-20zm0 2a8 8 0 0 1 0 16z",
 };
 
-/** Variants that are worth offering by name. Any other spec can be typed. @type {Record<string, string[]>} */
-const VARIANTS = {
-  isolation: ["isolation:piece=knight", "isolation:size=5x5", "isolation:size=9x9,players=3", "isolation:slip=0.1"],
-  tictactoe: ["tictactoe:size=7x7,k=4"],
-  2048: ["2048:spawn=adversary"],
-};
-
 /** @param {{name: keyof typeof ICONS}} props */
 export function Icon({ name }) {
   return html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${ICONS[name]} /></svg>`;
@@ -91,7 +84,7 @@ export function Typed({ label, value, hint, onPick }) {
 
 /** @param {{about: About, spec: string, full?: string, onPick: (spec: string) => void}} props */
 export function GamePicker({ about, spec, full, onPick }) {
-  const offered = about.games.flatMap(({ name }) => [name, ...(VARIANTS[name] ?? [])]);
+  const offered = about.games.flatMap(({ name, variants }) => [name, ...variants]);
   const options = offered.includes(spec) ? offered : [...offered, [spec, "custom"]];
   return html`
     <${Choice} label="Game" value=${spec} options=${options} onPick=${onPick} />

@@ -125,13 +125,13 @@ function FirstBot({ about }) {
 }
 
 /** @param {{about: About}} props */
-function Instructions({ about: { botPort, admitsGuests } }) {
+function Instructions({ about: { botPort, admitsGuests, defaultGame } }) {
   const address = `${location.protocol === "https:" ? "tls" : "tcp"}://${location.hostname}:${botPort}`;
   const identity = admitsGuests ? "--name alice" : "--token TOKEN";
   const lines = [
     { type: "hello", protocol: 1, ...(admitsGuests ? { name: "alice" } : { token: "TOKEN" }) },
-    { type: "seek", game: "isolation" },
-    { type: "move", id: 1, move: "d4" },
+    { type: "seek", game: defaultGame },
+    { type: "move", id: 1, move: "MOVE" },
   ];
   return html`
     <div class="prose">
@@ -144,7 +144,7 @@ function Instructions({ about: { botPort, admitsGuests } }) {
 
 /** @param {{about: About}} props */
 function Roster({ about }) {
-  const [game, setGame] = useState("isolation");
+  const [game, setGame] = useState(about.defaultGame);
   const work = useWork();
   const start = () => work.start("/rosters", { game }, ({ id }) => navigate(`/tournaments/${id}`));
   return html`

@@ -1,12 +1,7 @@
 // The JSON under /data, whose records in agon.live, agon.lab and agon.pages say what each field means.
 
+import type { View } from "boards/types.js";
 import type { Standing } from "report/types.js";
-
-/** A position, as a game shows it. */
-export interface View {
-  board?: (string | unknown[])[];
-  [other: string]: unknown;
-}
 
 export interface Step {
   state: View;
@@ -85,7 +80,8 @@ export interface About {
   botPort: number;
   admitsGuests: boolean;
   mayAdminister: boolean;
-  games: Named[];
+  defaultGame: string;
+  games: (Named & { variants: string[] })[];
 }
 
 export interface Game {
@@ -128,20 +124,6 @@ export interface Search {
   nodes: number;
   ms: number;
   tree: TraceNode;
-}
-
-/** What every board is drawn from. */
-export interface BoardProps {
-  game: string;
-  state: View;
-  /** The position before the last move, and the first one. */
-  before?: View;
-  start?: View;
-  /** Given where a person may move. While it isn't their turn, nothing is legal. */
-  onMove?: (move: string) => void;
-  legal?: string[];
-  /** Whether arrow keys reach the board wherever the focus is. */
-  ownsKeys?: boolean;
 }
 
 export type Changed = { target: HTMLInputElement };

@@ -1,37 +1,53 @@
-// Picks the board for a game. A board draws what the server sends and offers the moves that it lists: it has no rules.
+// Draws a position with its game's own script. A board shows what the server sends, and has no rules.
 
-import { html } from "htm/preact";
+import { html, useEffect, useErrorBoundary, useState } from "htm/preact";
 import { Name } from "report/parts.js";
-import { Isolation } from "./isolation.js";
-import { Jugs } from "./jugs.js";
-import { Plain, Sudoku, TicTacToe } from "./marks.js";
-import { Sliding, Twenty48 } from "./tiles.js";
+import { Plain } from "./plain.js";
 
-/** @import { BoardProps } from "../types.js" */
+/** @import { BoardProps, Drawing } from "./types.js" */
 
-/** @type {Map<string, (props: BoardProps) => unknown>} */
-const BOARDS = new Map(
-  Object.entries({
-    isolation: Isolation,
-    tictactoe: TicTacToe,
-    2048: Twenty48,
-    sliding: Sliding,
-    jugs: Jugs,
-    sudoku: Sudoku,
-  }),
-);
+/** By the game's name. @type {Map<string, {arrival: Promise<void>, drawing?: Drawing}>} */
+const loads = new Map();
 
 /** @param {string} spec */
-export const gameName = (spec) => spec.split(":")[0];
+export const gameName = (spec) => spec.split(":")[0].trim().toLowerCase();
+
+/** Fetches a game's script and styles, once. A script that fails leaves the plain board. @param {string} name */
+function load(name) {
+  const known = loads.get(name);
+  if (known) return known;
+  const path = `/assets/games/${encodeURIComponent(name)}`;
+  const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href: `${path}.css` });
+  const styled = new Promise((resolve) => (link.onload = link.onerror = resolve));
+  document.head.append(link);
+  const script = import(`${path}.js`).catch((failure) => {
+    console.error(failure);
+    return {};
+  });
+  /** @type {{arrival: Promise<void>, drawing?: Drawing}} */
+  const started = { arrival: Promise.all([script, styled]).then(([drawing]) => void (started.drawing = drawing)) };
+  loads.set(name, started);
+  return started;
+}
+
+/** Undefined until the script has arrived. @param {string} game */
+function useDrawing(game) {
+  const { arrival, drawing } = load(gameName(game));
+  const [, redraw] = useState({});
+  useEffect(() => void (drawing ?? arrival.then(() => redraw({}))), [arrival]);
+  return drawing;
+}
 
 /** @param {BoardProps} props */
 export function Board(props) {
-  return html`<${BOARDS.get(gameName(props.game)) ?? Plain} ...${props} />`;
+  const drawing = useDrawing(props.game);
+  const [failure] = useErrorBoundary((error) => console.error(error));
+  return drawing && html`<${(!failure && drawing.Board) || Plain} ...${props} />`;
 }
 
 /** The mark of a seat, as its board shows it. @param {{game: string, seat: number}} props */
 export function Seat({ game, seat }) {
-  const mark = gameName(game) === "tictactoe" ? "XO"[seat] : seat;
+  const mark = useDrawing(game)?.seatMarks?.[seat] ?? seat;
   return html`<span class="seat seat-${seat}" title="Seat ${seat}">${mark}</span>`;
 }
 

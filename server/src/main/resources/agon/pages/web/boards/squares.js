@@ -4,7 +4,7 @@ import { html, useRef, useState } from "htm/preact";
 import { useKeys } from "../controls.js";
 
 /** @import { ComponentChildren } from "preact" */
-/** @import { BoardProps, View } from "../types.js" */
+/** @import { BoardProps, View } from "./types.js" */
 
 /**
  * @typedef {{x: number, y: number, name: string, value: string, isChanged: boolean}} Square
@@ -34,8 +34,8 @@ const hasChoice = (moves) => moves.some((move) => move.indexOf("@") > 0);
 
 /**
  * @param {BoardProps & {kind: string, look: (square: Square) => Look, targetOf?: (move: string) => string,
- *   steered?: string[], children?: ComponentChildren}} props "targetOf" names the square that is picked to make a
- *   move, and "steered" are moves that have keys and buttons of their own
+ *   steered?: string[], children?: ComponentChildren}} props "kind" is the board's CSS classes, "targetOf" names the
+ *   square that is picked to make a move, and "steered" are moves that have keys and buttons of their own
  */
 export function Squares(props) {
   const { state, before, legal = [], onMove, ownsKeys, kind, look, targetOf = squareOf, steered, children } = props;

@@ -1,15 +1,14 @@
-// Boards of numbered tiles, whose moves are directions: 2048 and the sliding puzzle.
+// Boards of numbered tiles, whose moves are directions.
 
 import { html, useRef } from "htm/preact";
-import { whole } from "report/figures.js";
 import { useKeys } from "../controls.js";
-import { nameOf, rowsOf, Squares } from "./squares.js";
+import { Squares } from "./squares.js";
 
-/** @import { BoardProps } from "../types.js" */
+/** @import { BoardProps } from "./types.js" */
 /** @import { Look, Square } from "./squares.js" */
 
 /** @type {Record<string, {x: number, y: number, arrow: string, keys: string[]}>} */
-const DIRECTIONS = {
+export const DIRECTIONS = {
   left: { x: -1, y: 0, arrow: "←", keys: ["ArrowLeft", "a"] },
   up: { x: 0, y: -1, arrow: "↑", keys: ["ArrowUp", "w"] },
   down: { x: 0, y: 1, arrow: "↓", keys: ["ArrowDown", "s"] },
@@ -21,17 +20,14 @@ const MOVES = Object.keys(DIRECTIONS);
 /** In pixels. */
 const SHORTEST_SWIPE = 24;
 
-/** Tiles from 2 to this power share a colour. */
-const LAST_RANK = 13;
-
 /**
  * Squares that are steered by keys, swipes and buttons.
  * @param {BoardProps & {kind: string, look: (square: Square) => Look}} props
  */
-function Steered(props) {
+export function Steered(props) {
   const { legal = [], onMove, ownsKeys } = props;
   const from = useRef({ x: 0, y: 0 });
-  // An adversary places tiles on the same board, and needs the arrow keys to pick a square.
+  // A seat whose moves are not directions needs the arrow keys to pick a square.
   const isSteered = onMove && legal.every((move) => MOVES.includes(move));
   /** @param {string} move */
   const go = (move) => legal.includes(move) && onMove?.(move);
@@ -64,38 +60,4 @@ function Steered(props) {
         )}
       </div>`
     }`;
-}
-
-/** @param {BoardProps} props */
-export function Twenty48(props) {
-  /** @param {Square} square */
-  function look({ value }) {
-    if (value === "0") return { says: "empty" };
-    const rank = Math.min(Math.log2(Number(value)), LAST_RANK);
-    return {
-      says: value,
-      content: html`<b key=${value} class="tile rank-${rank} digits-${value.length}">${value}</b>`,
-    };
-  }
-  return html`
-    <p class="points"><span>Score</span> <b>${whole(Number(props.state.score))}</b></p>
-    <${Steered} ...${props} kind="tiles twenty48" look=${look} />`;
-}
-
-/** A move is the blank's, so picking a tile beside the blank slides that tile. @param {BoardProps} props */
-export function Sliding(props) {
-  const rows = rowsOf(props.state);
-  const width = rows[0].length;
-  const blank = rows.flat().indexOf("0");
-  /** @param {string} move */
-  const targetOf = (move) =>
-    nameOf((blank % width) + DIRECTIONS[move].x, Math.floor(blank / width) + DIRECTIONS[move].y);
-  /** @param {Square} square */
-  function look({ x, y, value }) {
-    const isHome = Number(value) === y * width + x;
-    return value === "0"
-      ? { says: "blank" }
-      : { says: value, content: html`<b key=${value} class=${isHome ? "tile home" : "tile"}>${value}</b>` };
-  }
-  return html`<${Steered} ...${props} kind="tiles sliding" look=${look} targetOf=${targetOf} />`;
 }

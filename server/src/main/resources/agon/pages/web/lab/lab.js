@@ -14,15 +14,16 @@ import { Search } from "./search.js";
 const UNTOUCHED = "\0";
 
 export function Lab() {
-  const [spec, setSpec] = useParam("game", "isolation");
+  const [picked, setSpec] = useParam("game");
   const [typed, setFormula] = useParam("formula", UNTOUCHED);
   const [race, setRace] = useParam("race");
   const [moves, setMoves] = useParam("moves");
   const [position, setPosition] = useParam("position");
   /** @type {About | undefined} */
   const about = useData("/about").data;
+  const spec = picked || (about?.defaultGame ?? "");
   /** @type {{data?: Game, error?: string, isStale: boolean}} */
-  const { data: game, error, isStale } = useData(url("/game", { game: spec }));
+  const { data: game, error, isStale } = useData(spec && url("/game", { game: spec }));
   useTitle("Lab");
   if (!about) {
     return html`<${Missing} />`;

@@ -2,7 +2,7 @@
 
 import { socketTo, token } from "../server.js";
 
-/** @import { View } from "../types.js" */
+/** @import { View } from "boards/types.js" */
 
 /**
  * @typedef {{game: string, opponent?: string, seat: number}} Wish

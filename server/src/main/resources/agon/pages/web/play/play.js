@@ -16,14 +16,15 @@ import { Client } from "./client.js";
 const PLACES = ["First", "Second", "Third", "Fourth"];
 
 export function Play() {
-  const [spec, setSpec] = useParam("game", "isolation");
+  const [picked, setSpec] = useParam("game");
   const [wanted, setOpponent] = useParam("opponent", "champion");
   const [place, setPlace] = useParam("seat", "0");
   const [wish, setWish] = useState(/** @type {Wish | undefined} */ (undefined));
   /** @type {About | undefined} */
   const about = useData("/about").data;
+  const spec = picked || (about?.defaultGame ?? "");
   /** @type {{data?: Game, error?: string, isStale: boolean}} */
-  const { data: game, error, isStale } = useData(url("/game", { game: spec }));
+  const { data: game, error, isStale } = useData(spec && url("/game", { game: spec }));
   useTitle("Play");
   if (!about) {
     return html`<${Missing} />`;

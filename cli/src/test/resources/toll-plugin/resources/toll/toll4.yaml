@@ -1,0 +1,4 @@
+rounds: 3
+agents:
+  Lucky: random
+  Thrifty: mcts:nodes=50
