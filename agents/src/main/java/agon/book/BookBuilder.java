@@ -18,7 +18,7 @@ import java.util.stream.IntStream;
 
 /** Works out a book's lines: one for each position of the first few plies, up to symmetry. */
 public final class BookBuilder {
-    /** Ample for the short proofs that test whether a position needs the book. */
+    /** Enough memory for the short proofs that test whether a position needs the book. */
     private static final long TRIAL_MEMORY = 16 << 20;
 
     private static final int MOST_OPENINGS = 1_000_000;

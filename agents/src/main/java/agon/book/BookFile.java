@@ -35,7 +35,10 @@ public final class BookFile {
         return InputFiles.read(file, in -> read(game, in));
     }
 
-    /** The file named after the game's spec in the folder {@code books} beside its class, or an empty book if there is none. */
+    /**
+     * The file named after the game's spec in the folder {@code books} beside its class, or an empty book if there is
+     * none.
+     */
     public static Book bundled(Game game) {
         String name = game.spec().toString().replaceAll("[^a-z0-9]+", "-") + ".txt";
         try (InputStream in = game.getClass().getResourceAsStream("books/" + name)) {

@@ -21,7 +21,8 @@ public final class BusyMachine {
                 }
             });
         }
-        Played played = Played.run("--rounds", matches / 2, "--move-time", "2ms", "-a", "id", "-a", "id:eval=open");
+        MeasuredRun played =
+                MeasuredRun.run("--rounds", matches / 2, "--move-time", "2ms", "-a", "id", "-a", "id:eval=open");
         over = true;
         System.out.printf("%,d matches, %,d moves: %d forfeits%n", played.matches(), played.moves(), played.forfeits());
     }

@@ -29,7 +29,7 @@ public final class ProgramMoves {
     }
 
     private static void measure(String game, int rounds, String program) throws IOException {
-        Played played = Played.run(
+        MeasuredRun played = MeasuredRun.run(
                 "--game",
                 game,
                 "--rounds",

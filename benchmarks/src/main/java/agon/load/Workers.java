@@ -45,7 +45,8 @@ public final class Workers {
             pretendToBeManyCores(args[1]);
         }
         if (what.contains("cost")) {
-            Played played = spread(Workers.class, 1, "--rounds", 500_000, "-a", "greedy", "-a", "greedy:eval=open");
+            MeasuredRun played =
+                    spread(Workers.class, 1, "--rounds", 500_000, "-a", "greedy", "-a", "greedy:eval=open");
             double micros = 2e6 * played.lateCpuSeconds() / played.matches();
             System.out.printf(
                     "%,d matches, %,.0f a second: %.0f µs of the coordinator's CPU each, and %.0f µs in the second half,"
@@ -58,7 +59,7 @@ public final class Workers {
         }
         if (what.contains("rate")) {
             Object[] tournament = {"--rounds", 600, "--seed", 1, "--nodes", 30_000, "-a", "id", "-a", "id:eval=open"};
-            double local = Played.run(Stream.concat(Stream.of("--concurrency", 2), Stream.of(tournament))
+            double local = MeasuredRun.run(Stream.concat(Stream.of("--concurrency", 2), Stream.of(tournament))
                             .toArray())
                     .rate();
             double workers = spread(Main.class, 2, tournament).rate();
@@ -69,7 +70,7 @@ public final class Workers {
     }
 
     /** Runs a tournament in this JVM, and starts its workers when it invites them. */
-    private static Played spread(Class<?> worker, int count, Object... tournament) throws IOException {
+    private static MeasuredRun spread(Class<?> worker, int count, Object... tournament) throws IOException {
         List<Process> workers = new ArrayList<>();
         StringWriter remarks = new StringWriter() {
             @Override
@@ -82,7 +83,7 @@ public final class Workers {
         };
         try {
             Stream<Object> options = Stream.of("--concurrency", 0, "--workers-port", 0);
-            return Played.run(
+            return MeasuredRun.run(
                     remarks, Stream.concat(options, Stream.of(tournament)).toArray());
         } finally {
             workers.forEach(Process::destroyForcibly);

@@ -44,7 +44,7 @@ public final class Isolation implements Game {
         open = grid.where(square -> !blocked.contains(square));
         light = grid.where(square -> (grid.row(square) + grid.column(square)) % 2 == 0);
         slip = new Slip(grid, slipChance);
-        movement = piece == Piece.QUEEN ? new Slides(grid) : new Jumps(grid);
+        movement = piece == Piece.QUEEN ? new QueenMoves(grid) : new KnightMoves(grid);
         boolean sloppy = slipChance > 0;
         names = new String[grid.squares() * (sloppy ? 2 : 1)];
         Arrays.setAll(names, move -> (move < grid.squares() ? "" : CHANCE_MARK) + grid.name(move % grid.squares()));
@@ -70,8 +70,8 @@ public final class Isolation implements Game {
 
     @Override
     public State start() {
-        IsolationState state = new IsolationState(this, open, Status.START);
-        state.settle();
+        IsolationState state = new IsolationState(this, open, PackedStatus.START);
+        state.skipStuckSeats();
         return state;
     }
 
@@ -116,7 +116,7 @@ public final class Isolation implements Game {
 
     @Override
     public Map<String, Supplier<Evaluator>> features() {
-        return new Features(this).all();
+        return new IsolationFeatures(this).all();
     }
 
     @Override

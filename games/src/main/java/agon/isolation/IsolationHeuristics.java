@@ -41,7 +41,7 @@ public final class IsolationHeuristics implements Heuristics, Champions {
             return Optional.empty();
         }
         if (isolation.isDuel()) {
-            return Optional.of(Census.suits(game) ? "id:eval=odds" : "id:eval=room");
+            return Optional.of(SquareCounter.suits(game) ? "id:eval=odds" : "id:eval=room");
         }
         return Optional.of(game.seats() == 2 ? "expectimax:eval=room" : "paranoid:eval=room");
     }

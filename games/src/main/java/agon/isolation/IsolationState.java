@@ -18,7 +18,7 @@ final class IsolationState implements State, Eliminating {
     private long freeLow;
     private long freeHigh;
 
-    /** Read with {@link Status}. */
+    /** Read with {@link PackedStatus}. */
     private long status;
 
     /** The status before each move that can be undone. */
@@ -66,10 +66,10 @@ final class IsolationState implements State, Eliminating {
         if (!sloppy || place(mover()) == Grid.NONE) {
             land(move);
         } else if (isAiming()) {
-            status = Status.withTarget(status, Grid.NONE);
+            status = PackedStatus.withTarget(status, Grid.NONE);
             land(game.slip().landing(move));
         } else {
-            status = Status.withTarget(status, move);
+            status = PackedStatus.withTarget(status, move);
         }
     }
 
@@ -77,17 +77,17 @@ final class IsolationState implements State, Eliminating {
         int mover = mover();
         int next = after(mover);
         toggle(square);
-        status = Status.withMover(Status.withPlace(status, mover, square), next);
+        status = PackedStatus.withMover(PackedStatus.withPlace(status, mover, square), next);
         if (!canMove(next)) {
-            settle();
+            skipStuckSeats();
         }
     }
 
     /** Passes the turn on until it comes to a seat that can move, putting out each that can't. */
-    void settle() {
+    void skipStuckSeats() {
         while (mover() != OVER && !canMove(mover())) {
             int stuck = mover();
-            status = Status.withMover(status, after(stuck));
+            status = PackedStatus.withMover(status, after(stuck));
             if (!isOut(stuck)) {
                 putOut(stuck);
             }
@@ -101,8 +101,8 @@ final class IsolationState implements State, Eliminating {
         }
         putOut(seat);
         if (mover() == seat || mover() == OVER) {
-            status = Status.withTarget(status, Grid.NONE);
-            settle();
+            status = PackedStatus.withTarget(status, Grid.NONE);
+            skipStuckSeats();
         }
     }
 
@@ -112,22 +112,22 @@ final class IsolationState implements State, Eliminating {
         for (int other = 0; other < seats; other++) {
             rank += isOut(other) ? 1 : 0;
         }
-        status = Status.withRank(status, seat, rank);
+        status = PackedStatus.withRank(status, seat, rank);
         if (rank == seats - 1) {
-            status = Status.withMover(status, OVER);
+            status = PackedStatus.withMover(status, OVER);
         }
     }
 
     @Override
     public boolean isOut(int seat) {
-        return Status.rank(status, seat) != 0;
+        return PackedStatus.rank(status, seat) != 0;
     }
 
     @Override
     public void undo() {
         long before = history[--plies];
         if (!isAiming()) {
-            toggle(place(Status.mover(before)));
+            toggle(place(PackedStatus.mover(before)));
         }
         status = before;
     }
@@ -141,9 +141,9 @@ final class IsolationState implements State, Eliminating {
     long key(Symmetry symmetry) {
         Squares board = game.board();
         Squares taken = symmetry.apply(board.low() & ~freeLow, board.high() & ~freeHigh);
-        long image = isAiming() ? Status.withTarget(status, symmetry.apply(target())) : status;
+        long image = isAiming() ? PackedStatus.withTarget(status, symmetry.apply(target())) : status;
         for (int seat = 0; seat < seats; seat++) {
-            image = place(seat) == Grid.NONE ? image : Status.withPlace(image, seat, symmetry.apply(place(seat)));
+            image = place(seat) == Grid.NONE ? image : PackedStatus.withPlace(image, seat, symmetry.apply(place(seat)));
         }
         return key(board.low() & ~taken.low(), board.high() & ~taken.high(), image);
     }
@@ -155,7 +155,7 @@ final class IsolationState implements State, Eliminating {
     /** A seat has earned its share as soon as it is out. */
     @Override
     public double score(int seat) {
-        int outlasted = isOut(seat) ? Status.rank(status, seat) - 1 : mover() == OVER ? seats - 1 : 0;
+        int outlasted = isOut(seat) ? PackedStatus.rank(status, seat) - 1 : mover() == OVER ? seats - 1 : 0;
         return outlasted / (seats * (seats - 1) / 2.0);
     }
 
@@ -165,11 +165,11 @@ final class IsolationState implements State, Eliminating {
     }
 
     int place(int seat) {
-        return Status.place(status, seat);
+        return PackedStatus.place(status, seat);
     }
 
     int target() {
-        return Status.target(status);
+        return PackedStatus.target(status);
     }
 
     int after(int seat) {
@@ -222,7 +222,7 @@ final class IsolationState implements State, Eliminating {
     }
 
     private int mover() {
-        return Status.mover(status);
+        return PackedStatus.mover(status);
     }
 
     private boolean isAiming() {

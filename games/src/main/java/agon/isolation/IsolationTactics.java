@@ -7,7 +7,7 @@ import agon.grid.Grid;
 
 /** Move ordering by territory, and exact results once the board is partitioned. For two seats without slips. */
 final class IsolationTactics implements Tactics {
-    /** A race that takes more steps than this to settle is left to the search. Hardly any does. */
+    /** If the two longest paths take more steps than this to find, which is rare, the search takes over. */
     private static final int MOST_STEPS = 400;
 
     /** What leaving the opponent one more move costs. This and the next were tuned on the solver's node counts. */
@@ -24,7 +24,7 @@ final class IsolationTactics implements Tactics {
     IsolationTactics(Isolation game) {
         perSquare = game.piece() == Piece.QUEEN ? 8 : 4;
         movement = game.movement();
-        territory = new Territory(movement, Territory.Gait.SLIDE);
+        territory = new Territory(movement, Territory.Travel.SLIDE);
         region = new Region(movement);
         path = new LongestPath(game);
         mirror = new Mirror(game);

@@ -5,8 +5,9 @@ import agon.grid.Grid;
 import agon.grid.Squares;
 
 /**
- * How many moves a piece can make with nobody in its way. The problem is NP-hard, but trying the tightest squares
- * first (Warnsdorff's rule) usually finds a path as long as the region allows, which ends the search at once.
+ * How many moves a piece can make with nobody in its way. The problem is NP-hard, but trying the squares with the
+ * fewest exits first (Warnsdorff's rule) usually finds a path as long as the region allows, which ends the search at
+ * once.
  */
 final class LongestPath {
     private static final int SQUARE_BITS = 8;
@@ -14,7 +15,7 @@ final class LongestPath {
 
     private final Movement movement;
     private final Region region;
-    private final boolean jumps;
+    private final boolean isKnight;
     private final Squares light;
 
     /** The moves being tried at every level, each with its onward moves counted in its high bits. */
@@ -28,7 +29,7 @@ final class LongestPath {
         Grid grid = game.grid();
         movement = game.movement();
         region = new Region(movement);
-        jumps = game.piece() == Piece.KNIGHT;
+        isKnight = game.piece() == Piece.KNIGHT;
         light = game.light();
         stack = new int[grid.squares() * (grid.squares() + 1) / 2];
     }
@@ -65,7 +66,7 @@ final class LongestPath {
             return;
         }
         int end = Bits.list(movement.movesLow(square, low, high), movement.movesHigh(square, low, high), stack, from);
-        sortTightestFirst(from, end, low, high);
+        sortByExits(from, end, low, high);
         for (int i = from; i < end && longest < most && --stepsLeft >= 0; i++) {
             int next = stack[i] & SQUARE_MASK;
             extend(next, low ^ Bits.low(next), high ^ Bits.high(next), length + 1, end);
@@ -75,7 +76,7 @@ final class LongestPath {
     /** A path can't be longer than its region, and a knight's must change colour at every move. */
     private int bound(int square, long low, long high) {
         int size = Bits.count(low, high);
-        if (!jumps) {
+        if (!isKnight) {
             return size;
         }
         int lights = Bits.count(low & light.low(), high & light.high());
@@ -83,7 +84,7 @@ final class LongestPath {
         return Math.min(2 * (size - same), 2 * same + 1);
     }
 
-    private void sortTightestFirst(int from, int end, long low, long high) {
+    private void sortByExits(int from, int end, long low, long high) {
         for (int i = from; i < end; i++) {
             int exits = movement.exits(stack[i], low, high);
             // A square with no way out ends the path, so it comes last.

@@ -10,11 +10,11 @@ import agon.grid.Grid;
  */
 public final class Mirror {
     private final int squares;
-    private final boolean jumps;
+    private final boolean isKnight;
 
     public Mirror(Isolation game) {
         squares = game.grid().squares();
-        jumps = game.piece() == Piece.KNIGHT;
+        isKnight = game.piece() == Piece.KNIGHT;
     }
 
     /** The reflection of the opponent's square, or the middle if it has none yet; {@link State#NO_MOVE} if illegal. */
@@ -35,7 +35,7 @@ public final class Mirror {
         long low = state.freeLow() ^ Bits.low(square);
         long high = state.freeHigh() ^ Bits.high(square);
         // A free middle square has no partner. With none at all, a queen can cross the middle and block the answer.
-        boolean unbreakable = squares % 2 == 1 ? !Bits.contains(low, high, squares / 2) : jumps;
+        boolean unbreakable = squares % 2 == 1 ? !Bits.contains(low, high, squares / 2) : isKnight;
         return unbreakable && isSymmetric(low, high) ? reply(state) : State.NO_MOVE;
     }
 

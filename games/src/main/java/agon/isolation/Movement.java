@@ -9,7 +9,7 @@ import java.util.Arrays;
  * Where a piece can go, given the free squares. Each question has a method for the low word of the answer and one for
  * the high word, which costs a board of up to 64 squares next to nothing.
  */
-abstract sealed class Movement permits Slides, Jumps {
+abstract sealed class Movement permits QueenMoves, KnightMoves {
     /** Whether any square is in the high word. */
     final boolean wide;
 

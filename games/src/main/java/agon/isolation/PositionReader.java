@@ -34,22 +34,22 @@ final class PositionReader {
     }
 
     IsolationState state() {
-        long places = Status.START;
+        long places = PackedStatus.START;
         for (int seat = 0; seat < game.seats(); seat++) {
-            places = Status.withPlace(places, seat, place(seat));
+            places = PackedStatus.withPlace(places, seat, place(seat));
         }
         int mover = diagram.seat().orElseGet(this::inferMover);
         boolean placing = piecesAreOfFirstSeats() && mover == pieces;
         if (!placing && place(mover) == Grid.NONE) {
             throw new BadInput("seat " + mover + " has no piece, and seats place theirs in order");
         }
-        IsolationState state = new IsolationState(game, free, Status.withMover(places, mover));
+        IsolationState state = new IsolationState(game, free, PackedStatus.withMover(places, mover));
         for (int seat = 0; seat < game.seats(); seat++) {
             if (!placing && place(seat) == Grid.NONE) {
                 state.putOut(seat);
             }
         }
-        state.settle();
+        state.skipStuckSeats();
         return state;
     }
 

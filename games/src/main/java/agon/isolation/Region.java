@@ -58,20 +58,20 @@ final class Region {
     private boolean flood(long seedLow, long seedHigh, long freeLow, long freeHigh, long avoidLow, long avoidHigh) {
         long edgeLow = seedLow & freeLow;
         long edgeHigh = seedHigh & freeHigh;
-        long dryLow = freeLow;
-        long dryHigh = freeHigh;
+        long unvisitedLow = freeLow;
+        long unvisitedHigh = freeHigh;
         while ((edgeLow | edgeHigh) != 0) {
             if (((edgeLow & avoidLow) | (edgeHigh & avoidHigh)) != 0) {
                 return false;
             }
-            dryLow ^= edgeLow;
-            dryHigh ^= edgeHigh;
-            long nextLow = movement.aroundLow(edgeLow, edgeHigh) & dryLow;
-            edgeHigh = movement.aroundHigh(edgeLow, edgeHigh) & dryHigh;
+            unvisitedLow ^= edgeLow;
+            unvisitedHigh ^= edgeHigh;
+            long nextLow = movement.aroundLow(edgeLow, edgeHigh) & unvisitedLow;
+            edgeHigh = movement.aroundHigh(edgeLow, edgeHigh) & unvisitedHigh;
             edgeLow = nextLow;
         }
-        low = freeLow ^ dryLow;
-        high = freeHigh ^ dryHigh;
+        low = freeLow ^ unvisitedLow;
+        high = freeHigh ^ unvisitedHigh;
         return true;
     }
 }

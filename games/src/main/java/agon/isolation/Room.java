@@ -16,10 +16,10 @@ final class Room implements Evaluator {
     private static final int PAIRS = 4;
 
     /** Chosen by matches between 0.5, 1 and 2. */
-    private static final double DASH_WEIGHT = 1.5;
+    private static final double SLIDE_WEIGHT = 1.5;
 
     private final Territory territory;
-    private final @Nullable Territory dash;
+    private final @Nullable Territory afterSlide;
     private final boolean wide;
 
     // For the move of each pair that leads to higher squares: how far it goes, and the squares it can start from.
@@ -29,8 +29,9 @@ final class Room implements Evaluator {
 
     Room(Isolation game) {
         Grid grid = game.grid();
-        territory = new Territory(game.movement(), Territory.Gait.WALK);
-        dash = game.piece() == Piece.QUEEN ? new Territory(game.movement(), Territory.Gait.DASH) : null;
+        territory = new Territory(game.movement(), Territory.Travel.WALK);
+        afterSlide =
+                game.piece() == Piece.QUEEN ? new Territory(game.movement(), Territory.Travel.SLIDE_THEN_WALK) : null;
         wide = game.movement().wide;
         int[][] onwards = Arrays.stream(game.movement().steps)
                 .filter(step -> step[1] > 0 || (step[1] == 0 && step[0] > 0))
@@ -48,10 +49,12 @@ final class Room implements Evaluator {
     @Override
     public double value(State state, int seat) {
         IsolationState now = (IsolationState) state;
-        territory.share(now, seat).giveTies(state.seat() == seat);
+        territory.share(now, seat).awardTies(state.seat() == seat);
         int lead = lead(now.freeLow(), now.freeHigh(), false, territory.ownLow, territory.oppLow);
         lead += wide ? lead(now.freeLow(), now.freeHigh(), true, territory.ownHigh, territory.oppHigh) : 0;
-        return dash == null ? lead : lead + DASH_WEIGHT * dash.share(now, seat).lead();
+        return afterSlide == null
+                ? lead
+                : lead + SLIDE_WEIGHT * afterSlide.share(now, seat).lead();
     }
 
     /** Counts the neighbours of all of one word's squares at once, in a word each for "at least one" to "four". */

@@ -8,11 +8,13 @@ import agon.grid.Bits;
  */
 final class Territory {
     /** How queens are taken to travel. For knights it makes no difference. */
-    enum Gait {
+    enum Travel {
         /** By their real moves. */
         SLIDE,
-        /** One real move, and then a square at a time. It is nearly as telling as sliding, at a third of the cost. */
-        DASH,
+        /**
+         * One real move, and then a square at a time. It predicts nearly as well as sliding, at a third of the cost.
+         */
+        SLIDE_THEN_WALK,
         /** A square at a time, which tells whose a square will be once the long lanes have closed. */
         WALK
     }
@@ -27,10 +29,10 @@ final class Territory {
     long oppLow;
     long oppHigh;
 
-    Territory(Movement movement, Gait gait) {
+    Territory(Movement movement, Travel travel) {
         this.movement = movement;
-        startsWalking = gait == Gait.WALK;
-        walking = gait != Gait.SLIDE;
+        startsWalking = travel == Travel.WALK;
+        walking = travel != Travel.SLIDE;
     }
 
     /** Works out a seat's share, which the other methods then read. */
@@ -58,7 +60,7 @@ final class Territory {
     }
 
     /** Leaves the tied squares to one side. */
-    void giveTies(boolean toSeat) {
+    void awardTies(boolean toSeat) {
         long tiedLow = ownLow & oppLow;
         long tiedHigh = ownHigh & oppHigh;
         ownLow ^= toSeat ? 0 : tiedLow;

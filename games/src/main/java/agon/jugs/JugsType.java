@@ -8,7 +8,7 @@ import agon.spec.Settings;
 import com.google.auto.service.AutoService;
 import java.util.List;
 
-/** {@code jugs}. */
+/** Reads {@code jugs:capacities=4+3,goal=2+any}. */
 @AutoService(GameType.class)
 public final class JugsType implements GameType {
     static final Option<Litres> CAPACITIES = Option.of(

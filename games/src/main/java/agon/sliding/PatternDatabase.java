@@ -31,7 +31,7 @@ final class PatternDatabase {
         beside = new int[grid.squares()];
         for (int cell = 0; cell < beside.length; cell++) {
             for (int other = 0; other < beside.length; other++) {
-                beside[cell] |= Estimates.steps(grid, cell, other) == 1 ? 1 << other : 0;
+                beside[cell] |= DistanceEstimates.steps(grid, cell, other) == 1 ? 1 << other : 0;
             }
         }
         Arrays.fill(distances, UNSEEN);
@@ -55,7 +55,7 @@ final class PatternDatabase {
     }
 
     private void expand(int placing, int blank, int distance) {
-        int room = room(placing, blank);
+        int room = reachable(placing, blank);
         for (int i = 0; i < tiles; i++) {
             int cell = (placing >>> (4 * i)) & 0xF;
             for (int targets = beside[cell] & room; targets != 0; targets &= targets - 1) {
@@ -68,7 +68,7 @@ final class PatternDatabase {
         if ((blanksSeen[placing] & (1 << blank)) != 0) {
             return;
         }
-        blanksSeen[placing] |= (char) room(placing, blank);
+        blanksSeen[placing] |= (char) reachable(placing, blank);
         if (distances[placing] == UNSEEN) {
             distances[placing] = (byte) distance;
         }
@@ -79,7 +79,7 @@ final class PatternDatabase {
     }
 
     /** The set of cells that the blank can get to without moving any of the group. */
-    private int room(int placing, int blank) {
+    private int reachable(int placing, int blank) {
         int walls = 0;
         for (int i = 0; i < tiles; i++) {
             walls |= 1 << ((placing >>> (4 * i)) & 0xF);

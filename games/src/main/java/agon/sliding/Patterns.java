@@ -20,7 +20,7 @@ final class Patterns implements Evaluator {
     private static final int INDEX_BITS = 4 * GROUP;
     private static final int TILES = 16;
 
-    /** Tiles that are near each other get in each other's way, so compact groups know the most. */
+    /** Tiles that are near each other get in each other's way, so compact groups give the highest estimates. */
     private static final int[][] FIFTEEN = {{1, 2, 3, 6, 7}, {4, 5, 8, 9, 12}, {10, 11, 13, 14, 15}};
 
     private static final Map<Size, Patterns> BUILT = new ConcurrentHashMap<>();
@@ -43,9 +43,9 @@ final class Patterns implements Evaluator {
         databases = Arrays.stream(groups)
                 .map(group -> PatternDatabase.build(grid, group))
                 .toArray(byte[][]::new);
-        direct = shares(groups, cell -> cell);
+        direct = indexParts(groups, cell -> cell);
         mirrored = grid.width() == grid.height()
-                ? shares(groups, cell -> grid.column(cell) * grid.width() + grid.row(cell))
+                ? indexParts(groups, cell -> grid.column(cell) * grid.width() + grid.row(cell))
                 : direct;
     }
 
@@ -71,17 +71,17 @@ final class Patterns implements Evaluator {
     }
 
     /** A tile's number is its home, so {@code image} maps tiles as it does cells. */
-    private long[] shares(int[][] groups, IntUnaryOperator image) {
-        long[] shares = new long[cells * TILES];
+    private long[] indexParts(int[][] groups, IntUnaryOperator image) {
+        long[] indexParts = new long[cells * TILES];
         for (int group = 0; group < groups.length; group++) {
             for (int i = 0; i < groups[group].length; i++) {
                 for (int cell = 0; cell < cells; cell++) {
                     int entry = image.applyAsInt(cell) * TILES + image.applyAsInt(groups[group][i]);
-                    shares[entry] = (long) cell << (INDEX_BITS * group + 4 * i);
+                    indexParts[entry] = (long) cell << (INDEX_BITS * group + 4 * i);
                 }
             }
         }
-        return shares;
+        return indexParts;
     }
 
     private static int[][] inOrder(int cells) {

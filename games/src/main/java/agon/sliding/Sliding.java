@@ -119,9 +119,9 @@ public final class Sliding extends PackedPuzzle implements Reversible {
     @Override
     public Map<String, Supplier<Evaluator>> features() {
         Map<String, Supplier<Evaluator>> features = new LinkedHashMap<>();
-        features.put("misplaced", () -> Estimates.misplaced(grid));
-        features.put("manhattan", () -> Estimates.manhattan(grid));
-        features.put("conflicts", () -> Estimates.conflicts(grid));
+        features.put("misplaced", () -> DistanceEstimates.misplaced(grid));
+        features.put("manhattan", () -> DistanceEstimates.manhattan(grid));
+        features.put("conflicts", () -> DistanceEstimates.conflicts(grid));
         return features;
     }
 

@@ -11,7 +11,7 @@ import agon.spec.Settings;
 import com.google.auto.service.AutoService;
 import java.util.List;
 
-/** {@code sliding}. */
+/** Reads {@code sliding:size=3x3}. */
 @AutoService(GameType.class)
 public final class SlidingType implements GameType {
     private static final Option<Size> SIZE = Option.of(

@@ -11,8 +11,8 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * Backtracking over a constraint problem: each cell is a variable, its domain is a set of digits, and peers must differ.
- * A node is one digit tried in one cell.
+ * Backtracking over a constraint problem: each cell is a variable, its domain is a set of digits, and peers must
+ * differ. A node is one digit tried in one cell.
  */
 final class Csp implements Planner {
     /** Which techniques are on. With none, this is plain backtracking in reading order. */
@@ -126,7 +126,9 @@ final class Csp implements Planner {
         return best;
     }
 
-    /** Makes the next depth's domains. Forward checking takes the digit from the peers, and fails if one has no other. */
+    /**
+     * Makes the next depth's domains. Forward checking takes the digit from the peers, and fails if one has no other.
+     */
     private boolean assign(int depth, int cell, int digit) {
         short[] next = domains[depth + 1];
         System.arraycopy(domains[depth], 0, next, 0, CELLS);

@@ -83,14 +83,14 @@ public final class Sudoku implements Game {
     /** Always the same puzzle. Tournaments draw their own. */
     @Override
     public State start() {
-        return Setter.grid(Setter.draw(new Random(1)));
+        return SudokuGenerator.grid(SudokuGenerator.draw(new Random(1)));
     }
 
     @Override
     public State parse(String position) {
         return BadInput.at("position " + BadInput.quote(position), () -> {
-            SudokuState state = Setter.grid(read(position));
-            if (Setter.solutions(state.copy(), 1) == 0) {
+            SudokuState state = SudokuGenerator.grid(read(position));
+            if (SudokuGenerator.solutions(state.copy(), 1) == 0) {
                 throw new BadInput("it is unsolvable: every way of filling it in comes to a clash");
             }
             return state;
@@ -99,8 +99,9 @@ public final class Sudoku implements Game {
 
     @Override
     public Optional<String> drawPosition(RandomGenerator random) {
-        return Optional.of(
-                Arrays.stream(Setter.draw(random)).mapToObj(String::valueOf).collect(Collectors.joining()));
+        return Optional.of(Arrays.stream(SudokuGenerator.draw(random))
+                .mapToObj(String::valueOf)
+                .collect(Collectors.joining()));
     }
 
     @Override

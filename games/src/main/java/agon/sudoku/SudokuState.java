@@ -57,7 +57,7 @@ final class SudokuState implements State, Unordered {
 
     @Override
     public int seat() {
-        // From the end, where a planner that fills cells in order has left them empty.
+        // The last cells are tried first, because a planner that fills cells in order leaves them empty longest.
         for (int cell = CELLS - 1; cell >= 0; cell--) {
             if (candidates(cell) != 0) {
                 return 0;
@@ -75,7 +75,7 @@ final class SudokuState implements State, Unordered {
         return end;
     }
 
-    /** Those of the first empty cell. */
+    /** The moves of the first empty cell, since every solution fills it. */
     @Override
     public int sufficientMoves(int[] out, int from) {
         for (int cell = 0; cell < CELLS; cell++) {

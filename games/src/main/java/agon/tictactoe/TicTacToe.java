@@ -27,14 +27,14 @@ public final class TicTacToe implements Game {
 
     private final Spec spec;
     private final Grid grid;
-    private final Lines lines;
+    private final WinningLines lines;
     private final Squares board;
     private final Traits traits;
 
     TicTacToe(Spec spec, Grid grid, int k) {
         this.spec = spec;
         this.grid = grid;
-        lines = new Lines(grid, k);
+        lines = new WinningLines(grid, k);
         board = grid.where(square -> true);
         int typicalMoves = Math.min((grid.squares() + 1) / 2, 3 * k);
         traits = new Traits(Scoring.SHARES, false, grid.squares(), typicalMoves, Math.min(2, k - 1), "lines");
@@ -68,7 +68,7 @@ public final class TicTacToe implements Game {
         Squares noughts = grid.where(square -> diagram.cells().charAt(square) == 'O');
         int turn = diagram.seat().orElseGet(() -> inferTurn(crosses.count(), noughts.count()));
         TicTacToeState state = new TicTacToeState(lines, board, crosses, noughts, turn);
-        if (state.tally().hasWon(0) && state.tally().hasWon(1)) {
+        if (state.lineCounts().hasWon(0) && state.lineCounts().hasWon(1)) {
             throw new BadInput("X and O both have " + lines.k() + " in a line");
         }
         return state;
@@ -113,10 +113,10 @@ public final class TicTacToe implements Game {
                 IntStream.rangeClosed(0, lines.k()).mapToDouble(weight).toArray();
         features.put(
                 "own_" + name,
-                () -> (state, seat) -> ((TicTacToeState) state).tally().weigh(seat, weights));
+                () -> (state, seat) -> ((TicTacToeState) state).lineCounts().weigh(seat, weights));
         features.put(
                 "opp_" + name,
-                () -> (state, seat) -> ((TicTacToeState) state).tally().weigh(1 - seat, weights));
+                () -> (state, seat) -> ((TicTacToeState) state).lineCounts().weigh(1 - seat, weights));
     }
 
     @Override

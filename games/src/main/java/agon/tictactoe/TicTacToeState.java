@@ -10,31 +10,31 @@ import agon.grid.Symmetry;
 final class TicTacToeState implements State {
     private static final int NOBODY = -1;
 
-    private final Lines lines;
+    private final WinningLines lines;
     private final Squares board;
 
     /** The low and high word of seat 0, then those of seat 1. */
     private final long[] marks;
 
-    private final Tally tally;
+    private final LineCounts lineCounts;
     private final byte[] played;
     private int plies;
     private int turn;
     private int winner;
 
-    TicTacToeState(Lines lines, Squares board, Squares crosses, Squares noughts, int turn) {
+    TicTacToeState(WinningLines lines, Squares board, Squares crosses, Squares noughts, int turn) {
         this.lines = lines;
         this.board = board;
         this.turn = turn;
         marks = new long[] {crosses.low(), crosses.high(), noughts.low(), noughts.high()};
         played = new byte[blanks()];
-        tally = new Tally(lines);
+        lineCounts = new LineCounts(lines);
         for (int word = 0; word < marks.length; word++) {
             for (long left = marks[word]; left != 0; left &= left - 1) {
-                tally.mark(word / 2, word % 2 * Long.SIZE + Long.numberOfTrailingZeros(left), 1);
+                lineCounts.mark(word / 2, word % 2 * Long.SIZE + Long.numberOfTrailingZeros(left), 1);
             }
         }
-        winner = tally.hasWon(0) ? 0 : tally.hasWon(1) ? 1 : NOBODY;
+        winner = lineCounts.hasWon(0) ? 0 : lineCounts.hasWon(1) ? 1 : NOBODY;
     }
 
     @Override
@@ -51,8 +51,8 @@ final class TicTacToeState implements State {
     public void play(int square) {
         toggle(square);
         played[plies++] = (byte) square;
-        tally.mark(turn, square, 1);
-        winner = tally.hasWon(turn) ? turn : NOBODY;
+        lineCounts.mark(turn, square, 1);
+        winner = lineCounts.hasWon(turn) ? turn : NOBODY;
         turn = 1 - turn;
     }
 
@@ -61,7 +61,7 @@ final class TicTacToeState implements State {
         turn = 1 - turn;
         int square = played[--plies];
         toggle(square);
-        tally.mark(turn, square, -1);
+        lineCounts.mark(turn, square, -1);
         winner = NOBODY;
     }
 
@@ -83,8 +83,8 @@ final class TicTacToeState implements State {
         return new TicTacToeState(lines, board, new Squares(low(0), high(0)), new Squares(low(1), high(1)), turn);
     }
 
-    Tally tally() {
-        return tally;
+    LineCounts lineCounts() {
+        return lineCounts;
     }
 
     long key(Symmetry symmetry) {

@@ -5,7 +5,7 @@ import agon.game.State;
 import agon.game.Tactics;
 
 /** Move ordering by the lines that a square serves, and keys that are simply the marks. */
-record TicTacToeTactics(Lines lines, int squares) implements Tactics, ExactKeys {
+record TicTacToeTactics(WinningLines lines, int squares) implements Tactics, ExactKeys {
     private static final int WINS = 1000;
     private static final int SAVES = 300;
 
@@ -17,13 +17,13 @@ record TicTacToeTactics(Lines lines, int squares) implements Tactics, ExactKeys 
     /** Winning comes first, then stopping a win, then joining or spoiling the fullest lines. */
     @Override
     public int promise(State state, int move) {
-        Tally tally = ((TicTacToeState) state).tally();
+        LineCounts lineCounts = ((TicTacToeState) state).lineCounts();
         int seat = state.seat();
         int almost = lines.k() - 1;
         int promise = 0;
         for (int line : lines.through(move)) {
-            int own = tally.marks(seat, line);
-            int opp = tally.marks(1 - seat, line);
+            int own = lineCounts.marks(seat, line);
+            int opp = lineCounts.marks(1 - seat, line);
             if (own == almost || opp == almost) {
                 promise += own == almost ? WINS : SAVES;
             } else if (own == 0 || opp == 0) {

@@ -3,8 +3,8 @@ package agon.twenty48;
 /**
  * Boards packed into a long, four bits a cell, with cell 0 lowest. A row is then 16 bits, and is slid by looking it up.
  *
- * <p>Four bits end at 32768, so two of those merge into another 32768 here. {@link Twenty48State} holds the exact rules,
- * and uses these only where they agree.
+ * <p>Four bits end at 32768, so two of those merge into another 32768 here. {@link Twenty48State} holds the exact
+ * rules, and uses these only where they agree.
  */
 public final class Boards {
     public static final int UP = 0;
@@ -26,9 +26,11 @@ public final class Boards {
     /** How often a new tile is a 4 and not a 2. */
     public static final double FOUR_SHARE = 0.1;
 
-    /** In a class of their own so that they are built by the first slide, not by the first look at a board. */
+    /** The tables have a class of their own, so that they are built only when a board is first slid. */
     private static final class Tables {
-        /** For each row, slid left and then right: the new row in the low half, and above it a quarter of the points. */
+        /**
+         * For each row, slid left and then right: the new row in the low half, and above it a quarter of the points.
+         */
         static final int[] SLID = new int[2 * ROWS];
 
         static {

@@ -25,7 +25,7 @@ public record Downgrade(int gaps) {
         return new Downgrade(gaps);
     }
 
-    /** The one that takes a packed board down to {@code top}. It can then be applied to the boards that follow. */
+    /** The downgrade that takes a packed board down to rank {@code top}. It also applies to the boards that follow. */
     public static Downgrade of(long board, int top) {
         int ranks = 1;
         for (int cell = 0; cell < CELLS; cell++) {

@@ -8,7 +8,7 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
 /**
- * What {@code monotone} likes and dislikes in one row or column. The terms are those of nneonneo/2048-ai.
+ * What {@code monotone} rewards and penalises in one row or column. The terms are those of nneonneo/2048-ai.
  *
  * @param empty for each free cell
  * @param pair for each two tiles that a slide would merge

@@ -9,7 +9,7 @@ import java.util.random.RandomGenerator;
 
 /** A set of rules. It is immutable, and shared by every match and thread. */
 public interface Game {
-    /** In full, with its defaults. */
+    /** The game's spec in full, with its defaults. */
     Spec spec();
 
     int seats();
@@ -41,7 +41,7 @@ public interface Game {
         return state.key();
     }
 
-    /** Makes advice for one thread's searches. */
+    /** Makes the game's hints on move order and exact endgames, for one thread's searches. */
     default Tactics tactics() {
         return Tactics.NONE;
     }

@@ -2,7 +2,7 @@ package agon.grid;
 
 /**
  * A set of squares is two words: squares 0 to 63 are the bits of {@code low}, and the rest those of {@code high}. The
- * words travel apart because an object for the pair would have to be allocated at every node of a search.
+ * words are passed separately, because an object for the pair would have to be allocated at every node of a search.
  */
 public final class Bits {
     private Bits() {}

@@ -23,7 +23,7 @@ public abstract class PackedPuzzle implements Game {
     private final Traits traits;
     private final int limit;
 
-    /** {@code names} has every move's, in the order of their numbers. */
+    /** {@code names} has the name of every move, in the order of their numbers. */
     protected PackedPuzzle(Settings settings, List<String> names, String heuristic) {
         this.spec = settings.spec();
         this.names = List.copyOf(names);

@@ -53,7 +53,7 @@ final class PackedState implements State {
         position = history[--played];
     }
 
-    /** One to one, and the same by every route, for as long as any move is left. */
+    /** Positions never share a key. The moves left are not part of it, until they run out. */
     @Override
     public long key() {
         return played == allowed ? Hashes.combine(position, OVER) : Hashes.mix(position);

@@ -2,6 +2,6 @@ package agon.puzzle;
 
 /** A state of a puzzle whose solutions work in any order, so that a planner need try only one order. */
 public interface Unordered {
-    /** As {@link agon.game.State#moves}, but only some of them, of which every solution makes one. */
+    /** Like {@link agon.game.State#moves}, but lists only a subset. Every solution makes one of its moves. */
     int sufficientMoves(int[] out, int from);
 }

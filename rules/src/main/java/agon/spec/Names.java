@@ -7,7 +7,7 @@ import java.util.Optional;
 
 /** Answers a name that doesn't exist with the one that was probably meant. */
 public final class Names {
-    /** Longer text is no slip of the finger, and comparing it would only cost time. */
+    /** Longer text is not a typing mistake, and comparing it would only cost time. */
     private static final int LONGEST_COMPARED = 64;
 
     private Names() {}

@@ -1,6 +1,6 @@
 package agon.isolation.odds;
 
-import static agon.isolation.Census.COUNTS;
+import static agon.isolation.SquareCounter.COUNTS;
 import static agon.isolation.odds.OddsNetwork.UNITS;
 
 import agon.isolation.odds.OddsSamples.Sample;

@@ -7,8 +7,8 @@ import agon.agent.Heuristics;
 import agon.game.Evaluator;
 import agon.game.Game;
 import agon.game.State;
-import agon.isolation.Census;
 import agon.isolation.Isolation;
+import agon.isolation.SquareCounter;
 import agon.spec.InputFiles;
 import agon.spec.Option;
 import agon.spec.Settings;
@@ -22,7 +22,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Supplier;
 
-/** Offers {@code odds} in the games that a {@link Census} suits. */
+/** Offers {@code odds} in the games that a {@link SquareCounter} suits. */
 @AutoService(Heuristics.class)
 public final class OddsHeuristic implements Heuristics, Heuristic {
     /** Several times the size of any network's file. */
@@ -41,17 +41,17 @@ public final class OddsHeuristic implements Heuristics, Heuristic {
         }
     }
 
-    private record Odds(Census census, OddsNetwork network) implements Evaluator {
+    private record Odds(SquareCounter counter, OddsNetwork network) implements Evaluator {
         @Override
         public double value(State state, int seat) {
-            double forMover = network.logOdds(census.take(state));
+            double forMover = network.logOdds(counter.take(state));
             return state.seat() == seat ? forMover : -forMover;
         }
     }
 
     @Override
     public List<Heuristic> of(Game game) {
-        return Census.suits(game) ? List.of(this) : List.of();
+        return SquareCounter.suits(game) ? List.of(this) : List.of();
     }
 
     @Override
@@ -73,7 +73,7 @@ public final class OddsHeuristic implements Heuristics, Heuristic {
     public Supplier<Evaluator> prepare(Game game, Settings settings) {
         OddsNetwork network =
                 settings.find(Trainer.WEIGHTS).map(OddsHeuristic::fromFile).orElseGet(() -> Bundled.NETWORK);
-        return () -> new Odds(new Census((Isolation) game), network);
+        return () -> new Odds(new SquareCounter((Isolation) game), network);
     }
 
     private static OddsNetwork fromFile(Path file) {

@@ -1,15 +1,15 @@
 package agon.isolation.odds;
 
-import agon.isolation.Census;
+import agon.isolation.SquareCounter;
 import agon.spec.BadInput;
 import agon.spec.Numbers;
 import java.util.Arrays;
 import java.util.List;
 
 /**
- * A neural network with one hidden layer, from a {@link Census} to the log-odds that the seat to move wins. A unit is a
- * weighted sum of the counts, or 0 if that is negative. The first half of the units speak for the mover, and the rest
- * against.
+ * A neural network with one hidden layer, from the counts of a {@link SquareCounter} to the log-odds that the seat to
+ * move wins. A unit is a weighted sum of the counts, or 0 if that is negative. The first half of the units raise the
+ * mover's odds, and the rest lower them.
  *
  * <p>It must take nanoseconds, so every product is looked up, and four units of 16 bits are added in each long.
  */
@@ -25,7 +25,7 @@ public final class OddsNetwork {
 
     private static final long EVEN_LANES = 0x0000_FFFF_0000_FFFFL;
 
-    /** A lane's steps to one unit of log-odds, which leaves it a range of 256 each way. */
+    /** Sums are in fixed point, with this many steps to 1. That leaves 16 bits a range of 256 each way. */
     private static final double STEPS = 128;
 
     private static final double RANGE = 256;
@@ -34,22 +34,22 @@ public final class OddsNetwork {
     private static final int VALUES = Long.SIZE + 1;
 
     /** For each count and each value of it, what it adds to the units. The first count brings the biases too. */
-    private final long[] products = new long[Census.COUNTS * VALUES * WORDS];
+    private final long[] products = new long[SquareCounter.COUNTS * VALUES * WORDS];
 
     /** Each line is a unit: its weight for each count, and then its bias. */
     public OddsNetwork(List<String> lines) {
         if (lines.size() != UNITS
-                || lines.stream().anyMatch(line -> line.strip().split(" +", -1).length != Census.COUNTS + 1)) {
+                || lines.stream().anyMatch(line -> line.strip().split(" +", -1).length != SquareCounter.COUNTS + 1)) {
             throw new BadInput("this is not a network from 'agon train --eval odds', which has " + UNITS + " lines of "
-                    + (Census.COUNTS + 1) + " numbers");
+                    + (SquareCounter.COUNTS + 1) + " numbers");
         }
         for (int unit = 0; unit < UNITS; unit++) {
             double[] weights = Arrays.stream(lines.get(unit).strip().split(" +"))
                     .mapToDouble(word -> Numbers.decimal(word, -RANGE, RANGE))
                     .toArray();
-            for (int row = 0; row < Census.COUNTS * VALUES; row++) {
+            for (int row = 0; row < SquareCounter.COUNTS * VALUES; row++) {
                 int count = row / VALUES;
-                double product = weights[count] * (row % VALUES) + (count == 0 ? weights[Census.COUNTS] : 0);
+                double product = weights[count] * (row % VALUES) + (count == 0 ? weights[SquareCounter.COUNTS] : 0);
                 products[row * WORDS + unit / LANES] += Math.round(product * STEPS) << (unit % LANES * LANE_BITS);
             }
         }
@@ -60,7 +60,7 @@ public final class OddsNetwork {
         long second = SIGNS;
         long third = SIGNS;
         long fourth = SIGNS;
-        for (int count = 0; count < Census.COUNTS; count++) {
+        for (int count = 0; count < SquareCounter.COUNTS; count++) {
             int at = (count * VALUES + counts[count]) * WORDS;
             first += products[at];
             second += products[at + 1];

@@ -8,8 +8,8 @@ import agon.agent.Values;
 import agon.game.Game;
 import agon.game.Moves;
 import agon.game.State;
-import agon.isolation.Census;
 import agon.isolation.Isolation;
+import agon.isolation.SquareCounter;
 import agon.spec.Origin;
 import agon.spec.Spec;
 import java.util.ArrayList;
@@ -25,14 +25,14 @@ final class OddsSamples {
     record Sample(int[] counts, double chance) {}
 
     private final Game game;
-    private final Census census;
+    private final SquareCounter counter;
     private final Agent opener;
     private final Agent player;
 
     /** {@code agent} is a spec with no budget. */
     OddsSamples(Game game, Spec agent, Catalog catalog) {
         this.game = game;
-        census = new Census((Isolation) game);
+        counter = new SquareCounter((Isolation) game);
         opener = catalog.agent(agent.with("nodes", "1000"), game, Origin.HERE).create();
         player = catalog.agent(agent.with("nodes", "4000"), game, Origin.HERE).create();
     }
@@ -41,7 +41,7 @@ final class OddsSamples {
         return 1 / (1 + StrictMath.exp(-logOdds));
     }
 
-    /** A label is half the search's opinion and half how the match ended. */
+    /** A label is the mean of the search's estimate and the match's result. */
     List<Sample> playMatch(long seed) {
         opener.reset(seed);
         player.reset(seed);
@@ -49,7 +49,7 @@ final class OddsSamples {
         List<Sample> samples = new ArrayList<>();
         for (int proved = 0; proved < PROVED_PLIES && state.seat() != State.OVER; ) {
             Decision decision = player.decide(state, Budget.unlimited());
-            samples.add(new Sample(census.take(state).clone(), chance(decision.value())));
+            samples.add(new Sample(counter.take(state).clone(), chance(decision.value())));
             proved += Values.isDecided(decision.value()) ? 1 : 0;
             state.play(decision.move());
         }

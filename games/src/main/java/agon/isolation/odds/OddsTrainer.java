@@ -2,7 +2,7 @@ package agon.isolation.odds;
 
 import agon.agent.Catalog;
 import agon.game.Game;
-import agon.isolation.Census;
+import agon.isolation.SquareCounter;
 import agon.isolation.odds.OddsSamples.Sample;
 import agon.spec.BadInput;
 import agon.spec.Option;
@@ -91,7 +91,7 @@ public final class OddsTrainer implements Trainer {
 
         @Override
         public byte[] save(int reserved) {
-            ByteBuffer out = ByteBuffer.allocate(reserved + samples.size() * (Census.COUNTS + Double.BYTES))
+            ByteBuffer out = ByteBuffer.allocate(reserved + samples.size() * (SquareCounter.COUNTS + Double.BYTES))
                     .position(reserved);
             for (Sample sample : samples) {
                 Arrays.stream(sample.counts()).forEach(count -> out.put((byte) count));
@@ -103,7 +103,7 @@ public final class OddsTrainer implements Trainer {
         @Override
         public void restore(ByteBuffer saved) {
             while (saved.hasRemaining()) {
-                int[] counts = new int[Census.COUNTS];
+                int[] counts = new int[SquareCounter.COUNTS];
                 Arrays.setAll(counts, index -> saved.get());
                 samples.add(new Sample(counts, saved.getDouble()));
             }

@@ -18,7 +18,7 @@ final class Network {
         this.base = base;
     }
 
-    /** What the board whose {@link Tuples#indices} start at {@code from} is worth: at least the slide that made it. */
+    /** What the board whose {@link Tuples#indices} start at {@code from} is worth, which is at least one slide. */
     long value(int[] indices, int from) {
         int sum = 0;
         for (int i = 0; i < Tuples.PER_BOARD; i++) {

@@ -14,13 +14,13 @@ import java.util.zip.Inflater;
  * A network on disk. Most weights are 0, so a bitmap says which are stored. The low and the high bytes of those follow
  * apart, since they compress better so.
  *
- * <p>Rival moves often differ by less than one slide, so the weights that every game meets must be kept finely. They are few.
- * The rest are rounded more coarsely the less they were visited, many of them to 0, until the file fits.
+ * <p>Rival moves often differ by less than one slide, so the weights that every game meets must be kept finely. They
+ * are few. The rest are rounded more coarsely the less they were visited, many of them to 0, until the file fits.
  */
 final class NetworkFile {
     static final FileFormat FORMAT = new FileFormat("2048 network", 1);
 
-    /** In {@link Network#PARTS}. */
+    /** The least step to which weights are rounded, in {@link Network#PARTS} of a slide. */
     private static final int FINEST_STEP = 8;
 
     /** Rounds a weight that was visited once to about ten steps. */
@@ -76,9 +76,9 @@ final class NetworkFile {
         byte[] high = new byte[visited.length];
         int count = 0;
         for (int index : visited) {
-            // The squared error over all visits is least, for a given size, with this grain.
-            int grain = Integer.highestOneBit((int) (1 + coarseness / Math.sqrt(weights.experience(index))));
-            int steps = grain * Math.round(Network.PARTS * weights.weight(index) / step / grain);
+            // For a given size of file, rounding to this quantum gives the least squared error over all visits.
+            int quantum = Integer.highestOneBit((int) (1 + coarseness / Math.sqrt(weights.experience(index))));
+            int steps = quantum * Math.round(Network.PARTS * weights.weight(index) / step / quantum);
             if (steps != 0) {
                 bitmap[index / Byte.SIZE] |= (byte) (1 << (index % Byte.SIZE));
                 low[count] = (byte) steps;

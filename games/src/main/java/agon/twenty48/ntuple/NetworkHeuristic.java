@@ -64,7 +64,7 @@ public final class NetworkHeuristic implements Heuristics, Heuristic, Champions 
                 .map(NetworkHeuristic::fromFile)
                 .orElseGet(() -> shared(BUNDLED, NetworkHeuristic::readBundled));
         Boards.prepare();
-        Sketch.prepare();
+        BoardAbstraction.prepare();
         return () -> new NetworkEvaluator(network);
     }
 

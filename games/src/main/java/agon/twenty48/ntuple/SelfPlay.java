@@ -8,16 +8,17 @@ import java.util.Arrays;
 import java.util.SplittableRandom;
 
 /**
- * One thread's share of training. It plays the slide that the network likes best, and learns how long the game then
- * lasted. A game that lasts longer also scores more, and a count of slides means the same at every stage, as {@link Sketch} needs.
+ * Trains on one thread. It plays the slide that the network values most, and learns how long the game then lasted. A
+ * game that lasts longer also scores more, and a count of slides means the same at every stage, as {@link
+ * BoardAbstraction} needs.
  */
 final class SelfPlay {
     /** Each slide further off counts a little less. */
     private static final float DISCOUNT = 1 - 1f / 4000;
 
     /**
-     * What a slide counts for, by its {@link Sketch#walls}. With every slide alike, crowded stages are worth so little
-     * that the network gives up on them, and never makes a 32768.
+     * What a slide counts for, by its {@link BoardAbstraction#walls}. With every slide alike, crowded stages are worth
+     * so little that the network gives up on them, and never makes a 32768.
      */
     private static final float[] REWARDS = {1, 1, 1, 1.2f, 1.6f, 2.8f, 7, 19, 19};
 
@@ -29,7 +30,10 @@ final class SelfPlay {
 
     private static final int ATTEMPTS = 4;
 
-    /** Few games last so many slides, which make 16384, 8192 and 4096. Those that do are taken back more often, and less far. */
+    /**
+     * Few games last so many slides, which make 16384, 8192 and 4096. Those that do are taken back more often, and less
+     * far.
+     */
     private static final int LATE = 12_900;
 
     private static final int LATE_ATTEMPTS = 14;
@@ -53,8 +57,8 @@ final class SelfPlay {
     }
 
     /**
-     * Plays one game and learns from it. Games spend most of their moves on boards that are already well known, so a lost
-     * one is taken back some way and played on, a few times over (after Matsuzaki, 2017).
+     * Plays one game and learns from it. Games spend most of their moves on boards that are already well known, so a
+     * lost one is taken back some way and played on, a few times over (after Matsuzaki, 2017).
      *
      * @return the score of the first, whole game
      */
@@ -119,7 +123,9 @@ final class SelfPlay {
         return best;
     }
 
-    /** From the end, so that each board's target includes what was just learned about the next. */
+    /**
+     * Goes backwards from the last board, so that each board's target includes what was just learned about the next.
+     */
     private void learnBackwards(int first, float lastTarget) {
         float target = lastTarget;
         for (int i = length - 1; i >= first; i--) {
@@ -131,6 +137,6 @@ final class SelfPlay {
 
     /** The reward for the slide that made a board, plus the discounted value of what came later. */
     private static float withReward(long board, float later) {
-        return REWARDS[Sketch.walls(Sketch.stage(board))] + DISCOUNT * later;
+        return REWARDS[BoardAbstraction.walls(BoardAbstraction.stage(board))] + DISCOUNT * later;
     }
 }

@@ -9,8 +9,8 @@ import agon.agent.Catalog;
 import agon.game.Game;
 import agon.game.Moves;
 import agon.game.State;
-import agon.isolation.Census;
 import agon.isolation.Isolation;
+import agon.isolation.SquareCounter;
 import agon.spec.BadInput;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -34,12 +34,12 @@ class OddsTest {
         List<String> units = Files.readAllLines(Path.of("src/main/java/agon/isolation/odds/queens.txt"));
         OddsNetwork network = new OddsNetwork(units);
         Game game = CATALOG.game("isolation:size=" + side + "x" + side);
-        Census census = new Census((Isolation) game);
+        SquareCounter counter = new SquareCounter((Isolation) game);
         SplittableRandom random = new SplittableRandom(seed);
         for (State state = game.start();
                 state.seat() != State.OVER;
                 state.play(Moves.random(state, new int[64], random))) {
-            int[] counts = census.take(state);
+            int[] counts = counter.take(state);
             assertThat(network.logOdds(counts)).isCloseTo(logOdds(units, counts), within(0.15));
         }
     }

@@ -4,10 +4,10 @@ import agon.grid.Grid;
 import agon.grid.Squares;
 
 /**
- * Slides a whole set of queens at once, on a board of two words or with long lines. What leaves one word is carried into
- * the other, and slides on there.
+ * Slides a whole set of queens at once, on a board of two words or with long lines. What leaves one word is carried
+ * into the other, and slides on there.
  */
-final class LongFills {
+final class WideQueenFill {
     /** One of the four lines through a square, with the squares that a step up it, and a step down it, can land on. */
     private record Line(int step, int longest, long upLow, long upHigh, long downLow, long downHigh) {
         long up(long first, long free) {
@@ -45,7 +45,7 @@ final class LongFills {
 
     private final Line[] lines;
 
-    LongFills(Grid grid) {
+    WideQueenFill(Grid grid) {
         lines = new Line[] {line(grid, 1, 0), line(grid, 0, 1), line(grid, 1, 1), line(grid, -1, 1)};
     }
 

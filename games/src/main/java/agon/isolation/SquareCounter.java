@@ -10,7 +10,7 @@ import agon.grid.Grid;
  * Counts the kinds of square that decide a duel of queens, as the seat to move sees them. That seat is given its one
  * slide, and then both pieces walk. A square is <em>own</em>, <em>tied</em> or <em>opp</em> by who gets there first.
  */
-public final class Census {
+public final class SquareCounter {
     public static final int COUNTS = 15;
 
     private final int width;
@@ -18,7 +18,7 @@ public final class Census {
     private final long notLastColumn;
     private final int[] counts = new int[COUNTS];
 
-    public Census(Isolation game) {
+    public SquareCounter(Isolation game) {
         Grid grid = game.grid();
         width = grid.width();
         notFirstColumn = grid.where(square -> grid.column(square) > 0).low();

@@ -4,21 +4,21 @@ package agon.tictactoe;
  * How many marks each seat has in each line. A move changes only the lines through its square, so wins and heuristics
  * are read off without a look at the board.
  */
-final class Tally {
-    private final Lines lines;
+final class LineCounts {
+    private final WinningLines lines;
 
-    /** A line's filling has its crosses in so many low bits, and its noughts above. */
+    /** A line's content is its count of crosses, in this many low bits, with its count of noughts above them. */
     private final int bits;
 
-    private final int[] fillings;
+    private final int[] contents;
 
-    /** How many lines have each filling. */
+    /** How many lines have each content. */
     private final int[] linesWith;
 
-    Tally(Lines lines) {
+    LineCounts(WinningLines lines) {
         this.lines = lines;
         bits = Integer.SIZE - Integer.numberOfLeadingZeros(lines.k());
-        fillings = new int[lines.count()];
+        contents = new int[lines.count()];
         linesWith = new int[(lines.k() + 1) << bits];
         linesWith[0] = lines.count();
     }
@@ -27,9 +27,9 @@ final class Tally {
     void mark(int seat, int square, int change) {
         int step = change << (seat * bits);
         for (int line : lines.through(square)) {
-            linesWith[fillings[line]]--;
-            fillings[line] += step;
-            linesWith[fillings[line]]++;
+            linesWith[contents[line]]--;
+            contents[line] += step;
+            linesWith[contents[line]]++;
         }
     }
 
@@ -47,7 +47,7 @@ final class Tally {
     }
 
     int marks(int seat, int line) {
-        return (fillings[line] >> (seat * bits)) & ((1 << bits) - 1);
+        return (contents[line] >> (seat * bits)) & ((1 << bits) - 1);
     }
 
     private int openLines(int seat, int marks) {

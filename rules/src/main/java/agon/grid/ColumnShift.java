@@ -1,7 +1,7 @@
 package agon.grid;
 
 /** Moves a whole set of squares some columns to the left and to the right at once, without wrapping round an edge. */
-public final class Sideways {
+public final class ColumnShift {
     private final int columns;
 
     // The squares that have room for the step.
@@ -10,7 +10,7 @@ public final class Sideways {
     private final long rightLow;
     private final long rightHigh;
 
-    public Sideways(Grid grid, int columns) {
+    public ColumnShift(Grid grid, int columns) {
         this.columns = columns;
         Squares left = grid.where(square -> grid.step(square, -columns, 0) != Grid.NONE);
         Squares right = grid.where(square -> grid.step(square, columns, 0) != Grid.NONE);

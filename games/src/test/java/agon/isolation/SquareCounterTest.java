@@ -17,7 +17,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 
-class CensusTest {
+class SquareCounterTest {
     private static final int NEVER = 99;
 
     private SlowIsolation slow;
@@ -28,13 +28,13 @@ class CensusTest {
             @ForAll @IntRange(min = 3, max = 8) int height,
             @ForAll long seed) {
         Game game = Games.bundled().get("isolation:size=" + width + "x" + height);
-        Census census = new Census((Isolation) game);
+        SquareCounter counter = new SquareCounter((Isolation) game);
         SplittableRandom random = new SplittableRandom(seed);
         slow = new SlowIsolation(game);
         State state = game.start();
         for (int ply = 0; state.seat() != State.OVER; ply++) {
             if (ply >= 2) {
-                assertThat(census.take(state)).containsExactly(counts(state.seat()));
+                assertThat(counter.take(state)).containsExactly(counts(state.seat()));
             }
             int move = Moves.random(state, new int[64], random);
             state.play(move);

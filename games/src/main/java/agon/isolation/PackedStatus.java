@@ -8,7 +8,7 @@ import agon.grid.Grid;
  * one store. From the low end: a byte for each seat's square, one for the mover, one for its target, and four bits
  * for each seat's rank.
  */
-final class Status {
+final class PackedStatus {
     private static final int MOVER = 4;
     private static final int TARGET = 5;
     private static final int RANKS = 6 * Byte.SIZE;
@@ -17,7 +17,7 @@ final class Status {
     /** No piece is placed, and seat 0 moves. */
     static final long START = withMover((1L << RANKS) - 1, 0);
 
-    private Status() {}
+    private PackedStatus() {}
 
     /** A seat's square, or {@link Grid#NONE} before it is placed and once it is out. */
     static int place(long status, int seat) {

@@ -9,8 +9,8 @@ import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 
 /** Makes puzzles, and checks those that users bring. Both come down to counting solutions. */
-final class Setter {
-    private Setter() {}
+final class SudokuGenerator {
+    private SudokuGenerator() {}
 
     /** A puzzle with one solution, from which no digit can be taken without allowing a second. */
     static int[] draw(RandomGenerator random) {
@@ -50,7 +50,7 @@ final class Setter {
             return 1;
         }
         int found = 0;
-        for (int move : tightestChoice(state)) {
+        for (int move : mostConstrainedMoves(state)) {
             state.play(move);
             found += solutions(state, enough - found);
             if (found == enough) {
@@ -65,7 +65,7 @@ final class Setter {
      * The fewest moves of which one must be made: the digits of a cell, or the places of a digit in a unit. Without the
      * second kind, a sparse grid with no solution can take hours to refute.
      */
-    private static int[] tightestChoice(SudokuState state) {
+    private static int[] mostConstrainedMoves(SudokuState state) {
         int[] moves = new int[SIDE];
         int fewest = SIDE + 1;
         int[] candidates = new int[CELLS];

@@ -7,10 +7,10 @@ import agon.puzzle.PackedPuzzle;
 import java.util.function.IntBinaryOperator;
 
 /** The classic estimates of the moves left, none of which is ever too high. */
-final class Estimates {
+final class DistanceEstimates {
     private static final int TILES = 16;
 
-    private Estimates() {}
+    private DistanceEstimates() {}
 
     /** How many tiles are away from home. */
     static Evaluator misplaced(Grid grid) {

@@ -16,13 +16,13 @@ import java.util.SplittableRandom;
 import java.util.stream.Stream;
 
 /** The CPU time that planners take for a puzzle, once the JVM is warm. */
-public final class Puzzles {
+public final class PlannerSpeed {
     private static final Catalog CATALOG = Catalog.bundled();
 
     /** The only two 8-puzzles that need 31 moves. */
     private static final List<String> HARDEST = List.of("8,0,6/5,4,7/2,3,1", "8,7,6/0,4,1/2,5,3");
 
-    private Puzzles() {}
+    private PlannerSpeed() {}
 
     public static void main(String[] args) throws IOException {
         time("sliding", "astar:eval=manhattan", HARDEST, 100);
@@ -36,7 +36,7 @@ public final class Puzzles {
         time("sliding:size=4x4", "idastar:eval=patterns", shuffles, 1);
 
         // From the grader of Columbia's edX course on AI.
-        try (InputStream in = requireNonNull(Puzzles.class.getResourceAsStream("sudoku.txt"))) {
+        try (InputStream in = requireNonNull(PlannerSpeed.class.getResourceAsStream("sudoku.txt"))) {
             time("sudoku", "csp", new String(in.readAllBytes(), UTF_8).lines().toList(), 200);
         }
     }

@@ -29,15 +29,15 @@ import org.apache.commons.io.file.PathUtils;
  * @param cpuSeconds of every thread of this process, the compiler's and the store's included, but not of its children
  * @param lateCpuSeconds the part of that which went on the second half of the matches, when little is left to compile
  */
-record Played(long matches, long moves, long forfeits, double rate, double cpuSeconds, double lateCpuSeconds) {
+record MeasuredRun(long matches, long moves, long forfeits, double rate, double cpuSeconds, double lateCpuSeconds) {
     private static final int SAMPLE_MILLIS = 100;
 
-    static Played run(Object... options) throws IOException {
+    static MeasuredRun run(Object... options) throws IOException {
         return run(new StringWriter(), options);
     }
 
     /** The run's stderr goes to {@code remarks} as it is written. */
-    static Played run(StringWriter remarks, Object... options) throws IOException {
+    static MeasuredRun run(StringWriter remarks, Object... options) throws IOException {
         Path folder = Files.createTempDirectory("agon");
         NavigableMap<Long, Long> cpuByTime = new ConcurrentSkipListMap<>();
         Runnable sample = () -> cpuByTime.put(System.currentTimeMillis(), cpuNanos());
@@ -61,7 +61,7 @@ record Played(long matches, long moves, long forfeits, double rate, double cpuSe
         }
     }
 
-    private static Played count(Path database, NavigableMap<Long, Long> cpuByTime) {
+    private static MeasuredRun count(Path database, NavigableMap<Long, Long> cpuByTime) {
         long[] counts = new long[3];
         LongStream.Builder finished = LongStream.builder();
         try (Store store = Store.openExisting(database)) {
@@ -81,7 +81,7 @@ record Played(long matches, long moves, long forfeits, double rate, double cpuSe
         long atHalf =
                 cpuByTime.headMap(times[times.length / 2], true).lastEntry().getValue();
         double cpuSeconds = (atEnd - cpuByTime.firstEntry().getValue()) / 1e9;
-        return new Played(counts[0], counts[1], counts[2], rate, cpuSeconds, (atEnd - atHalf) / 1e9);
+        return new MeasuredRun(counts[0], counts[1], counts[2], rate, cpuSeconds, (atEnd - atHalf) / 1e9);
     }
 
     private static long cpuNanos() {

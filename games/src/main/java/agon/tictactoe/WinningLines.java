@@ -9,14 +9,14 @@ import java.util.Set;
 import java.util.stream.IntStream;
 
 /** Every run of k squares that would win, by number. */
-final class Lines {
+final class WinningLines {
     private static final int[][] DIRECTIONS = {{1, 0}, {0, 1}, {1, 1}, {-1, 1}};
 
     private final int k;
     private final int count;
     private final int[][] through;
 
-    Lines(Grid grid, int k) {
+    WinningLines(Grid grid, int k) {
         this.k = k;
         Set<Squares> runs = new LinkedHashSet<>();
         for (int square = 0; square < grid.squares(); square++) {

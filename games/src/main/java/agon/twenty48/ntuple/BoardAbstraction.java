@@ -13,14 +13,14 @@ import java.util.Arrays;
  * no difference to the play around it. So such tiles are renumbered from the top down, and what was learned beside a
  * 1024 serves beside a 16384 too. The real faces go into one more number, the stage.
  */
-final class Sketch {
-    /** 256. Counting from 128 or from 1024 both learned more slowly. */
+final class BoardAbstraction {
+    /** The rank of 256, from which a tile counts as large. With 128 or 1024, the network learned more slowly. */
     private static final int LARGE = 8;
 
     /** A set of large ranks takes a byte. */
     private static final int SETS = 1 << Byte.SIZE;
 
-    /** A stage tells the sum of the other tiles to within this. */
+    /** A stage holds the sum of the small tiles, rounded down to a multiple of this. */
     private static final int STEP = 64;
 
     private static final int STEPS = 512;
@@ -34,21 +34,21 @@ final class Sketch {
     private static final byte[] SHOWN = new byte[SETS << Byte.SIZE];
 
     static {
-        Arrays.setAll(CONTENTS, Sketch::contents);
+        Arrays.setAll(CONTENTS, BoardAbstraction::contents);
         for (int i = 0; i < SHOWN.length; i++) {
             int ranks = (i >> Byte.SIZE) << LARGE;
             SHOWN[i] = (byte) (shown(Boards.rank(i, 0), ranks) | shown(Boards.rank(i, 1), ranks) << 4);
         }
     }
 
-    private Sketch() {}
+    private BoardAbstraction() {}
 
     /** Builds the tables now, so that no search spends its time for a move on them. */
     static void prepare() {
         stage(0);
     }
 
-    /** Training seldom gets past 16384, so a later board stands for an earlier one. */
+    /** Training seldom gets past 16384, so a board with a larger tile is downgraded to one that it knows. */
     static long known(long board) {
         return Boards.empty(~board) == 0
                 ? board

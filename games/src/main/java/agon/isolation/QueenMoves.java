@@ -1,11 +1,11 @@
 package agon.isolation;
 
+import agon.grid.ColumnShift;
 import agon.grid.Grid;
-import agon.grid.Sideways;
 import agon.grid.Squares;
 
 /** A queen's moves, found without loops by "obstruction difference", which needs no tables made for one board size. */
-final class Slides extends Movement {
+final class QueenMoves extends Movement {
     /** In opposite pairs: towards lower squares, then towards higher ones. */
     private static final int[][] STEPS = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}, {-1, -1}, {1, 1}, {1, -1}, {-1, 1}};
 
@@ -15,15 +15,15 @@ final class Slides extends Movement {
     private final long[] raysLow;
     private final long[] raysHigh;
 
-    private final Sideways oneColumn;
+    private final ColumnShift oneColumn;
     private final long notFirstColumn;
     private final long notLastColumn;
-    private final LongFills longFills;
+    private final WideQueenFill wideFill;
 
     /** Whether three doublings of a step cross the board, as {@link #fill} needs. */
-    private final boolean fills;
+    private final boolean isSmall;
 
-    Slides(Grid grid) {
+    QueenMoves(Grid grid) {
         super(grid, STEPS);
         raysLow = new long[grid.squares() * RAYS];
         raysHigh = new long[grid.squares() * RAYS];
@@ -32,12 +32,12 @@ final class Slides extends Movement {
             raysLow[i] = ray.low();
             raysHigh[i] = ray.high();
         }
-        oneColumn = new Sideways(grid, 1);
+        oneColumn = new ColumnShift(grid, 1);
         notFirstColumn = grid.where(square -> grid.column(square) > 0).low();
         notLastColumn =
                 grid.where(square -> grid.column(square) < grid.width() - 1).low();
-        longFills = new LongFills(grid);
-        fills = Math.max(width, grid.height()) <= 9 && !wide;
+        wideFill = new WideQueenFill(grid);
+        isSmall = Math.max(width, grid.height()) <= 9 && !wide;
     }
 
     @Override
@@ -84,8 +84,8 @@ final class Slides extends Movement {
 
     @Override
     long spreadLow(long fromLow, long fromHigh, long freeLow, long freeHigh) {
-        if (!fills) {
-            return longFills.low(fromLow, fromHigh, freeLow, freeHigh);
+        if (!isSmall) {
+            return wideFill.low(fromLow, fromHigh, freeLow, freeHigh);
         }
         long rightwards = freeLow & notFirstColumn;
         long leftwards = freeLow & notLastColumn;
@@ -97,7 +97,7 @@ final class Slides extends Movement {
 
     @Override
     long spreadHigh(long fromLow, long fromHigh, long freeLow, long freeHigh) {
-        return wide ? longFills.high(fromLow, fromHigh, freeLow, freeHigh) : 0;
+        return wide ? wideFill.high(fromLow, fromHigh, freeLow, freeHigh) : 0;
     }
 
     @Override

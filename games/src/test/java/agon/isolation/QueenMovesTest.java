@@ -10,13 +10,13 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 
-class SlidesTest {
+class QueenMovesTest {
     @Property(tries = 300, seed = "8")
     void aSetOfQueensReachesWhatTheyDoOneByOne(@ForAll @IntRange(min = 1, max = 26) int width, @ForAll long seed) {
         SplittableRandom random = new SplittableRandom(seed);
         int height = random.nextInt(1, Math.min(26, 128 / width) + 1);
         Grid grid = ((Isolation) Games.bundled().get("isolation:size=" + width + "x" + height)).grid();
-        Slides slides = new Slides(grid);
+        QueenMoves slides = new QueenMoves(grid);
         Squares free = grid.where(square -> random.nextInt(12) > 0);
         Squares queens = grid.where(square -> random.nextInt(grid.squares()) < 2);
         long low = 0;

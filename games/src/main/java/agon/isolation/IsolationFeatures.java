@@ -10,15 +10,15 @@ import java.util.function.IntUnaryOperator;
 import java.util.function.Supplier;
 
 /** What a formula can ask about a position of Isolation. */
-final class Features {
-    /** Enough to walk the largest board once, with some second thoughts. */
+final class IsolationFeatures {
+    /** Enough positions to walk the largest board once, with some backtracking. */
     private static final int PATH_STEPS = 200;
 
     private final Isolation game;
     private final Grid grid;
     private final Map<String, Supplier<Evaluator>> features = new LinkedHashMap<>();
 
-    Features(Isolation game) {
+    IsolationFeatures(Isolation game) {
         this.game = game;
         grid = game.grid();
     }
@@ -51,7 +51,7 @@ final class Features {
         return features;
     }
 
-    /** While chance decides, a piece counts as being on its target. Otherwise every aim would look the same. */
+    /** While chance decides, a piece counts as being on its target. Otherwise all moves would have the same value. */
     private Evaluator asIfLanded(Evaluator feature) {
         return (state, seat) -> {
             if (state.seat() != State.CHANCE) {
@@ -78,12 +78,12 @@ final class Features {
     }
 
     private Evaluator territory() {
-        Territory territory = new Territory(game.movement(), Territory.Gait.SLIDE);
+        Territory territory = new Territory(game.movement(), Territory.Travel.SLIDE);
         return (state, seat) -> territory.share(of(state), seat).count();
     }
 
     private Evaluator territoryLead() {
-        Territory territory = new Territory(game.movement(), Territory.Gait.SLIDE);
+        Territory territory = new Territory(game.movement(), Territory.Travel.SLIDE);
         return (state, seat) -> territory.share(of(state), seat).lead();
     }
 

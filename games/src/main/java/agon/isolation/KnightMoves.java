@@ -1,19 +1,19 @@
 package agon.isolation;
 
+import agon.grid.ColumnShift;
 import agon.grid.Grid;
-import agon.grid.Sideways;
 
 /** A knight's moves. Nothing blocks a jump, so a whole set of knights jumps with a few shifts. */
-final class Jumps extends Movement {
+final class KnightMoves extends Movement {
     private static final int[][] STEPS = {{1, 2}, {2, 1}, {-1, 2}, {-2, 1}, {1, -2}, {2, -1}, {-1, -2}, {-2, -1}};
 
-    private final Sideways oneColumn;
-    private final Sideways twoColumns;
+    private final ColumnShift oneColumn;
+    private final ColumnShift twoColumns;
 
-    Jumps(Grid grid) {
+    KnightMoves(Grid grid) {
         super(grid, STEPS);
-        oneColumn = new Sideways(grid, 1);
-        twoColumns = new Sideways(grid, 2);
+        oneColumn = new ColumnShift(grid, 1);
+        twoColumns = new ColumnShift(grid, 2);
     }
 
     @Override
