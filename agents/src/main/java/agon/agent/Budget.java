@@ -52,11 +52,6 @@ public record Budget(long targetNanos, long limitNanos, Stopwatch stopwatch) {
         return limitNanos != Long.MAX_VALUE;
     }
 
-    /** As on a clock, where it pays to make a forced move at once. */
-    public boolean keepsUnusedTime() {
-        return targetNanos < limitNanos;
-    }
-
     public boolean pastTarget() {
         return stopwatch.elapsedNanos() >= targetNanos;
     }

@@ -47,8 +47,7 @@ public final class Eval {
         if (game.traits().scoring() == Scoring.SOLVED) {
             return () -> negated(evaluators.get());
         }
-        boolean hasAdversary = game.traits().scoring() == Scoring.POINTS && game.seats() == 2;
-        return hasAdversary && !(game instanceof Payoffs) ? () -> withAdversary(evaluators.get()) : evaluators;
+        return () -> game.conventions().forEachSeat(evaluators.get());
     }
 
     /** Reads a formula over this game's {@link #names}, or throws {@link BadInput}. */
@@ -76,7 +75,7 @@ public final class Eval {
         });
     }
 
-    /** A file of weights, say, that would never be read. An option with a default is always there. */
+    /** Refuses an option that only an unused heuristic would read, unless it has a default and so is always present. */
     private void refuseIdleOptions(Predicate<String> isUsed, Settings settings) {
         List<Option<?>> used = heuristics.all().stream()
                 .filter(heuristic -> isUsed.test(heuristic.name()))
@@ -98,11 +97,6 @@ public final class Eval {
         return (state, seat) -> 0 - distance.value(state, seat);
     }
 
-    /** A game of points is described as its earner sees it, and an adversary wants the opposite. */
-    private static Evaluator withAdversary(Evaluator earner) {
-        return (state, seat) -> seat == 0 ? earner.value(state, 0) : 0 - earner.value(state, 0);
-    }
-
     private Option<String> option() {
         return Option.of(
                         "eval",
@@ -112,7 +106,7 @@ public final class Eval {
                 .orElse(game.traits().heuristic());
     }
 
-    /** A name is tried first, since a plug-in's may be no formula, or another one: {@code two-step}. */
+    /** Names are tried before formulas, because a name such as {@code two-step} could also be read as a formula. */
     private String respell(String text) {
         String name = text.toLowerCase(Locale.ROOT);
         return heuristics.names().contains(name) ? name : parse(text).toString();

@@ -8,7 +8,7 @@ import agon.spec.Settings;
 import java.util.List;
 import java.util.function.Supplier;
 
-/** A way to judge positions that {@code eval} can name. */
+/** A way to evaluate positions that {@code eval} can name. */
 public interface Heuristic extends Named {
     /** Options that every agent with an {@code eval} gains in this game, such as a file of weights. */
     default List<Option<?>> options() {

@@ -11,6 +11,10 @@ public record Limits(int depth, long nodes) {
     public static final Option<Long> NODES =
             Option.count("nodes", "most positions to visit for one move", 1, 1_000_000_000_000_000L);
 
+    // At the usual ten million nodes a second, a forced move takes a hundredth of its time, and at most a millisecond.
+    private static final long NANOS_PER_FORCED_NODE = 10_000;
+    private static final long MOST_FORCED_NODES = 10_000;
+
     /** A bound that the spec doesn't give is the largest value of its type. */
     public static Limits of(Settings settings) {
         return new Limits(
@@ -24,6 +28,17 @@ public record Limits(int depth, long nodes) {
 
     public boolean hasNodes() {
         return nodes != Long.MAX_VALUE;
+    }
+
+    /**
+     * The most nodes to visit for one decision. Time is not spent on a forced move, which gets only a brief search, so
+     * that there is a value to report.
+     */
+    public long nodesFor(int legalMoves, Budget budget) {
+        if (legalMoves > 1 || !budget.isTimed()) {
+            return nodes;
+        }
+        return Math.min(nodes, Math.min(budget.targetNanos() / NANOS_PER_FORCED_NODE, MOST_FORCED_NODES));
     }
 
     /** Whether only time would stop the search. */

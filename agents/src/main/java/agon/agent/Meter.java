@@ -6,10 +6,10 @@ package agon.agent;
  * the time left demands.
  */
 public final class Meter {
-    /** The next reading is due after this part of the time left, so nodes may get this many times dearer unnoticed. */
+    /** The clock is next read after an eighth of the time left, so nodes can get that much slower without harm. */
     private static final int SAFETY = 8;
 
-    /** Readings come no closer than this part of the whole time, which is well inside the budget's own margin. */
+    /** Readings are at least 1/200 of the whole time apart, which is well inside the budget's own margin. */
     private static final int FINEST = 200;
 
     /** Bounds how long a cancelled search runs on. */
@@ -40,14 +40,28 @@ public final class Meter {
 
     /** Counts a node that is about to be visited. Once this is false, nothing is counted and the search must unwind. */
     public boolean visit() {
-        if (nodes >= nextReading && !mayGoOn()) {
+        if (!mayVisit()) {
             return false;
         }
         nodes++;
         return true;
     }
 
-    /** Counts nodes that were visited in bulk. They may pass the limit, which the next {@link #visit} notices. */
+    /** Whether {@link #visit} would allow another node. */
+    public boolean mayVisit() {
+        return nodes < nextReading || mayGoOn();
+    }
+
+    /** Counts a batch of nodes, and stops at the limit just as if each had been passed to {@link #visit}. */
+    public void visitAll(int count) {
+        nodes += count;
+        if (nodes > maxNodes) {
+            nodes = maxNodes;
+            stopped = true;
+        }
+    }
+
+    /** Counts nodes that were visited elsewhere. They may pass the limit, which the next {@link #visit} notices. */
     public void add(long visited) {
         nodes += visited;
     }

@@ -1,6 +1,7 @@
 package agon.agent;
 
 import agon.game.Eliminating;
+import agon.game.Evaluator;
 import agon.game.Game;
 import agon.game.Scoring;
 import agon.game.State;
@@ -8,8 +9,9 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 
 /**
- * The one scale on which searches compare positions. Every value is finite: heuristics lie between -{@link #DECIDED}
- * and {@link #DECIDED}, and wins and losses beyond. A win is worth more the sooner it comes, and a loss the later.
+ * The one scale on which searches compare positions. Every value is finite: heuristics and points lie between
+ * -{@link #DECIDED} and {@link #DECIDED}, and wins and losses lie beyond. A win is worth more the sooner it comes, and
+ * a loss is worth more the later it comes.
  */
 public final class Values {
     /** A win at the root. A double holds whole numbers exactly up to nine times this, so plies can be subtracted. */
@@ -23,16 +25,19 @@ public final class Values {
     /** What a loser's whole share would add, so that coming second beats coming last at any ply. */
     private static final double PLACING = 1e14;
 
+    /** Shares that are this close are equal but for rounding. */
+    private static final double ROUNDING = 1e-9;
+
     private static final MathContext SHOWN_DIGITS = new MathContext(7);
 
+    private final Game game;
     private final Scoring scoring;
     private final int seats;
-    private final boolean payoffs;
 
     public Values(Game game) {
+        this.game = game;
         scoring = game.traits().scoring();
         seats = game.seats();
-        payoffs = game instanceof Payoffs;
     }
 
     /** A heuristic's value on this scale. NaN counts as 0, and huge values are squeezed but keep their order. */
@@ -45,17 +50,24 @@ public final class Values {
         return state.seat() == State.OVER || (seats > 2 && state instanceof Eliminating match && match.isOut(seat));
     }
 
-    /** What a {@linkplain #isSettled settled} result is worth, {@code ply} moves below the root. A draw is 0. */
+    /** What a {@linkplain #isSettled settled} result is worth, {@code ply} moves below the root. An even draw is 0. */
     public double end(State over, int seat, int ply) {
-        if (payoffs) {
-            return bounded(over.score(seat));
-        }
+        double utility = game.utility(over, seat);
         return switch (scoring) {
-            case SHARES -> byRank(over, seat, ply);
-            // Points stop when the match does, so its end is a loss for the seat that earns them.
-            case POINTS -> seat == 0 ? loss(ply) : win(ply);
-            case SOLVED -> over.score(seat) > 0 ? win(ply) : loss(ply);
+            case SHARES -> byRank(over, seat, utility, ply);
+            case POINTS -> !Double.isInfinite(utility) ? bounded(utility) : utility > 0 ? win(ply) : loss(ply);
+            case SOLVED -> utility > 0 ? win(ply) : loss(ply);
         };
+    }
+
+    /**
+     * The same for a search that takes means. There the slightest risk of a loss would outweigh every heuristic value,
+     * so an evaluator's own {@link Evaluator#lossValue} is used if it has one.
+     */
+    public double endForMean(State over, int seat, int ply, Evaluator evaluator) {
+        double loss = evaluator.lossValue();
+        boolean applies = Double.isFinite(loss) && game.utility(over, seat) == Double.NEGATIVE_INFINITY;
+        return applies ? bounded(loss) : end(over, seat, ply);
     }
 
     public static double win(int ply) {
@@ -88,18 +100,23 @@ public final class Values {
         return Math.abs(value) < ORDINARY ? rounded.toPlainString() : rounded.toString();
     }
 
-    private double byRank(State over, int seat, int ply) {
-        double own = over.score(seat);
+    private double byRank(State over, int seat, double own, int ply) {
         if (over.seat() != State.OVER) {
             return placed(ply, own);
         }
         double rival = 0;
         for (int other = 0; other < seats; other++) {
             if (other != seat) {
-                rival = Math.max(rival, over.score(other));
+                rival = Math.max(rival, game.utility(over, other));
             }
         }
-        return own > rival ? win(ply) : own < rival ? placed(ply, own) : 0;
+        if (own > rival) {
+            return win(ply);
+        }
+        // A tie for first place is a draw, unless so many share it that it pays less than second place alone would.
+        double secondPlace = (seats - 2) / (seats * (seats - 1) / 2.0);
+        boolean isDraw = own == rival && own > secondPlace - ROUNDING;
+        return isDraw ? own - 1.0 / seats : placed(ply, own);
     }
 
     /** A loss that may still earn a share, as it does for all but the last of three or more seats. */

@@ -3,13 +3,14 @@ package agon.book;
 import agon.game.Game;
 import agon.game.Moves;
 import agon.game.State;
+import agon.search.PositionKeys;
 import agon.solve.Outcome;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Moves for known positions. Both a position and the one to move to are held by {@link Game#canonicalKey}, so one
+ * Moves for known positions. Both a position and the one to move to are held by {@link PositionKeys#canonical}, so one
  * entry serves every rotation and reflection, and no move ever has to be turned round.
  */
 public final class Book {
@@ -29,13 +30,13 @@ public final class Book {
     }
 
     public Optional<Advice> find(Game game, State state) {
-        Entry entry = entries.isEmpty() ? null : entries.get(game.canonicalKey(state));
+        Entry entry = entries.isEmpty() ? null : entries.get(PositionKeys.canonical(game, state));
         if (entry == null) {
             return Optional.empty();
         }
         for (int move : Moves.legal(game, state)) {
             state.play(move);
-            long reached = game.canonicalKey(state);
+            long reached = PositionKeys.canonical(game, state);
             state.undo();
             if (reached == entry.successor()) {
                 return Optional.of(new Advice(move, entry.outcome()));

@@ -5,6 +5,7 @@ import agon.agent.Budget;
 import agon.game.Game;
 import agon.game.Moves;
 import agon.game.State;
+import agon.search.PositionKeys;
 import agon.solve.Outcome;
 import agon.solve.Solution;
 import agon.solve.Solver;
@@ -72,7 +73,7 @@ public final class BookBuilder {
 
     private void follow(List<Integer> moves, boolean opening, Solver solver, Solver trial, long handover) {
         State state = reach(moves);
-        if (!opening && (state.seat() == State.OVER || !visited.add(game.canonicalKey(state)))) {
+        if (!opening && (state.seat() == State.OVER || !visited.add(PositionKeys.canonical(game, state)))) {
             return;
         }
         Solution solution = solver.solve(state).orElseThrow();
@@ -98,7 +99,7 @@ public final class BookBuilder {
         State state = reach(moves);
         for (int move : Moves.legal(game, state)) {
             state.play(move);
-            if (visited.add(game.canonicalKey(state))) {
+            if (visited.add(PositionKeys.canonical(game, state))) {
                 openings.add(plus(moves, move));
             }
             state.undo();

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import agon.game.Game;
 import agon.game.Moves;
 import agon.game.State;
+import agon.search.PositionKeys;
 import agon.spec.BadInput;
 import agon.spec.InputFiles;
 import agon.spec.Spec;
@@ -83,8 +84,8 @@ public final class BookFile {
     private static Map.Entry<Long, Book.Entry> replay(Game game, String text) {
         BookLine line = BookLine.parse(text);
         State state = Moves.reach(game, null, line.moves());
-        Book.Entry entry = new Book.Entry(game.canonicalKey(state), line.outcome());
+        Book.Entry entry = new Book.Entry(PositionKeys.canonical(game, state), line.outcome());
         state.undo();
-        return Map.entry(game.canonicalKey(state), entry);
+        return Map.entry(PositionKeys.canonical(game, state), entry);
     }
 }

@@ -65,6 +65,10 @@ final class Champion implements Agent {
         if (strategy != State.NO_MOVE) {
             return known(strategy, Outcome.WIN, 0);
         }
+        if (budget.isTimed() && Moves.legal(game, state).length == 1) {
+            // No proof or trap could change a forced move, and the searcher knows to be brief.
+            return searcher.decide(state, budget);
+        }
         solver.start(part(budget, AFTER_BOOK), proofNodes(book, maxNodes));
         Optional<Solution> proof = book.isSolved() ? solver.solve(state) : Optional.empty();
         Decision first = proof.map(found -> known(found.move(), found.outcome(), solver.nodes()))
@@ -72,7 +76,7 @@ final class Champion implements Agent {
         if (first.value() > Values.DECIDED || budget.pastTarget()) {
             return first;
         }
-        // There is time left only if the result is known, and is no win.
+        // The search has stopped early at a draw or a loss, so the time left goes into setting a trap.
         solver.start(part(budget, 1), maxNodes - first.nodes());
         int move = solver.solve(state)
                 .map(found -> new Traps(game, solver).best(state, found, first.move()))

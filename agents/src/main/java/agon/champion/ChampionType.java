@@ -4,7 +4,7 @@ import agon.agent.AgentFactory;
 import agon.agent.AgentType;
 import agon.agent.Catalog;
 import agon.agent.Limits;
-import agon.agent.Payoffs;
+import agon.agent.NamedAgentType;
 import agon.book.Book;
 import agon.book.BookFile;
 import agon.game.Game;
@@ -22,28 +22,17 @@ import java.util.stream.Stream;
 
 /** Reads {@code champion}, and puts it together from the other agents. */
 @AutoService(AgentType.class)
-public final class ChampionType implements AgentType {
+public final class ChampionType extends NamedAgentType {
     private static final Option<Path> BOOK =
             Option.path("book", "a file from 'agon book', in place of the bundled one");
 
-    @Override
-    public String name() {
-        return "champion";
-    }
-
-    @Override
-    public String summary() {
-        return "The strongest set-up that has been measured for the game.";
-    }
-
-    @Override
-    public boolean suits(Game game) {
-        return true;
+    public ChampionType() {
+        super("champion", "The strongest set-up that has been measured for the game.", game -> true);
     }
 
     @Override
     public List<Option<?>> options(Game game, Catalog catalog) {
-        return isSolvable(game) ? List.of(Limits.DEPTH, Limits.NODES, BOOK) : List.of(Limits.DEPTH, Limits.NODES);
+        return Solver.suits(game) ? List.of(Limits.DEPTH, Limits.NODES, BOOK) : List.of(Limits.DEPTH, Limits.NODES);
     }
 
     @Override
@@ -52,7 +41,7 @@ public final class ChampionType implements AgentType {
         if (limits.hasDepth() && settings.find(BOOK).isPresent()) {
             throw new BadInput("a search to an exact depth uses no book: give nodes instead");
         }
-        if (limits.hasDepth() || !isSolvable(game)) {
+        if (limits.hasDepth() || !Solver.suits(game)) {
             AgentFactory searcher = searcher(game, limits, settings, catalog);
             return new AgentFactory(settings.spec(), searcher.needsTime(), searcher.threads(), searcher.supplier());
         }
@@ -61,11 +50,6 @@ public final class ChampionType implements AgentType {
         Limits rest = limits.hasNodes() ? new Limits(limits.depth(), searchNodes) : limits;
         AgentFactory searcher = searcher(game, rest, settings, catalog);
         return AgentFactory.deepening(settings, () -> new Champion(game, book, limits.nodes(), searcher.create()));
-    }
-
-    /** A written-out tree has a winner too, but is played for its numbers. */
-    private static boolean isSolvable(Game game) {
-        return Solver.suits(game) && !(game instanceof Payoffs);
     }
 
     /** The chosen agent, with those of the limits that it takes. */
@@ -99,7 +83,7 @@ public final class ChampionType implements AgentType {
         if (game.traits().scoring() == Scoring.SOLVED) {
             wanted = Stream.of("astar");
         } else if (game.seats() > 2) {
-            wanted = Stream.of(game instanceof Payoffs ? "maxn" : "paranoid");
+            wanted = Stream.of(game.traits().scoring() == Scoring.POINTS ? "maxn" : "paranoid");
         } else {
             wanted = Stream.of("id", "expectimax");
         }

@@ -2,8 +2,8 @@ package agon.expectimax;
 
 import agon.agent.Budget;
 import agon.agent.Decision;
-import agon.agent.Limits;
 import agon.game.State;
+import agon.search.IterativeDeepening;
 import agon.thread.Daemons;
 import agon.trace.Traceable;
 import agon.trace.Tracer;
@@ -14,48 +14,45 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
 import org.jspecify.annotations.Nullable;
 
-/** Decides on the calling thread, while any helpers search the same tree in other orders to fill the cache. */
+/** Decides on the calling thread, while any helpers search the same tree in other orders to fill the caches. */
 final class ExpectimaxAgent implements Traceable {
     private static final Executor HELPERS = Executors.newCachedThreadPool(Daemons.named("expectimax"));
 
-    private final Deepening main;
-    private final List<Deepening> helpers;
-    private final List<Cache> caches;
-    private final Limits limits;
+    /** The first runs on the calling thread. */
+    private final List<IterativeDeepening> threads;
+
+    private final List<ValueCache> caches;
     private volatile boolean decided;
 
-    ExpectimaxAgent(List<Deepening> threads, List<Cache> caches, Limits limits) {
-        this.main = threads.get(0);
-        this.helpers = threads.subList(1, threads.size());
+    ExpectimaxAgent(List<IterativeDeepening> threads, List<ValueCache> caches) {
+        this.threads = threads;
         this.caches = caches;
-        this.limits = limits;
     }
 
     @Override
     public void reset(long seed) {
-        // Nothing outlives a decision.
+        threads.forEach(thread -> thread.reset(seed));
     }
 
     @Override
     public Decision decide(State own, Budget budget, @Nullable Tracer tracer) {
-        caches.forEach(Cache::clear);
-        boolean direct = limits.hasDepth() && !limits.hasNodes() && !budget.isTimed();
-        return helpers.isEmpty() || tracer != null
-                ? main.decide(own, budget, direct, tracer)
-                : decideTogether(own, budget, direct);
+        caches.forEach(ValueCache::clear);
+        return threads.size() == 1 || tracer != null
+                ? threads.get(0).decide(own, budget, tracer)
+                : decideTogether(own, budget);
     }
 
-    private Decision decideTogether(State own, Budget budget, boolean direct) {
+    private Decision decideTogether(State own, Budget budget) {
         decided = false;
-        Budget untilDecided = Budget.unlimited(() -> decided ? Long.MAX_VALUE : 0);
+        Budget untilDecided = new Budget(budget.targetNanos(), budget.limitNanos(), () -> decided ? Long.MAX_VALUE : 0);
         List<CompletableFuture<Decision>> helping = new ArrayList<>();
-        for (Deepening helper : helpers) {
+        for (IterativeDeepening helper : threads.subList(1, threads.size())) {
             State copy = own.copy();
-            helping.add(CompletableFuture.supplyAsync(() -> helper.decide(copy, untilDecided, direct, null), HELPERS));
+            helping.add(CompletableFuture.supplyAsync(() -> helper.decide(copy, untilDecided), HELPERS));
         }
         Decision decision;
         try {
-            decision = main.decide(own, budget, direct, null);
+            decision = threads.get(0).decide(own, budget);
         } finally {
             decided = true;
         }

@@ -7,22 +7,23 @@ import agon.agent.Catalog;
 import agon.agent.Eval;
 import agon.agent.Limits;
 import agon.agent.Meter;
+import agon.agent.NamedAgentType;
 import agon.game.Evaluator;
 import agon.game.Game;
-import agon.jit.Clones;
+import agon.search.DepthSearch;
+import agon.search.IterativeDeepening;
 import agon.spec.Option;
 import agon.spec.Settings;
 import com.google.auto.service.AutoService;
-import java.lang.invoke.MethodHandles;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 
 /** {@code expectimax}. */
 @AutoService(AgentType.class)
-public final class ExpectimaxType implements AgentType {
+public final class ExpectimaxType extends NamedAgentType {
     private static final Option<Double> CUTOFF = Option.decimal(
-                    "cutoff", "lines less likely than this are judged without searching on", 0, 1)
+                    "cutoff", "lines less likely than this are evaluated without searching on", 0, 1)
             .orElse("0.0001");
     private static final Option<Integer> THREADS =
             Option.integer("threads", "how many cores to search on", 1, 256).orElse("1");
@@ -32,21 +33,13 @@ public final class ExpectimaxType implements AgentType {
     /** 2 MB. A larger cache saves 2048 few nodes, and costs more in waits for memory. */
     private static final int CACHE_BITS = 17;
 
-    private static final int TRUNK_BITS = 15;
+    private static final int DEEP_CACHE_BITS = 15;
 
-    @Override
-    public String name() {
-        return "expectimax";
-    }
-
-    @Override
-    public String summary() {
-        return "Searches games with chance, valuing chance at the mean of its outcomes.";
-    }
-
-    @Override
-    public boolean suits(Game game) {
-        return game.traits().chance() && game.seats() <= 2;
+    public ExpectimaxType() {
+        super(
+                "expectimax",
+                "Searches games with chance, valuing chance at the mean of its outcomes.",
+                game -> game.traits().chance() && game.seats() <= 2);
     }
 
     @Override
@@ -60,29 +53,28 @@ public final class ExpectimaxType implements AgentType {
     @Override
     public AgentFactory prepare(Game game, Settings settings, Catalog catalog) {
         Supplier<Evaluator> evaluators = new Eval(game, catalog).prepare(settings);
-        Class<?> search = Clones.of(
-                MethodHandles.lookup(),
-                settings.find(PRUNE).orElse(false) ? PrunedExpectimax.class : Expectimax.class,
-                List.of(game.start().getClass(), evaluators.get().getClass()));
         return new AgentFactory(
                 settings.spec(),
                 Limits.of(settings).isOpen(),
                 settings.get(THREADS),
-                () -> create(game, settings, evaluators, search));
+                () -> create(game, settings, evaluators));
     }
 
-    private static Agent create(Game game, Settings settings, Supplier<Evaluator> evaluators, Class<?> search) {
+    private static Agent create(Game game, Settings settings, Supplier<Evaluator> evaluators) {
         int count = settings.get(THREADS);
         Limits whole = Limits.of(settings);
         Limits each = whole.hasNodes() ? new Limits(whole.depth(), Math.max(1, whole.nodes() / count)) : whole;
-        Cache cache = new Cache(CACHE_BITS);
-        Cache trunk = new Cache(TRUNK_BITS);
-        List<Deepening> threads = new ArrayList<>();
+        ValueCache cache = new ValueCache(CACHE_BITS);
+        ValueCache deepCache = new ValueCache(DEEP_CACHE_BITS);
+        List<IterativeDeepening> threads = new ArrayList<>();
         for (int i = 0; i < count; i++) {
-            Worker worker = new Worker(
-                    game, evaluators.get(), settings.get(CUTOFF), cache, trunk, new Meter(), (double) i / count);
-            threads.add(new Deepening(Clones.create(search, Search.class, worker), worker, each, count == 1));
+            Meter meter = new Meter();
+            SearchThread thread =
+                    new SearchThread(game, evaluators.get(), settings.get(CUTOFF), cache, deepCache, meter, i, count);
+            DepthSearch search =
+                    settings.find(PRUNE).orElse(false) ? new PrunedExpectimax(thread) : new FastExpectimax(thread);
+            threads.add(new IterativeDeepening(game, each, meter, search));
         }
-        return new ExpectimaxAgent(threads, List.of(cache, trunk), whole);
+        return new ExpectimaxAgent(threads, List.of(cache, deepCache));
     }
 }

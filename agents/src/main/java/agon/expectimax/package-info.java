@@ -1,6 +1,6 @@
 /**
- * Search in games with chance: a seat takes its best move, and chance is worth the mean of its outcomes. Depth counts
- * decisions only, and lines that are too unlikely are judged early.
+ * The {@code expectimax} agent: the textbook's search made fast by a cache, a cutoff for unlikely lines, pruning and
+ * threads. Depth counts decisions only.
  */
 @NullMarked
 package agon.expectimax;

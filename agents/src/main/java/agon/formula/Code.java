@@ -20,7 +20,7 @@ import java.util.List;
 import java.util.function.DoubleBinaryOperator;
 import java.util.function.DoublePredicate;
 
-/** The steps of a {@link Program}. Equal trees of steps make equal method handles, so they can key a cache. */
+/** The steps of a compiled formula. Equal trees of steps make equal method handles, so they can key a cache. */
 sealed interface Code {
     /** What every step is given: the slots, the features' evaluators, the position and the seat. */
     List<Class<?>> INPUTS = List.of(double[].class, Evaluator[].class, State.class, int.class);

@@ -12,10 +12,17 @@ final class CompiledFormula implements Evaluator {
 
     private final Evaluator[] features;
     private final double[] slots;
+    private final double lossValue;
 
-    CompiledFormula(Evaluator[] features, double[] slots) {
+    CompiledFormula(Evaluator[] features, double[] slots, double lossValue) {
         this.features = features;
         this.slots = slots;
+        this.lossValue = lossValue;
+    }
+
+    @Override
+    public double lossValue() {
+        return lossValue;
     }
 
     @Override

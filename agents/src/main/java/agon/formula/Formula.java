@@ -40,7 +40,7 @@ public final class Formula {
      * @param features gives the source of a feature, whose evaluators must all be of one class
      */
     public Supplier<Evaluator> compile(Function<String, Supplier<Evaluator>> features) {
-        return new Program(root, features);
+        return new FormulaCompiler(root, features);
     }
 
     public boolean mentions(String feature) {

@@ -13,9 +13,10 @@ import java.util.function.Supplier;
 /**
  * Loads a class again for each use that it is put to. The JVM learns which classes each call meets, and inlines the
  * call only if they are few; a search that has run three games would run all three slowly. A clone learns afresh.
+ * Of the searches, only {@code id} has been measured to gain from this.
  *
- * <p>A template has one constructor, and no lambdas, nested classes or static state. Its own type may not appear in its
- * fields or signatures, so callers know it by an interface. Stack traces omit the frames of clones: {@code
+ * <p>A template has one constructor, and no lambdas or nested classes. Its own type may not appear in its
+ * fields or signatures, so callers know it by an interface. {@code ClonesTest} checks this. Stack traces omit the frames of clones: {@code
  * -Dagon.clones=false} runs the searches themselves.
  */
 public final class Clones {

@@ -5,6 +5,7 @@ import agon.trace.Tracer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.random.RandomGenerator;
 
 /** The statistics of a search, in arrays that are reused for every move. A node is an index, and siblings adjoin. */
 final class Tree {
@@ -51,8 +52,14 @@ final class Tree {
         totals[node] += score;
     }
 
-    /** Gives a leaf a child for each move, if there is room. */
-    void expand(int node, int[] legal, int count) {
+    /** Gives a leaf a child for each move, if there is room. They are shuffled, since they are first tried in order. */
+    void expand(int node, int[] legal, int count, RandomGenerator random) {
+        for (int i = count - 1; i > 0; i--) {
+            int other = random.nextInt(i + 1);
+            int move = legal[i];
+            legal[i] = legal[other];
+            legal[other] = move;
+        }
         if (size + count > MAX_NODES) {
             return;
         }
@@ -67,7 +74,7 @@ final class Tree {
     }
 
     /** The first child not yet tried, else the one with the highest upper confidence bound (UCB1). */
-    int promising(int node, double exploration) {
+    int bestByUcb(int node, double exploration) {
         int last = endChild[node] - 1;
         if (visits[last] == 0) {
             int untried = firstChild[node];
@@ -76,11 +83,11 @@ final class Tree {
             }
             return untried;
         }
-        double doubt = exploration * Math.sqrt(StrictMath.log(visits[node]));
+        double bonus = exploration * Math.sqrt(StrictMath.log(visits[node]));
         int best = last;
         double highest = Double.NEGATIVE_INFINITY;
         for (int child = firstChild[node]; child <= last; child++) {
-            double bound = (totals[child] + doubt * Math.sqrt(visits[child])) / visits[child];
+            double bound = (totals[child] + bonus * Math.sqrt(visits[child])) / visits[child];
             if (bound > highest) {
                 highest = bound;
                 best = child;
@@ -97,8 +104,8 @@ final class Tree {
         return child;
     }
 
-    /** The child tried most often, which is steadier than the one with the best mean. That breaks ties. */
-    int favourite(int node) {
+    /** The child tried most often, which is a steadier choice than the best mean. The mean only breaks ties. */
+    int mostVisited(int node) {
         int best = firstChild[node];
         for (int child = best + 1; child < endChild[node]; child++) {
             if (visits[child] > visits[best] || (visits[child] == visits[best] && totals[child] > totals[best])) {
@@ -109,10 +116,10 @@ final class Tree {
     }
 
     List<Integer> line() {
-        int node = favourite(ROOT);
+        int node = mostVisited(ROOT);
         List<Integer> line = new ArrayList<>(List.of(moves[node]));
-        while (!isLeaf(node) && visits[favourite(node)] > 0) {
-            node = favourite(node);
+        while (!isLeaf(node) && visits[mostVisited(node)] > 0) {
+            node = mostVisited(node);
             line.add(moves[node]);
         }
         return line;

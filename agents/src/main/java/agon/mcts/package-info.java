@@ -1,4 +1,4 @@
-/** Monte Carlo tree search, which judges moves by playing matches out at random and so needs no heuristic. */
+/** Monte Carlo tree search, which values moves by playing matches out at random and so needs no heuristic. */
 @NullMarked
 package agon.mcts;
 

@@ -18,10 +18,10 @@ final class BreadthFirst {
         moves = new int[game.traits().moveCodes()];
     }
 
-    static Planner forwards(Game game, Bounds bounds) {
+    static Planner forwards(Game game, PlanLimits limits) {
         return (start, meter) -> {
-            BreadthFirst search = new BreadthFirst(game, start, bounds.megabytes());
-            for (int depth = 0; depth < bounds.depth() && search.waiting() > 0 && !meter.stopped(); depth++) {
+            BreadthFirst search = new BreadthFirst(game, start, limits.megabytes());
+            for (int depth = 0; depth < limits.depth() && search.waiting() > 0 && !meter.stopped(); depth++) {
                 int goal = search.expandLevel(Puzzles::isSolved, meter);
                 if (goal != SearchTree.NONE) {
                     return search.tree.path(goal);
@@ -32,13 +32,13 @@ final class BreadthFirst {
     }
 
     /** Searches from the start and from the goal, always on the side with the smaller level, until the two meet. */
-    static Planner bothWays(Game game, Bounds bounds) {
+    static Planner bothWays(Game game, PlanLimits limits) {
         Reversible puzzle = (Reversible) game;
-        int half = (bounds.megabytes() + 1) / 2;
+        int half = (limits.megabytes() + 1) / 2;
         return (start, meter) -> {
             BreadthFirst forwards = new BreadthFirst(game, start.copy(), half);
             BreadthFirst backwards = new BreadthFirst(game, puzzle.fromGoal(), half);
-            for (int depth = 0; depth < bounds.depth() && forwards.waiting() > 0 && !meter.stopped(); depth++) {
+            for (int depth = 0; depth < limits.depth() && forwards.waiting() > 0 && !meter.stopped(); depth++) {
                 BreadthFirst side = forwards.waiting() <= backwards.waiting() ? forwards : backwards;
                 SearchTree other = side == forwards ? backwards.tree : forwards.tree;
                 int met = side.expandLevel(state -> other.find(state.key()) != SearchTree.NONE, meter);

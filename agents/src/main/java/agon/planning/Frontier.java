@@ -12,13 +12,16 @@ final class Frontier {
         return size == 0;
     }
 
-    /** Neither number may be negative, for then a float's bits are in the order of its values. */
+    /** The tie-break may not be negative. */
     void add(int node, float priority, float tieBreak) {
         if (size == ranks.length) {
             ranks = Arrays.copyOf(ranks, 2 * size);
             nodes = Arrays.copyOf(nodes, 2 * size);
         }
-        long rank = ((long) Float.floatToRawIntBits(priority) << 32) | Float.floatToRawIntBits(tieBreak);
+        // The bits of positive floats are in the order of their values, and those of negative ones in the reverse
+        // order.
+        int bits = Float.floatToRawIntBits(priority);
+        long rank = ((long) (bits < 0 ? bits ^ Integer.MAX_VALUE : bits) << 32) | Float.floatToRawIntBits(tieBreak);
         int hole = size++;
         // A new node is the youngest, so it loses every tie.
         for (; hole > 0 && rank < ranks[(hole - 1) / 2]; hole = (hole - 1) / 2) {

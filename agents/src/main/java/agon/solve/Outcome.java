@@ -1,5 +1,6 @@
 package agon.solve;
 
+import agon.game.Game;
 import agon.game.State;
 import java.util.Locale;
 
@@ -13,14 +14,14 @@ public enum Outcome {
         return this == WIN ? LOSS : this == LOSS ? WIN : DRAW;
     }
 
-    /** As output and books have it. */
+    /** The word that output and books use. */
     public String word() {
         return name().toLowerCase(Locale.ROOT);
     }
 
     /** A finished match's result for a seat, as -1, 0 or 1. */
-    static int sign(State over, int seat) {
-        return (int) Math.signum(over.score(seat) - over.score(1 - seat));
+    static int sign(Game game, State over, int seat) {
+        return (int) Math.signum(game.utility(over, seat) - game.utility(over, 1 - seat));
     }
 
     static Outcome ofSign(int sign) {

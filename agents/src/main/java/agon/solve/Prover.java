@@ -6,8 +6,8 @@ import agon.game.Game;
 import agon.game.Moves;
 import agon.game.State;
 import agon.game.Tactics;
+import agon.search.PositionKeys;
 import agon.spec.BadInput;
-import agon.table.ProofTable;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -17,6 +17,11 @@ import org.jspecify.annotations.Nullable;
  * -1, 0 and 1. One that reaches the goal is a lower bound, and one that doesn't an upper bound.
  */
 final class Prover {
+    // A fact in the table has a bit for each result that has been ruled out.
+    private static final int NOT_LOSS = 1;
+    private static final int NOT_DRAW = 2;
+    private static final int NOT_WIN = 4;
+
     private static final int MAX_PLY = 1000;
 
     /** Further down, proofs are too short to be worth sharing out between threads. */
@@ -28,7 +33,7 @@ final class Prover {
     private final Tactics tactics;
     private final @Nullable ExactKeys keys;
     private final ProofTable table;
-    private final @Nullable Claims claims;
+    private final @Nullable BusyPositions busy;
     private final Meter meter;
 
     private Frame[] frames = new Frame[0];
@@ -53,10 +58,10 @@ final class Prover {
         }
     }
 
-    Prover(Game game, ProofTable table, @Nullable Claims claims, Meter meter) {
+    Prover(Game game, ProofTable table, @Nullable BusyPositions busy, Meter meter) {
         this.game = game;
         this.table = table;
-        this.claims = claims;
+        this.busy = busy;
         this.meter = meter;
         tactics = game.tactics();
         keys = game.exactKeys().orElse(null);
@@ -103,7 +108,7 @@ final class Prover {
         int mover = state.seat();
         int result;
         if (mover == State.OVER) {
-            result = Outcome.sign(state, seat);
+            result = Outcome.sign(game, state, seat);
         } else {
             int seen = search(state, mover == seat ? goal : 1 - goal, ply + 1);
             result = mover == seat ? seen : -seen;
@@ -127,16 +132,15 @@ final class Prover {
         long[] key = frame(ply).key;
         keys.write(state, key);
         int known = table.get(key);
-        if (Bounds.lower(known) >= goal) {
-            return Bounds.lower(known);
-        }
-        if (Bounds.upper(known) < goal) {
-            return Bounds.upper(known);
+        int lower = (known & NOT_LOSS) == 0 ? -1 : (known & NOT_DRAW) == 0 ? 0 : 1;
+        int upper = (known & NOT_WIN) == 0 ? 1 : (known & NOT_DRAW) == 0 ? 0 : -1;
+        if (lower >= goal || upper < goal) {
+            return lower >= goal ? lower : upper;
         }
         long before = meter.nodes();
         int result = searchMoves(state, goal, ply);
         if (!meter.stopped()) {
-            int found = result >= goal ? Bounds.atLeast(result) : Bounds.atMost(result);
+            int found = (result >= goal ? NOT_LOSS : NOT_WIN) | (result == 0 ? 0 : NOT_DRAW);
             table.put(key, known | found, meter.nodes() - before);
         }
         return result;
@@ -150,23 +154,25 @@ final class Prover {
         frame.count = count;
         int best = -1;
         long mostWork = -1;
-        for (int i = 0; i < end && best < goal && !meter.stopped(); i++) {
-            long claimed = claims == null || ply >= SHARED_PLIES ? 0 : state.key() + moves[i];
-            if (claimed != 0 && claims != null && !claims.claim(claimed) && i > 0 && i < count) {
+        for (int i = 0; i < end && !meter.stopped(); i++) {
+            long claimed = busy == null || ply >= SHARED_PLIES ? 0 : state.key() + moves[i];
+            if (claimed != 0 && busy != null && !busy.claim(claimed) && i > 0 && i < count) {
+                // Another thread is proving this move, so it goes to the end of the list.
                 moves[end++] = moves[i];
                 continue;
             }
             frame.trying = i;
             long before = meter.nodes();
             int result = tryMove(state, moves[i], goal, ply);
-            if (claimed != 0 && claims != null) {
-                claims.release(claimed);
+            if (claimed != 0 && busy != null) {
+                busy.release(claimed);
             }
             best = Math.max(best, result);
             if (result >= goal || meter.nodes() - before > mostWork) {
                 mostWork = meter.nodes() - before;
                 frame.chosen = moves[i];
             }
+            if (best >= goal) break; // cut-off
         }
         return best;
     }
@@ -177,7 +183,8 @@ final class Prover {
         int count = state.moves(moves, 0);
         frame.symmetric = false;
         if (ply == 0 || frames[ply - 1].symmetric) {
-            int[] distinct = Moves.distinct(state, Arrays.copyOf(moves, count), game::canonicalKey);
+            int[] distinct =
+                    Moves.distinct(state, Arrays.copyOf(moves, count), next -> PositionKeys.canonical(game, next));
             frame.symmetric = distinct.length < count;
             count = distinct.length;
             System.arraycopy(distinct, 0, moves, 0, count);

@@ -2,14 +2,13 @@ package agon.solve;
 
 import agon.agent.Budget;
 import agon.agent.Meter;
-import agon.agent.Payoffs;
 import agon.game.ExactKeys;
 import agon.game.Game;
 import agon.game.Moves;
 import agon.game.Scoring;
 import agon.game.State;
+import agon.search.PositionKeys;
 import agon.spec.BadInput;
-import agon.table.ProofTable;
 import agon.thread.Daemons;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -33,31 +32,26 @@ public final class Solver {
     private final Game game;
     private final int threads;
     private final ProofTable table;
-    private final @Nullable Claims claims;
+    private final @Nullable BusyPositions busy;
     private final Meter meter = new Meter();
     private final Prover prover;
     private long helpersNodes;
 
     public Solver(Game game, long memoryBytes, int threads) {
-        if (game instanceof Payoffs) {
-            throw new BadInput("a tree's leaves are values, not wins and losses: use 'analyze --agent alphabeta'");
-        }
         if (!suits(game)) {
             throw new BadInput("only a game of two seats, with a winner and without chance, can be solved; "
-                    + game.spec() + " is not one");
+                    + game.spec() + " is not one. 'analyze' gives the value of a position in any game");
         }
         this.game = game;
         this.threads = threads;
         table = new ProofTable(game.exactKeys().map(ExactKeys::words).orElse(1), memoryBytes, threads > 1);
-        claims = threads > 1 ? new Claims() : null;
-        prover = new Prover(game, table, claims, meter);
+        busy = threads > 1 ? new BusyPositions() : null;
+        prover = new Prover(game, table, busy, meter);
         start(Budget.unlimited(), Long.MAX_VALUE);
     }
 
     public static boolean suits(Game game) {
-        return game.seats() == 2
-                && !game.traits().chance()
-                && (game.traits().scoring() == Scoring.SHARES || game instanceof Payoffs);
+        return game.seats() == 2 && !game.traits().chance() && game.traits().scoring() == Scoring.SHARES;
     }
 
     /** Sets what the following questions may spend between them. {@code maxNodes} binds the asking thread only. */
@@ -103,7 +97,7 @@ public final class Solver {
 
     private long kindAfter(State state, int move) {
         state.play(move);
-        long kind = game.canonicalKey(state);
+        long kind = PositionKeys.canonical(game, state);
         state.undo();
         return kind;
     }
@@ -129,7 +123,7 @@ public final class Solver {
     private long help(State own, BiFunction<Prover, State, ?> question, CompletableFuture<Void> answered) {
         Meter ownMeter = new Meter();
         ownMeter.start(Budget.unlimited(() -> answered.isDone() ? Long.MAX_VALUE : 0), Long.MAX_VALUE);
-        Object unused = question.apply(new Prover(game, table, claims, ownMeter), own);
+        Object unused = question.apply(new Prover(game, table, busy, ownMeter), own);
         return ownMeter.nodes();
     }
 

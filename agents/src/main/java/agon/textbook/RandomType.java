@@ -6,6 +6,7 @@ import agon.agent.AgentType;
 import agon.agent.Budget;
 import agon.agent.Catalog;
 import agon.agent.Decision;
+import agon.agent.NamedAgentType;
 import agon.game.Game;
 import agon.game.Moves;
 import agon.game.State;
@@ -17,20 +18,9 @@ import java.util.SplittableRandom;
 
 /** {@code random}. */
 @AutoService(AgentType.class)
-public final class RandomType implements AgentType {
-    @Override
-    public String name() {
-        return "random";
-    }
-
-    @Override
-    public String summary() {
-        return "Plays any legal move, each as likely as the others.";
-    }
-
-    @Override
-    public boolean suits(Game game) {
-        return true;
+public final class RandomType extends NamedAgentType {
+    public RandomType() {
+        super("random", "Plays any legal move, each as likely as the others.", game -> true);
     }
 
     @Override

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Records a search as it enters and leaves nodes. Whatever is legal but never entered counts as pruned, so a search
- * need not say. A tree that outgrows its size loses its deepest level, which keeps the top of it whole.
+ * need not report it. A tree that outgrows its size loses its deepest level, which keeps the top of it whole.
  */
 public final class Tracer {
     public static final int DEFAULT_SIZE = 2000;
@@ -19,14 +19,14 @@ public final class Tracer {
     private final Game game;
     private final State root;
     private final int maxSize;
-    private final List<Visit> path = new ArrayList<>();
+    private final List<VisitedNode> path = new ArrayList<>();
     private State position;
 
     /** How many nodes each level of the trace will have, pruned ones included. */
     private final List<Long> widths = new ArrayList<>();
 
     private int deepestKept;
-    private @Nullable Visit finished;
+    private @Nullable VisitedNode finished;
 
     /** @param maxSize the most nodes to keep, though the root's children always are */
     public Tracer(Game game, State root, int maxSize) {
@@ -64,12 +64,12 @@ public final class Tracer {
         } else {
             position.play(move);
         }
-        path.add(new Visit(move, alpha, beta));
+        path.add(new VisitedNode(move, alpha, beta));
     }
 
     /** The search has finished the node that it last entered, with one value or with one for each seat. */
     public void leave(double... values) {
-        Visit visit = path.remove(path.size() - 1);
+        VisitedNode visit = path.remove(path.size() - 1);
         visit.values = values.clone();
         int level = path.size();
         if (!visit.children.isEmpty()) {
@@ -87,7 +87,7 @@ public final class Tracer {
             return;
         }
         position.undo();
-        Visit parent = path.get(level - 1);
+        VisitedNode parent = path.get(level - 1);
         parent.children.add(visit);
         parent.below += 1 + visit.below;
         parent.cut |= visit.cut;
@@ -104,10 +104,10 @@ public final class Tracer {
         if (finished == null) {
             throw new BadInput("there is no search to show: the agent needed none, or ran out of time or nodes");
         }
-        return new Naming(game, root, finished).tree();
+        return new TraceBuilder(game, root, finished).tree();
     }
 
-    private void makeRoom(int level, int added, Visit newest) {
+    private void makeRoom(int level, int added, VisitedNode newest) {
         while (widths.size() <= level) {
             widths.add(widths.isEmpty() ? 1L : 0L);
         }
@@ -117,7 +117,7 @@ public final class Tracer {
             deepestKept = widths.size() - 1;
             // Nodes still on the path keep their children until they are left, to tell whether any was skipped.
             for (int i = 0; i < path.size(); i++) {
-                for (Visit child : path.get(i).children) {
+                for (VisitedNode child : path.get(i).children) {
                     trim(child, i + 1);
                 }
             }
@@ -125,7 +125,7 @@ public final class Tracer {
         }
     }
 
-    private void trim(Visit visit, int level) {
+    private void trim(VisitedNode visit, int level) {
         if (level >= deepestKept) {
             visit.children.clear();
         }

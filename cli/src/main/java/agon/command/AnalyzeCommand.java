@@ -6,7 +6,6 @@ import agon.agent.AgentType;
 import agon.agent.Budget;
 import agon.agent.Decision;
 import agon.agent.Limits;
-import agon.agent.Payoffs;
 import agon.agent.Resignation;
 import agon.agent.Values;
 import agon.game.Game;
@@ -152,8 +151,7 @@ public final class AnalyzeCommand extends Subcommand {
 
     private Query.Answer answer(Query query, Spec spec, Decision decision, double millis, @Nullable TraceNode tree) {
         Game game = query.game();
-        boolean forMin = game instanceof Payoffs payoffs
-                && payoffs.minimises(query.state().seat());
+        boolean forMin = game.conventions().isMin(query.state().seat());
         double value = forMin ? 0 - decision.value() : decision.value();
         List<String> line = decision.line().stream().map(game::name).toList();
         Map<String, @Nullable Object> json = new LinkedHashMap<>();

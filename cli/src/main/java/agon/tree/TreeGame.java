@@ -1,29 +1,31 @@
 package agon.tree;
 
-import agon.agent.Payoffs;
+import agon.game.Conventions;
 import agon.game.Evaluator;
 import agon.game.Game;
 import agon.game.Moves;
 import agon.game.Scoring;
 import agon.game.State;
 import agon.game.Traits;
+import agon.game.UtilityBounds;
 import agon.spec.Spec;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.Supplier;
 
 /** A game whose every position is written out, as in the figures of a textbook. */
-final class TreeGame implements Game, Payoffs {
+final class TreeGame implements Game, Conventions {
     private final Spec spec;
     private final TreeNode root;
     private final Labels labels;
     private final boolean zeroSum;
     private final int height;
-    private final Bounds bounds;
+    private final UtilityBounds bounds;
     private final Traits traits;
 
     TreeGame(Spec spec, TreeNode root, Labels labels, boolean zeroSum, boolean chance) {
@@ -91,18 +93,32 @@ final class TreeGame implements Game, Payoffs {
                 () -> (state, seat) -> ((TreeState) state).node().values().get(seat));
     }
 
-    @Override
-    public Bounds bounds() {
+    UtilityBounds bounds() {
         return bounds;
     }
 
-    @Override
-    public int height() {
+    int height() {
         return height;
     }
 
     @Override
-    public boolean minimises(int seat) {
+    public Conventions conventions() {
+        return this;
+    }
+
+    /** A tree that is written out is meant to be searched to its leaves. */
+    @Override
+    public int searchDepth() {
+        return height;
+    }
+
+    @Override
+    public Optional<UtilityBounds> boundsWithin(int plies) {
+        return plies >= height ? Optional.of(bounds) : Optional.empty();
+    }
+
+    @Override
+    public boolean isMin(int seat) {
         return zeroSum && seat == 1;
     }
 
@@ -111,13 +127,14 @@ final class TreeGame implements Game, Payoffs {
         return OptionalDouble.of(bounds.least());
     }
 
-    private static Bounds boundsOf(TreeNode leaf) {
+    private static UtilityBounds boundsOf(TreeNode leaf) {
         DoubleSummaryStatistics values =
                 leaf.values().stream().mapToDouble(Double::doubleValue).summaryStatistics();
-        return new Bounds(values.getMin(), values.getMax(), values.getSum());
+        return new UtilityBounds(values.getMin(), values.getMax(), values.getSum());
     }
 
-    private static Bounds widest(Bounds a, Bounds b) {
-        return new Bounds(Math.min(a.least(), b.least()), Math.max(a.most(), b.most()), Math.max(a.sum(), b.sum()));
+    private static UtilityBounds widest(UtilityBounds a, UtilityBounds b) {
+        return new UtilityBounds(
+                Math.min(a.least(), b.least()), Math.max(a.most(), b.most()), Math.max(a.sum(), b.sum()));
     }
 }

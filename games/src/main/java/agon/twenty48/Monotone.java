@@ -39,17 +39,20 @@ final class Monotone extends SpawnKernel {
     }
 
     @Override
-    protected double weightedSum(Twenty48State chance, long spawns, Meter meter) {
-        long board = chance.packed();
-        long sum = 0;
+    protected double sum(long board, long fours, double four, long twos, double two, Meter meter) {
         legalSlides = 0;
-        for (long rest = spawns; rest != 0; rest &= rest - 1) {
-            long spawned = board | Long.lowestOneBit(rest);
+        double sum = addSpawns(addSpawns(0, board, fours, four), board, twos, two);
+        meter.visitAll(Long.bitCount(fours | twos) + legalSlides);
+        return sum;
+    }
+
+    private double addSpawns(double sum, long board, long spawns, double probability) {
+        for (long rest = spawns; rest != 0; rest ^= Long.highestOneBit(rest)) {
+            long spawned = board | Long.highestOneBit(rest);
             long transposed = Boards.transpose(spawned);
-            sum += (long) weight(rest) * Math.max(bestSideways(spawned, transposed), bestSideways(transposed, spawned));
+            sum += probability * Math.max(bestSideways(spawned, transposed), bestSideways(transposed, spawned));
         }
-        meter.add(Long.bitCount(spawns) + legalSlides);
-        return (double) sum;
+        return sum;
     }
 
     /** The value of the better of left and right, or 0 if neither is legal. Transposed, they are up and down. */

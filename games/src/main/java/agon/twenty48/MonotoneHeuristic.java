@@ -3,6 +3,7 @@ package agon.twenty48;
 import agon.agent.Heuristic;
 import agon.game.Evaluator;
 import agon.game.Game;
+import agon.game.State;
 import agon.spec.Option;
 import agon.spec.Settings;
 import java.util.List;
@@ -36,6 +37,16 @@ final class MonotoneHeuristic implements Heuristic {
         int[] table = settings.find(LINES).map(LineWeights::table).orElse(null);
         return table == null
                 ? Monotone::new
-                : () -> (state, seat) -> Monotone.sumOfLines(table, ((Twenty48State) state).packed());
+                : () -> new Evaluator() {
+                    @Override
+                    public double value(State state, int seat) {
+                        return Monotone.sumOfLines(table, ((Twenty48State) state).packed());
+                    }
+
+                    @Override
+                    public double lossValue() {
+                        return 0;
+                    }
+                };
     }
 }

@@ -4,9 +4,16 @@ import agon.agent.Meter;
 import agon.expectimax.Kernel;
 import agon.game.State;
 
-/** The last layer of a 2048 search: a spawn, then the best slide. */
+/**
+ * The last layer of a 2048 search: a spawn, then the best slide. A set of spawns is a long with one bit for each, which
+ * makes the new tile when it is added to the packed board.
+ */
 public abstract class SpawnKernel implements Kernel {
-    private static final int TWOS_PER_FOUR = (int) Math.round(1 / Boards.FOUR_SHARE) - 1;
+    /** These heuristics are never negative, and a board with no slide left is the zero of their scale. */
+    @Override
+    public final double lossValue() {
+        return 0;
+    }
 
     @Override
     public final boolean covers(State chance) {
@@ -19,23 +26,20 @@ public abstract class SpawnKernel implements Kernel {
     }
 
     @Override
-    public final double lastLayer(State chance, double limit, Meter meter) {
+    public final double lastLayer(State chance, double likelihood, double threshold, Meter meter) {
         Twenty48State tiles = (Twenty48State) chance;
-        long empty = Boards.empty(tiles.packed());
         double four = tiles.chanceOf(2);
-        long spawns = (tiles.chanceOf(1) < limit ? empty : 0) | (four < limit ? empty << 1 : 0);
-        return spawns == 0 ? 0 : four * weightedSum(tiles, spawns, meter);
+        if (likelihood * four >= threshold) {
+            return 0;
+        }
+        double two = tiles.chanceOf(1);
+        long empty = Boards.empty(tiles.packed());
+        return sum(tiles.packed(), empty << 1, four, likelihood * two < threshold ? empty : 0, two, meter);
     }
 
     /**
-     * Adds up, for some spawns, the {@link #weight} times the value of the best slide, or of the end if there is none.
-     *
-     * @param spawns has one bit for each, which makes the new tile when it is added to the packed board
+     * Adds up each spawn's probability times the value of the best slide after it, which is 0 if there is none. The 4s
+     * come before the 2s, and each set is taken from its highest bit down.
      */
-    protected abstract double weightedSum(Twenty48State chance, long spawns, Meter meter);
-
-    /** How likely the lowest of these spawns is, as a multiple of a 4. */
-    protected static int weight(long spawns) {
-        return TWOS_PER_FOUR - (TWOS_PER_FOUR - 1) * (Long.numberOfTrailingZeros(spawns) & 1);
-    }
+    protected abstract double sum(long board, long fours, double four, long twos, double two, Meter meter);
 }

@@ -3,6 +3,7 @@ package agon.twenty48;
 import static agon.twenty48.Boards.CELLS;
 import static agon.twenty48.Boards.SIDE;
 
+import agon.game.Conventions;
 import agon.game.Evaluator;
 import agon.game.Game;
 import agon.game.GameType;
@@ -97,6 +98,17 @@ public final class Twenty48 implements Game {
     @Override
     public Traits traits() {
         return traits;
+    }
+
+    /** Points come only while the match lasts, so its end is worse for the slider than any live board. */
+    @Override
+    public double utility(State over, int seat) {
+        return seat == 0 ? Double.NEGATIVE_INFINITY : Double.POSITIVE_INFINITY;
+    }
+
+    @Override
+    public Conventions conventions() {
+        return new Twenty48Conventions(seats() == 2);
     }
 
     @Override

@@ -127,7 +127,7 @@ class SolverTest {
         int seat = state.seat();
         state.play(move);
         Outcome outcome = state.seat() == State.OVER
-                ? Outcome.ofSign(Outcome.sign(state, seat))
+                ? Outcome.ofSign(Outcome.sign(game, state, seat))
                 : plain(game, state, known).opposite();
         state.undo();
         return outcome;

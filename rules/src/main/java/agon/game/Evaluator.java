@@ -1,6 +1,6 @@
 package agon.game;
 
-/** Judges a position. Features, formulas and named heuristics all take this shape. */
+/** Estimates what a position is worth. Features, formulas and named heuristics all take this shape. */
 @FunctionalInterface
 public interface Evaluator {
     /**
@@ -8,4 +8,12 @@ public interface Evaluator {
      * a finished one: searches score those themselves.
      */
     double value(State state, int seat);
+
+    /**
+     * What an end of {@linkplain Game#utility infinitely low utility} is worth on this evaluator's own scale, for a
+     * search that takes means. An estimate of the moves left to live gives 0. No live position may be worth less.
+     */
+    default double lossValue() {
+        return Double.NEGATIVE_INFINITY;
+    }
 }

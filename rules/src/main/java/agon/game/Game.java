@@ -36,6 +36,18 @@ public interface Game {
     /** What formulas can name. Each evaluator is made for one thread, so it may keep scratch space. */
     Map<String, Supplier<Evaluator>> features();
 
+    /**
+     * What a finished position is worth to a seat that searches. In a game of points it is on the scale of the
+     * heuristics, and may be infinite for an end that is better or worse than anything that a heuristic can say.
+     */
+    default double utility(State over, int seat) {
+        return over.score(seat);
+    }
+
+    default Conventions conventions() {
+        return Conventions.USUAL;
+    }
+
     /** A key that a position shares with its rotations and reflections. */
     default long canonicalKey(State state) {
         return state.key();

@@ -36,6 +36,17 @@ public final class Moves {
         return Arrays.copyOf(kept, kinds.size());
     }
 
+    /** Swaps a move to the front of a list, if it is among the first {@code count}. */
+    public static void putFirst(int move, int[] moves, int count) {
+        for (int i = 1; i < count; i++) {
+            if (moves[i] == move) {
+                moves[i] = moves[0];
+                moves[0] = move;
+                return;
+            }
+        }
+    }
+
     /** The state after playing named moves from a position, or from the start if there is none. */
     public static State reach(Game game, @Nullable String position, List<String> moves) {
         State state = position == null ? game.start() : game.parse(position);

@@ -29,34 +29,34 @@ final class NetworkEvaluator extends SpawnKernel {
     @Override
     public double value(State state, int seat) {
         Tuples.indices(((Twenty48State) state).packed(), indices, 0);
-        return (double) network.value(indices, 0) / Network.PARTS;
+        return (double) Math.max(0, network.value(indices, 0)) / Network.PARTS;
     }
 
     /** In three passes with few branches, so that the processor can wait for many weights at once. */
     @Override
-    protected double weightedSum(Twenty48State chance, long spawns, Meter meter) {
-        int slides = listSlides(chance.packed(), spawns);
+    protected double sum(long board, long fours, double four, long twos, double two, Meter meter) {
+        int firstTwo = Long.bitCount(fours);
+        int spawns = firstTwo + Long.bitCount(twos);
+        int slides = listSlides(board, twos, firstTwo, listSlides(board, fours, 0, 0));
         for (int i = 0; i < slides; i++) {
             Tuples.indices(slid[i], indices, i * Tuples.PER_BOARD);
         }
         for (int i = 0; i < slides; i++) {
             best[spawnOf[i]] = Math.max(best[spawnOf[i]], network.value(indices, i * Tuples.PER_BOARD));
         }
-        long sum = 0;
-        int spawn = 0;
-        for (long rest = spawns; rest != 0; rest &= rest - 1) {
-            sum += weight(rest) * best[spawn];
-            best[spawn++] = 0;
+        double sum = 0;
+        for (int spawn = 0; spawn < spawns; spawn++) {
+            sum += (spawn < firstTwo ? four : two) * ((double) best[spawn] / Network.PARTS);
+            best[spawn] = 0;
         }
-        meter.add(spawn + slides);
-        return (double) sum / Network.PARTS;
+        meter.visitAll(spawns + slides);
+        return sum;
     }
 
-    private int listSlides(long board, long spawns) {
-        int slides = 0;
-        int spawn = 0;
-        for (long left = spawns; left != 0; left &= left - 1, spawn++) {
-            long spawned = board | Long.lowestOneBit(left);
+    /** Goes on from so many spawns and slides, and returns the new number of slides. */
+    private int listSlides(long board, long spawns, int spawn, int slides) {
+        for (long left = spawns; left != 0; left ^= Long.highestOneBit(left), spawn++) {
+            long spawned = board | Long.highestOneBit(left);
             for (int direction = 0; direction < DIRECTIONS; direction++) {
                 slid[slides] = Boards.slide(spawned, direction);
                 spawnOf[slides] = spawn;

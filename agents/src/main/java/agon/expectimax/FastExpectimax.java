@@ -1,0 +1,221 @@
+package agon.expectimax;
+
+import agon.agent.Meter;
+import agon.agent.Values;
+import agon.game.Evaluator;
+import agon.game.Game;
+import agon.game.Hashes;
+import agon.game.State;
+import agon.search.DepthSearch;
+import agon.search.PositionKeys;
+import agon.trace.Tracer;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Expectimax that caches its means, stops on unlikely lines, and hands the last layer to a {@link Kernel} if it can. */
+class FastExpectimax implements DepthSearch {
+    static final double INFINITY = Double.POSITIVE_INFINITY;
+
+    // A value also goes into the deep cache if it has so many decisions below it, and is so far above the cutoff.
+    private static final int DEEP = 4;
+    private static final double DEEP_ODDS = 300;
+
+    final Game game;
+    final double cutoff;
+    final ValueCache cache;
+    final Meter meter;
+
+    State state;
+    int searcher;
+
+    /** Whether the depth has ended any line of this iteration. If not, a deeper one would see nothing new. */
+    boolean reachedDepth;
+
+    private final Evaluator evaluator;
+    private final @Nullable Kernel kernel;
+    private final Values values;
+    private final ValueCache deepCache;
+
+    /** How far into each list of moves this thread starts, from 0 to 1. */
+    private final double offset;
+
+    private final boolean isAlone;
+    private final boolean evaluatesBeforeChance;
+    private final boolean sharesValues;
+    private @Nullable Tracer tracer;
+    private int[][] moves = new int[0][];
+    private int rootDepth;
+    private int bestMove;
+
+    FastExpectimax(SearchThread thread) {
+        game = thread.game();
+        evaluator = thread.evaluator();
+        kernel = evaluator instanceof Kernel fused ? fused : null;
+        deepCache = thread.deepCache();
+        cutoff = thread.cutoff();
+        cache = thread.cache();
+        meter = thread.meter();
+        offset = (double) thread.index() / thread.count();
+        state = game.start();
+        values = new Values(game);
+        isAlone = thread.count() == 1;
+        evaluatesBeforeChance = game.conventions().evaluatesBeforeChance();
+        sharesValues = cutoff > 0 && game.conventions().hasSimilarTranspositions();
+    }
+
+    @Override
+    public final void begin(State root, @Nullable Tracer tracer) {
+        this.tracer = tracer;
+        state = root;
+        searcher = root.seat();
+    }
+
+    @Override
+    public final double search(int depth) {
+        rootDepth = depth;
+        reachedDepth = false;
+        int[] choices = movesAt(0);
+        int count = state.moves(choices, 0);
+        double best = -INFINITY;
+        for (int i = 0; i < count; i++) {
+            int move = choices[((int) (offset * count) + i) % count];
+            double value = valueAfter(move, depth - 1, 1, 1, rootAlpha(best), INFINITY);
+            if (value > best) {
+                best = value;
+                bestMove = move;
+            }
+        }
+        return meter.stopped() ? Double.NaN : best;
+    }
+
+    @Override
+    public final List<Integer> line() {
+        return List.of(bestMove);
+    }
+
+    /** With helpers this can't be known, since one may have reached the depth and left only its values in the cache. */
+    @Override
+    public final boolean isFinal(double value) {
+        return isAlone && !reachedDepth;
+    }
+
+    @Override
+    public final boolean skipsToDepth(boolean mayRunOut) {
+        return !mayRunOut;
+    }
+
+    /**
+     * The value of the position after a move. Only {@link PrunedExpectimax} makes use of the window.
+     *
+     * @param likelihood the probability of all the chance moves that lead there
+     */
+    final double valueAfter(int move, int depth, double likelihood, int ply, double alpha, double beta) {
+        if (!meter.visit()) {
+            return 0;
+        }
+        if (tracer != null) {
+            tracer.enter(move, alpha, beta);
+        }
+        state.play(move);
+        int mover = state.seat();
+        double value;
+        if (mover == State.OVER) {
+            value = values.endForMean(state, searcher, ply, evaluator);
+        } else if ((depth <= 0 || likelihood < cutoff) && (mover == State.CHANCE) == evaluatesBeforeChance) {
+            noteLeaf(depth, likelihood);
+            value = Values.bounded(evaluator.value(state, searcher));
+        } else if (mover == State.CHANCE) {
+            value = chanceValue(depth, likelihood, ply, alpha, beta);
+        } else {
+            value = decisionValue(depth, likelihood, ply, alpha, beta);
+        }
+        state.undo();
+        if (tracer != null) {
+            tracer.leave(value);
+        }
+        return value;
+    }
+
+    double rootAlpha(double best) {
+        return -INFINITY;
+    }
+
+    void noteLeaf(int depth, double likelihood) {
+        reachedDepth |= likelihood >= cutoff;
+    }
+
+    double decisionValue(int depth, double likelihood, int ply, double alpha, double beta) {
+        int sign = state.seat() == searcher ? 1 : -1;
+        int[] choices = movesAt(ply);
+        int count = state.moves(choices, 0);
+        double best = -INFINITY;
+        for (int i = 0; i < count; i++) {
+            best = Math.max(best, sign * valueAfter(choices[i], depth - 1, likelihood, ply + 1, -INFINITY, INFINITY));
+        }
+        return sign * best;
+    }
+
+    double chanceValue(int depth, double likelihood, int ply, double alpha, double beta) {
+        long key = sharesValues ? state.key() : withLikelihood(key(depth, ply), likelihood);
+        double value = cache.get(key, depth);
+        if (Double.isNaN(value)) {
+            boolean isDeep = depth >= DEEP && likelihood >= DEEP_ODDS * cutoff;
+            value = isDeep ? deepCache.get(key, depth) : value;
+            value = Double.isNaN(value) ? mean(depth, likelihood, ply) : value;
+            if (!meter.stopped()) {
+                cache.put(key, depth, value);
+                if (isDeep) {
+                    deepCache.put(key, depth, value);
+                }
+            }
+        }
+        return value;
+    }
+
+    private double mean(int depth, double likelihood, int ply) {
+        // Lines less likely than this have only one decision left, and the kernel takes them.
+        double threshold = 0;
+        double sum = 0;
+        if (kernel != null && tracer == null && kernel.covers(state)) {
+            double likeliest = likelihood * kernel.likeliest(state);
+            reachedDepth |= depth == 1 && likeliest >= cutoff;
+            threshold = depth == 1 ? INFINITY : cutoff;
+            sum = kernel.lastLayer(state, likelihood, threshold, meter);
+            if (likeliest < threshold) {
+                return sum;
+            }
+        }
+        int[] outcomes = movesAt(ply);
+        int count = state.moves(outcomes, 0);
+        int next = (int) (offset * count);
+        for (int i = 0; i < count; i++) {
+            next = (next == 0 ? count : next) - 1;
+            double probability = state.probability(outcomes[next]);
+            double line = likelihood * probability;
+            if (line >= threshold) {
+                sum += probability * valueAfter(outcomes[next], depth, line, ply + 1, -INFINITY, INFINITY);
+            }
+        }
+        return sum;
+    }
+
+    /** Includes all that a value depends on but the likelihood, so that the cache never changes a value. */
+    final long key(int depth, int ply) {
+        return PositionKeys.of(game, state) ^ Hashes.mix((ply << 16) | (rootDepth << 8) | (depth & 0xFF));
+    }
+
+    /** A float ignores the rounding that depends on the order in which the probabilities were multiplied. */
+    final long withLikelihood(long key, double likelihood) {
+        return cutoff == 0 ? key : key ^ Hashes.mix((long) Float.floatToRawIntBits((float) likelihood) << 32);
+    }
+
+    /** Room for the moves of one ply. */
+    final int[] movesAt(int ply) {
+        while (ply >= moves.length) {
+            moves = Arrays.copyOf(moves, moves.length + 1);
+            moves[moves.length - 1] = new int[game.traits().moveCodes()];
+        }
+        return moves[ply];
+    }
+}

@@ -1,0 +1,76 @@
+package agon.negamax;
+
+import agon.agent.Agent;
+import agon.agent.AgentFactory;
+import agon.agent.AgentType;
+import agon.agent.Catalog;
+import agon.agent.Eval;
+import agon.agent.Limits;
+import agon.agent.Meter;
+import agon.agent.NamedAgentType;
+import agon.game.Evaluator;
+import agon.game.Game;
+import agon.jit.Clones;
+import agon.search.DepthSearch;
+import agon.search.IterativeDeepening;
+import agon.spec.Option;
+import agon.spec.Settings;
+import com.google.auto.service.AutoService;
+import java.lang.invoke.MethodHandles;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Supplier;
+
+/** Reads {@code id:eval=improved,nodes=20000,off=killers+history}. */
+@AutoService(AgentType.class)
+public final class IdType extends NamedAgentType {
+    private static final long MEGABYTE = 1 << 20;
+
+    /** Holds a search of about a quarter of a second, and stays within a processor's cache. */
+    private static final long USUAL_TABLE_BYTES = 4 * MEGABYTE;
+
+    private static final long SMALLEST_TABLE_BYTES = 1 << 16;
+
+    private static final Option<Integer> MEMORY =
+            Option.integer("memory", "megabytes for the table; at most 4 if not given", 1, 1024);
+
+    public IdType() {
+        super(
+                "id",
+                "Iterative deepening alpha-beta with a table, move ordering and exact endgames.",
+                game -> game.seats() == 2 && !game.traits().chance());
+    }
+
+    @Override
+    public List<Option<?>> options(Game game, Catalog catalog) {
+        return new Eval(game, catalog).options(Limits.DEPTH, Limits.NODES, Technique.OFF, MEMORY);
+    }
+
+    @Override
+    public AgentFactory prepare(Game game, Settings settings, Catalog catalog) {
+        Supplier<Evaluator> evaluators = new Eval(game, catalog).prepare(settings);
+        Limits limits = Limits.of(settings);
+        Set<Technique> techniques = EnumSet.allOf(Technique.class);
+        settings.find(Technique.OFF).ifPresent(techniques::removeAll);
+        techniques.removeIf(technique -> limits.hasDepth() && !technique.keepsValue());
+        long tableBytes = settings.find(MEMORY).map(size -> size * MEGABYTE).orElse(tableBytes(game, limits));
+        IdSettings shared = new IdSettings(game, limits, techniques, tableBytes);
+        return AgentFactory.deepening(settings, () -> create(shared, evaluators.get()));
+    }
+
+    private static Agent create(IdSettings settings, Evaluator evaluator) {
+        List<Object> use = List.of(settings.game().spec(), evaluator.getClass());
+        Class<?> clone = Clones.of(MethodHandles.lookup(), Negamax.class, use);
+        Meter meter = new Meter();
+        DepthSearch search = Clones.create(clone, DepthSearch.class, settings, evaluator, meter);
+        return new IterativeDeepening(settings.game(), settings.limits(), meter, search);
+    }
+
+    /** A small search gets a small table, since a server may keep thousands of agents. */
+    private static long tableBytes(Game game, Limits limits) {
+        double leaves = StrictMath.pow(game.traits().moveCodes(), limits.depth() / 2.0);
+        double wanted = Math.min(leaves, (double) limits.nodes()) * Long.BYTES;
+        return (long) Math.max(SMALLEST_TABLE_BYTES, Math.min(wanted, USUAL_TABLE_BYTES));
+    }
+}

@@ -1,0 +1,127 @@
+package agon.negamax;
+
+import agon.agent.Limits;
+import agon.game.State;
+import java.util.Arrays;
+
+/**
+ * The moves of every position on the path being searched, handed out best first. Most positions are refuted by their
+ * first move, so the rest are scored only when a second is asked for, and never fully sorted.
+ */
+final class MoveOrder {
+    private static final int TRIED = Integer.MIN_VALUE;
+    private static final int KILLER = Integer.MAX_VALUE;
+    private static final int HISTORY_LIMIT = 1 << 14;
+
+    /** Moves with larger codes share their histories. */
+    private static final int HISTORY_SIZE = 256;
+
+    private final boolean usesKillers;
+    private final boolean usesHistory;
+    private final int mostMoves;
+
+    private final int[] killers = new int[Limits.MAX_DEPTH + 1];
+    private final int[] history = new int[2 * HISTORY_SIZE];
+
+    /** Where the moves of each ply start, and so where those of the ply before end. */
+    private final int[] starts = new int[Limits.MAX_DEPTH + 2];
+
+    private int[] moves = new int[0];
+    private int[] scores = new int[0];
+
+    MoveOrder(IdSettings settings) {
+        usesKillers = settings.uses(Technique.KILLERS);
+        usesHistory = settings.uses(Technique.HISTORY);
+        mostMoves = settings.game().traits().moveCodes();
+        forget();
+    }
+
+    void forget() {
+        Arrays.fill(killers, State.NO_MOVE);
+        Arrays.fill(history, 0);
+    }
+
+    /** Lists the legal moves, and returns how many there are. */
+    int generate(State state, int ply) {
+        int from = starts[ply];
+        if (from + mostMoves > moves.length) {
+            moves = Arrays.copyOf(moves, 2 * (from + mostMoves));
+            scores = Arrays.copyOf(scores, moves.length);
+        }
+        starts[ply + 1] = state.moves(moves, from);
+        return starts[ply + 1] - from;
+    }
+
+    /** The move with this place in the list. */
+    int move(int ply, int index) {
+        return moves[starts[ply] + index];
+    }
+
+    /** The move that last refuted a position at this ply, or {@link State#NO_MOVE}. */
+    int killer(int ply) {
+        return killers[ply];
+    }
+
+    /**
+     * The place in the list of the move to try next.
+     *
+     * @param order how many have been tried
+     * @param remembered the place of the table's best move, or a negative number
+     */
+    int next(int seat, int ply, int order, int remembered) {
+        int from = starts[ply];
+        int end = starts[ply + 1];
+        boolean known = remembered >= 0 && remembered < end - from;
+        if (known && order == 0) {
+            return remembered;
+        }
+        if (order == (known ? 1 : 0)) {
+            for (int i = from; i < end; i++) {
+                scores[i] = moves[i] == killers[ply] ? KILLER : history[slot(seat, moves[i])];
+            }
+            if (known) {
+                scores[from + remembered] = TRIED;
+            }
+        }
+        // Two passes without branches on scores beat one pass that the processor can't predict.
+        int highest = TRIED;
+        for (int i = from; i < end; i++) {
+            highest = Math.max(highest, scores[i]);
+        }
+        int best = from;
+        while (scores[best] != highest) {
+            best++;
+        }
+        scores[best] = TRIED;
+        return best - from;
+    }
+
+    /** The place of the first untried move after this place, once {@link #next} has handed out at least two. */
+    int nextInList(int ply, int after) {
+        int from = starts[ply];
+        int index = after + 1;
+        while (scores[from + index] == TRIED) {
+            index++;
+        }
+        return index;
+    }
+
+    void noteKiller(int ply, int move) {
+        if (usesKillers) {
+            killers[ply] = move;
+        }
+    }
+
+    /** Moves a history towards its limit by a part of the way, so that old results fade. */
+    void noteResult(int seat, int move, int depth, boolean refuted) {
+        if (usesHistory) {
+            int slot = slot(seat, move);
+            int step = Math.min(16 * depth * depth, HISTORY_LIMIT / 4);
+            history[slot] += (refuted ? step : -step) - history[slot] * step / HISTORY_LIMIT;
+        }
+    }
+
+    private static int slot(int seat, int move) {
+        return seat * HISTORY_SIZE + (move & (HISTORY_SIZE - 1));
+    }
+}

@@ -1,0 +1,299 @@
+package agon.negamax;
+
+import agon.agent.Meter;
+import agon.agent.Values;
+import agon.game.Evaluator;
+import agon.game.Moves;
+import agon.game.State;
+import agon.game.Tactics;
+import agon.search.DepthSearch;
+import agon.search.PrincipalVariation;
+import agon.trace.Tracer;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Fail-soft alpha-beta, with values for the seat to move. Heuristics always evaluate for the seat at the root, as they
+ * do in minimax, and the other seat takes the negative. This class is a template for {@link agon.jit.Clones}.
+ */
+final class Negamax implements DepthSearch {
+    /** Even, because most heuristics favour whoever moved last, so values an odd distance apart don't compare. */
+    private static final int REDUCTION = 2;
+
+    /** Moves after the first quarter are reduced, which matches showed to suit queens and knights alike. */
+    private static final int UNREDUCED_PART = 4;
+
+    /** Near the leaves, if the best few moves refute nothing the rest seldom do, and cost less to try than to sort. */
+    private static final int CHEAP_DEPTH = 3;
+
+    private static final int SORTED_WHEN_CHEAP = 3;
+
+    private final IdSettings settings;
+    private final Evaluator evaluator;
+    private final Values values;
+    private final Tactics tactics;
+    private final Meter meter;
+    private final TranspositionTable table;
+    private final MoveOrder moves;
+    private final PrincipalVariation bestLine = new PrincipalVariation();
+    private final boolean scouts;
+    private final boolean reductions;
+    private final boolean endgames;
+
+    private @Nullable Tracer tracer;
+    private State root;
+    private int rootSeat;
+
+    /** The best comes first. */
+    private int[] rootMoves = {};
+
+    /** How often this iteration has relied on a heuristic. A search during which this stays the same is a proof. */
+    private long heuristicLeaves;
+
+    Negamax(IdSettings settings, Evaluator evaluator, Meter meter) {
+        this.settings = settings;
+        this.evaluator = evaluator;
+        this.meter = meter;
+        table = new TranspositionTable(settings);
+        moves = new MoveOrder(settings);
+        values = new Values(settings.game());
+        tactics = settings.game().tactics();
+        root = settings.game().start();
+        scouts = settings.uses(Technique.PVS);
+        reductions = settings.uses(Technique.REDUCTIONS);
+        endgames = settings.uses(Technique.ENDGAME);
+    }
+
+    @Override
+    public void reset() {
+        table.forget();
+        moves.forget();
+    }
+
+    @Override
+    public void begin(State root, @Nullable Tracer tracer) {
+        this.root = root;
+        this.tracer = tracer;
+        rootSeat = root.seat();
+        int[] legal = Moves.legal(settings.game(), root);
+        rootMoves = settings.distinctMoves(root, legal, evaluator);
+        table.begin(rootSeat, rootMoves.length < legal.length);
+    }
+
+    /** The best move of the last depth is searched first, so even an unfinished search can only improve on it. */
+    @Override
+    public double search(int depth) {
+        bestLine.reach(depth);
+        heuristicLeaves = 0;
+        double best = Double.NEGATIVE_INFINITY;
+        for (int i = 0; i < rootMoves.length && !meter.stopped(); i++) {
+            int move = rootMoves[i];
+            double value =
+                    tryMove(root, move, i == 0 ? Effort.FULL : Effort.SCOUT, depth, best, Double.POSITIVE_INFINITY, 0);
+            if (value > best) {
+                best = value;
+                bestLine.extend(0, move);
+                System.arraycopy(rootMoves, 0, rootMoves, 1, i);
+                rootMoves[0] = move;
+            }
+        }
+        return Double.isFinite(best) ? best : Double.NaN;
+    }
+
+    @Override
+    public List<Integer> line() {
+        return bestLine.fromRoot();
+    }
+
+    /** Any win will do. A reduction may be hiding a quicker loss, so the search for the longest defence goes on. */
+    @Override
+    public boolean isFinal(double value) {
+        return heuristicLeaves == 0
+                || (Values.isDecided(value) && (value > 0 || settings.limits().hasDepth()));
+    }
+
+    /** The shallower searches more than pay for themselves, by ordering the moves of the next. */
+    @Override
+    public boolean skipsToDepth(boolean mayRunOut) {
+        return false;
+    }
+
+    /**
+     * What a move is worth to the seat that makes it. The cheapest search comes first, and a fuller one follows only if
+     * the move seems better than alpha. If the meter stops, this is what the move has been proved to reach, or alpha.
+     */
+    private double tryMove(State state, int move, Effort effort, int depth, double alpha, double beta, int ply) {
+        int reach = reductions && effort == Effort.REDUCED && depth > REDUCTION + 1 ? depth - REDUCTION : depth;
+        boolean scouting = reach < depth || (scouts && effort != Effort.FULL && depth > 1);
+        double ceiling = scouting ? Math.nextUp(alpha) : beta;
+        double assured = alpha;
+        while (true) {
+            double value = visit(state, move, reach, alpha, ceiling, ply);
+            if (meter.stopped()) {
+                bestLine.clear(ply + 1);
+                return assured;
+            }
+            if (value <= alpha || (reach == depth && (ceiling == beta || value >= beta))) {
+                return value;
+            }
+            assured = reach == depth ? value : alpha;
+            ceiling = reach < depth && scouts ? ceiling : beta;
+            reach = depth;
+        }
+    }
+
+    /** Seats need not alternate, so the window is turned round only when the seat changes. */
+    private double visit(State state, int move, int depth, double alpha, double beta, int ply) {
+        bestLine.clear(ply + 1);
+        if (depth == 1) {
+            return evaluate(state, move, alpha, beta, ply);
+        }
+        if (!meter.visit()) {
+            return alpha;
+        }
+        int seat = state.seat();
+        state.play(move);
+        enter(move, seat, alpha, beta);
+        double value;
+        if (state.seat() == State.OVER) {
+            value = forSeat(seat, values.end(state, rootSeat, ply + 1));
+        } else {
+            boolean same = state.seat() == seat;
+            double seen = negamax(state, depth - 1, same ? alpha : -beta, same ? beta : -alpha, ply + 1);
+            value = same ? seen : -seen;
+        }
+        leave(seat, value);
+        state.undo();
+        return value;
+    }
+
+    private double negamax(State state, int depth, double alpha, double beta, int ply) {
+        if (depth == 1) {
+            return searchLastPly(state, alpha, beta, ply);
+        }
+        // Mate-distance pruning: the match can't end before the next ply, and a quicker end is already known.
+        if (alpha >= Values.win(ply + 1) || beta <= Values.loss(ply + 1)) {
+            return alpha > 0 ? Values.win(ply + 1) : Values.loss(ply + 1);
+        }
+        long key = table.key(state, depth, ply);
+        int entry = table.find(key, depth);
+        if (table.cutsOff(entry, depth, alpha, beta, ply)) {
+            heuristicLeaves += table.isProven(entry) ? 0 : 1;
+            return table.value(entry, ply);
+        }
+        if (endgames) {
+            int plies = tactics.forecast(state);
+            meter.add(tactics.effort());
+            if (plies != Tactics.UNKNOWN) {
+                double value = plies > 0 ? Values.win(ply + plies) : Values.loss(ply - plies);
+                table.store(key, value, -Values.WIN, Values.WIN, true, depth, 0, ply);
+                return value;
+            }
+        }
+        return searchMoves(state, key, table.best(entry), depth, alpha, beta, ply);
+    }
+
+    private double searchMoves(State state, long key, int remembered, int depth, double alpha, double beta, int ply) {
+        int count = moves.generate(state, ply);
+        int seat = state.seat();
+        long leavesBefore = heuristicLeaves;
+        double best = Double.NEGATIVE_INFINITY;
+        int bestIndex = 0;
+        int sorted = depth <= CHEAP_DEPTH ? SORTED_WHEN_CHEAP : count;
+        int index = 0;
+        for (int order = 0; order < count; order++) {
+            index = order < sorted
+                    ? moves.next(seat, ply, order, remembered)
+                    : moves.nextInList(ply, order == sorted ? -1 : index);
+            int move = moves.move(ply, index);
+            Effort effort = order == 0 ? Effort.FULL : order < count / UNREDUCED_PART ? Effort.SCOUT : Effort.REDUCED;
+            double value = tryMove(state, move, effort, depth, best > alpha ? best : alpha, beta, ply);
+            if (meter.stopped()) {
+                return alpha;
+            }
+            if (value > best) {
+                best = value;
+                bestIndex = value > alpha || order == 0 ? index : bestIndex;
+                noteBest(move, value, alpha, beta, ply);
+            }
+            moves.noteResult(seat, move, depth, value >= beta);
+            if (best >= beta) break; // beta cut-off
+        }
+        table.store(key, best, alpha, beta, heuristicLeaves == leavesBefore, depth, bestIndex, ply);
+        return best;
+    }
+
+    /** Most nodes are here, where evaluating a move costs less than looking it up or ordering it would. */
+    private double searchLastPly(State state, double alpha, double beta, int ply) {
+        int killer = moves.killer(ply);
+        boolean hasKiller = killer != State.NO_MOVE && tactics.allows(state, killer);
+        double best = hasKiller ? evaluate(state, killer, alpha, beta, ply) : Double.NEGATIVE_INFINITY;
+        if (best >= beta) {
+            return best;
+        }
+        int bestMove = killer;
+        int count = moves.generate(state, ply);
+        for (int index = 0; index < count; index++) {
+            int move = moves.move(ply, index);
+            double value = hasKiller && move == killer ? best : evaluate(state, move, alpha, beta, ply);
+            if (value > best) {
+                best = value;
+                bestMove = move;
+            }
+            if (best >= beta) break; // beta cut-off
+        }
+        bestLine.clear(ply + 1);
+        noteBest(bestMove, best, alpha, beta, ply);
+        return best;
+    }
+
+    /** The value of a move that leads to a leaf. It is apart from {@link #visit} because the JVM inlines only what doesn't recurse. */
+    private double evaluate(State state, int move, double alpha, double beta, int ply) {
+        if (!meter.visit()) {
+            return alpha;
+        }
+        int seat = state.seat();
+        state.play(move);
+        enter(move, seat, alpha, beta);
+        double value;
+        if (state.seat() == State.OVER) {
+            value = forSeat(seat, values.end(state, rootSeat, ply + 1));
+        } else {
+            heuristicLeaves++;
+            value = forSeat(seat, Values.bounded(evaluator.value(state, rootSeat)));
+        }
+        leave(seat, value);
+        state.undo();
+        return value;
+    }
+
+    private void noteBest(int move, double value, double alpha, double beta, int ply) {
+        if (value >= beta) {
+            moves.noteKiller(ply, move);
+        } else if (value > alpha) {
+            bestLine.extend(ply, move);
+        }
+    }
+
+    /** Turns the root's value into a seat's, or back. */
+    private double forSeat(int seat, double value) {
+        return seat == rootSeat ? value : -value;
+    }
+
+    private void enter(int move, int seat, double alpha, double beta) {
+        if (tracer != null) {
+            double low = seat == rootSeat ? alpha : -beta;
+            double high = seat == rootSeat ? beta : -alpha;
+            // A null window is shown as the one value that it tests.
+            double tested = high == 0 ? 0 : low;
+            boolean closed = high == Math.nextUp(low);
+            tracer.enter(move, closed ? tested : low, closed ? tested : high);
+        }
+    }
+
+    private void leave(int seat, double value) {
+        if (tracer != null) {
+            tracer.leave(forSeat(seat, value));
+        }
+    }
+}

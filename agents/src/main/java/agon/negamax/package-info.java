@@ -1,0 +1,8 @@
+/**
+ * The {@code id} agent. {@link agon.negamax.Negamax} is alpha-beta with each {@link agon.negamax.Technique} that has
+ * proved its worth in matches.
+ */
+@NullMarked
+package agon.negamax;
+
+import org.jspecify.annotations.NullMarked;
