@@ -23,9 +23,6 @@ public final class Boards {
     /** The lowest bit of every cell. A set of cells is a subset of these bits. */
     public static final long EVERY_CELL = 0x1111_1111_1111_1111L;
 
-    /** How often a new tile is a 4 and not a 2. */
-    public static final double FOUR_SHARE = 0.1;
-
     /** The tables have a class of their own, so that they are built only when a board is first slid. */
     private static final class Tables {
         /**

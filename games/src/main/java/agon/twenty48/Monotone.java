@@ -47,8 +47,8 @@ final class Monotone extends SpawnKernel {
     }
 
     private double addSpawns(double sum, long board, long spawns, double probability) {
-        for (long rest = spawns; rest != 0; rest ^= Long.highestOneBit(rest)) {
-            long spawned = board | Long.highestOneBit(rest);
+        for (long rest = spawns; rest != 0; rest = Spawns.withoutLast(rest)) {
+            long spawned = Spawns.afterLast(board, rest);
             long transposed = Boards.transpose(spawned);
             sum += probability * Math.max(bestSideways(spawned, transposed), bestSideways(transposed, spawned));
         }

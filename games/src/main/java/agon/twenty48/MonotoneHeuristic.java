@@ -35,18 +35,19 @@ final class MonotoneHeuristic implements Heuristic {
     @Override
     public Supplier<Evaluator> prepare(Game game, Settings settings) {
         int[] table = settings.find(LINES).map(LineWeights::table).orElse(null);
-        return table == null
-                ? Monotone::new
-                : () -> new Evaluator() {
-                    @Override
-                    public double value(State state, int seat) {
-                        return Monotone.sumOfLines(table, ((Twenty48State) state).packed());
-                    }
+        return table == null ? Monotone::new : () -> new WithTable(table);
+    }
 
-                    @Override
-                    public double lossValue() {
-                        return 0;
-                    }
-                };
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
+    private record WithTable(int[] table) implements Evaluator {
+        @Override
+        public double value(State state, int seat) {
+            return Monotone.sumOfLines(table, ((Twenty48State) state).packed());
+        }
+
+        @Override
+        public double lossValue() {
+            return 0;
+        }
     }
 }

@@ -4,10 +4,7 @@ import agon.agent.Meter;
 import agon.expectimax.Kernel;
 import agon.game.State;
 
-/**
- * The last layer of a 2048 search: a spawn, then the best slide. A set of spawns is a long with one bit for each, which
- * makes the new tile when it is added to the packed board.
- */
+/** The last layer of a 2048 search: one of a set of {@link Spawns}, then the best slide. */
 public abstract class SpawnKernel implements Kernel {
     /** These heuristics are never negative, and a board with no slide left is the zero of their scale. */
     @Override
@@ -34,7 +31,13 @@ public abstract class SpawnKernel implements Kernel {
         }
         double two = tiles.chanceOf(1);
         long empty = Boards.empty(tiles.packed());
-        return sum(tiles.packed(), empty << 1, four, likelihood * two < threshold ? empty : 0, two, meter);
+        return sum(
+                tiles.packed(),
+                Spawns.on(empty, 2),
+                four,
+                likelihood * two < threshold ? Spawns.on(empty, 1) : 0,
+                two,
+                meter);
     }
 
     /**

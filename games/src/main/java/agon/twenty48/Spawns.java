@@ -8,9 +8,11 @@ import java.util.stream.IntStream;
  * the one bit that it adds to a packed board, so a set of spawns is a long.
  */
 public final class Spawns {
+    private static final double FOUR_SHARE = 0.1;
+
     /** For each number of empty cells, the probability of a 2 and then of a 4 in a given one. */
     private static final double[] PROBABILITIES = IntStream.range(0, 2 * (Boards.CELLS + 1))
-            .mapToDouble(i -> (i % 2 == 0 ? 1 - Boards.FOUR_SHARE : Boards.FOUR_SHARE) / (i >> 1))
+            .mapToDouble(i -> (i % 2 == 0 ? 1 - FOUR_SHARE : FOUR_SHARE) / (i >> 1))
             .toArray();
 
     private Spawns() {}
@@ -25,12 +27,21 @@ public final class Spawns {
         return PROBABILITIES[2 * emptyCells + rank - 1];
     }
 
+    /** The board after the last of a set of spawns, which is the one on the highest cell. */
+    public static long afterLast(long board, long spawns) {
+        return board | Long.highestOneBit(spawns);
+    }
+
+    public static long withoutLast(long spawns) {
+        return spawns ^ Long.highestOneBit(spawns);
+    }
+
     /** The board after a spawn that is drawn by its probability. */
     public static long afterRandom(long board, RandomGenerator random) {
         long cells = Boards.empty(board);
         for (int skip = (int) (random.nextDouble() * Long.bitCount(cells)); skip > 0; skip--) {
             cells &= cells - 1;
         }
-        return board | on(Long.lowestOneBit(cells), random.nextDouble() < Boards.FOUR_SHARE ? 2 : 1);
+        return afterLast(board, on(Long.lowestOneBit(cells), random.nextDouble() < FOUR_SHARE ? 2 : 1));
     }
 }

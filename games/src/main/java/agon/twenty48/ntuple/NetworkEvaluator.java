@@ -6,7 +6,9 @@ import agon.agent.Meter;
 import agon.game.State;
 import agon.twenty48.Boards;
 import agon.twenty48.SpawnKernel;
+import agon.twenty48.Spawns;
 import agon.twenty48.Twenty48State;
+import java.util.Arrays;
 
 /** Values a board at the slides that a network expects the game to last. */
 final class NetworkEvaluator extends SpawnKernel {
@@ -53,15 +55,11 @@ final class NetworkEvaluator extends SpawnKernel {
         return sum;
     }
 
-    /** Goes on from so many spawns and slides, and returns the new number of slides. */
+    /** Adds the slides after each spawn to those listed so far, and returns how many there are then. */
     private int listSlides(long board, long spawns, int spawn, int slides) {
-        for (long left = spawns; left != 0; left ^= Long.highestOneBit(left), spawn++) {
-            long spawned = board | Long.highestOneBit(left);
-            for (int direction = 0; direction < DIRECTIONS; direction++) {
-                slid[slides] = Boards.slide(spawned, direction);
-                spawnOf[slides] = spawn;
-                slides += slid[slides] == spawned ? 0 : 1;
-            }
+        for (long left = spawns; left != 0; left = Spawns.withoutLast(left), spawn++) {
+            Arrays.fill(spawnOf, slides, slides + DIRECTIONS, spawn);
+            slides = Boards.listSlides(Spawns.afterLast(board, left), slid, slides);
         }
         return slides;
     }
