@@ -14,6 +14,7 @@ import agon.spec.BadInput;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URL;
+import java.net.URLEncoder;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -34,6 +35,8 @@ final class Documents {
     private static final List<String> STYLES =
             List.of("site.css", "forms.css", "boards/boards.css", "boards/tiles.css", "match/match.css", "lab/lab.css");
     private static final Pattern SCRIPT = Pattern.compile("([a-z]+/)?[a-z]+\\.js");
+    private static final String GAME_STYLES =
+            "<link rel=stylesheet href=\"/assets/games/NAME.css\" data-game=\"NAME\">";
     private static final Pattern GAME_FILE = Pattern.compile("games/((.+)\\.(js|css))");
 
     /** What a game's script may import, beside the report's modules. */
@@ -97,12 +100,17 @@ final class Documents {
         };
     }
 
-    private static Response document() {
+    private Response document() {
         Map<String, String> imports = new TreeMap<>();
         List.of(Components.PREACT, Components.UPLOT, Components.OWN, BOARDS)
                 .forEach(name -> imports.put(name, "/assets/" + name));
         String importMap = Json.write(Map.of("imports", imports));
-        return Response.of("text/html; charset=utf-8", own("index.html").replace("IMPORT_MAP", importMap))
+        String styles = games.types().names().stream()
+                .map(game -> GAME_STYLES.replace(
+                        "NAME", URLEncoder.encode(game, UTF_8).replace("+", "%20")))
+                .collect(Collectors.joining());
+        String page = own("index.html").replace("IMPORT_MAP", importMap).replace("GAME_STYLES", styles);
+        return Response.of("text/html; charset=utf-8", page)
                 .header("Content-Security-Policy", POLICY.formatted(Components.allowing(importMap)))
                 .header("Referrer-Policy", "same-origin");
     }
