@@ -56,7 +56,7 @@ public final class ServeCommand extends Subcommand {
     @Option(
             names = "--public-host",
             paramLabel = "NAME",
-            description = "A name by which the server is reached from elsewhere, as through a reverse proxy.")
+            description = "A name or URL by which the server is reached from elsewhere, as through a reverse proxy.")
     List<String> publicHosts = new ArrayList<>();
 
     @Option(names = "--concurrency", paramLabel = "N", description = "How many local players may think at once.")

@@ -4,7 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import agon.http.Request;
 import agon.http.Response;
-import java.net.URLEncoder;
+import agon.json.Json;
+import io.netty.handler.codec.http.QueryStringEncoder;
+import java.io.ByteArrayOutputStream;
 import java.util.List;
 import java.util.function.Function;
 
@@ -16,6 +18,9 @@ import java.util.function.Function;
 record Page(Request request, String cursor) {
     private static final long USUAL_LIMIT = 100;
     private static final long HIGHEST_LIMIT = 1000;
+
+    /** A page ends early once it has this much, because a single match of 2048 can take a megabyte. */
+    private static final int FULL_BYTES = 2 << 20;
 
     int limit() {
         return request.query("limit", 1, HIGHEST_LIMIT).orElse(USUAL_LIMIT).intValue();
@@ -31,12 +36,28 @@ record Page(Request request, String cursor) {
     }
 
     <T> Response of(List<T> fetched, Function<T, Object> cursorOf, Function<T, Object> view) {
-        Response page = Response.json(fetched.stream().limit(limit()).map(view).toList());
-        if (fetched.size() <= limit()) {
-            return page;
+        ByteArrayOutputStream array = new ByteArrayOutputStream();
+        array.write('[');
+        int count = 0;
+        for (; count < Math.min(fetched.size(), limit()) && array.size() < FULL_BYTES; count++) {
+            array.writeBytes(((count == 0 ? "" : ",") + Json.write(view.apply(fetched.get(count)))).getBytes(UTF_8));
         }
-        String last = URLEncoder.encode(cursorOf.apply(fetched.get(limit() - 1)).toString(), UTF_8);
-        return page.header(
-                "Link", "<" + request.path() + "?" + cursor + "=" + last + "&limit=" + limit() + ">; rel=\"next\"");
+        array.writeBytes("]\n".getBytes(UTF_8));
+        Response page = Response.of(Response.JSON, array.toByteArray());
+        return count == fetched.size()
+                ? page
+                : page.header("Link", "<" + after(cursorOf.apply(fetched.get(count - 1))) + ">; rel=\"next\"");
+    }
+
+    /** The request's own address, with the cursor moved on. */
+    private String after(Object last) {
+        QueryStringEncoder address = new QueryStringEncoder(request.path());
+        address.addParam(cursor, last.toString());
+        request.queries().forEach((name, values) -> {
+            if (!name.equals(cursor)) {
+                address.addParam(name, values.get(0));
+            }
+        });
+        return address.toString();
     }
 }

@@ -71,12 +71,9 @@ public final class Routes {
     /** Runs the request's handler, and turns whatever that throws into a response. */
     public Response answer(Request request) {
         try {
-            Optional<Match<Function<Request, Response>>> found = switch (request.method()) {
-                case "GET", "HEAD" -> find(gets, request);
-                case "POST" -> find(posts, request);
-                default -> Optional.empty();
-            };
-            return found.map(match -> match.handler().apply(match.request())).orElseGet(() -> unrouted(request));
+            return find(request)
+                    .map(match -> match.handler().apply(match.request()))
+                    .orElseGet(() -> unrouted(request));
         } catch (RuntimeException failure) {
             return explain(request, failure);
         }
@@ -92,6 +89,22 @@ public final class Routes {
                 feed.close();
             }
         });
+    }
+
+    /** A key that is equal for requests that the same handler takes. There are only as many keys as handlers. */
+    public Object routeOf(Request request) {
+        return find(feeds, request)
+                .<Object>map(Match::handler)
+                .or(() -> find(request).map(Match::handler))
+                .orElse(this);
+    }
+
+    private Optional<Match<Function<Request, Response>>> find(Request request) {
+        return switch (request.method()) {
+            case "GET", "HEAD" -> find(gets, request);
+            case "POST" -> find(posts, request);
+            default -> Optional.empty();
+        };
     }
 
     private Response unrouted(Request request) {

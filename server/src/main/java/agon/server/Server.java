@@ -36,11 +36,11 @@ import java.util.concurrent.Executors;
 
 /** A running server. Its store and arenas are its caller's, to be closed after it. */
 public final class Server implements AutoCloseable {
-    private static final int HANDLER_THREADS = 8;
+
     private static final int CHORE_THREADS = 4;
 
     private final CompletableFuture<Void> stopped = new CompletableFuture<>();
-    private final ExecutorService handlers = Executors.newFixedThreadPool(HANDLER_THREADS, Daemons.named("http"));
+    private final ExecutorService handlers = Executors.newCachedThreadPool(Daemons.named("http"));
     private final ExecutorService chores = Executors.newFixedThreadPool(CHORE_THREADS, Daemons.named("chores"));
     private final List<Extension> extensions = new ArrayList<>();
     private final ServerSettings settings;

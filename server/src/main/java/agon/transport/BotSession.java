@@ -14,8 +14,8 @@ import agon.message.ErrorCode;
 import agon.message.Message;
 import agon.message.Message.Problem;
 import agon.spec.BadInput;
-import io.netty.buffer.ByteBuf;
 import io.netty.buffer.ByteBufUtil;
+import io.netty.channel.Channel;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.SimpleChannelInboundHandler;
 import io.netty.channel.socket.ChannelInputShutdownEvent;
@@ -37,7 +37,7 @@ import org.slf4j.LoggerFactory;
  * Reads one bot's lines, on its event loop. Moves are refereed right here. {@code hello} and {@code seek} are dealt
  * with on other threads, and the lines behind them wait, so that answers come in the order of the questions.
  */
-final class BotSession extends SimpleChannelInboundHandler<ByteBuf> {
+final class BotSession extends SimpleChannelInboundHandler<Object> {
     static final int HELLO_SECONDS = 20;
 
     private static final Logger LOG = LoggerFactory.getLogger(BotSession.class);
@@ -45,6 +45,7 @@ final class BotSession extends SimpleChannelInboundHandler<ByteBuf> {
 
     private final Reception reception;
     private final Seeks seeks;
+    private final Channel channel;
     private final ChannelLink link;
     private final Visitor visitor;
     private final Queue<Runnable> backlog = new ArrayDeque<>(1);
@@ -52,9 +53,10 @@ final class BotSession extends SimpleChannelInboundHandler<ByteBuf> {
     private @Nullable Bot bot;
     private boolean isBusy;
 
-    BotSession(Reception reception, Seeks seeks, ChannelLink link, Visitor visitor) {
+    BotSession(Reception reception, Seeks seeks, Channel channel, ChannelLink link, Visitor visitor) {
         this.reception = reception;
         this.seeks = seeks;
+        this.channel = channel;
         this.link = link;
         this.visitor = visitor;
     }
@@ -70,11 +72,11 @@ final class BotSession extends SimpleChannelInboundHandler<ByteBuf> {
     }
 
     @Override
-    protected void channelRead0(ChannelHandlerContext context, ByteBuf line) {
+    protected void channelRead0(ChannelHandlerContext context, Object line) {
         if (link.isClosed()) {
             return;
         }
-        byte[] bytes = ByteBufUtil.getBytes(line);
+        byte[] bytes = ByteBufUtil.getBytes(Throttle.bytesOf(line));
         try {
             if (bytes.length > Message.LONGEST_LINE) {
                 hangUp(Problem.tooLarge());
@@ -194,6 +196,7 @@ final class BotSession extends SimpleChannelInboundHandler<ByteBuf> {
         if (!link.isClosed()) {
             String who = bot == null ? "A bot" : BadInput.quote(bot.name());
             LOG.info("{} at {} was refused with {}: {}", who, visitor.address(), problem.code(), problem.message());
+            GracefulClose.noteStatus(channel, WebSocketCloseStatus.POLICY_VIOLATION);
             link.send(problem);
             end();
         }

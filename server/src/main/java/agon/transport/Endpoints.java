@@ -9,13 +9,13 @@ import io.netty.channel.Channel;
 import java.util.concurrent.Executor;
 
 /**
- * Where the transport takes what clients say.
+ * The parts of the server to which the transport hands what clients send.
  *
- * @param handlers the threads that the routes run on
+ * @param handlers runs the routes, and starts a thread whenever none is idle
  */
 public record Endpoints(Gate gate, Reception reception, Seeks seeks, Routes routes, Executor handlers) {
     BotSession session(Channel channel, ChannelLink link, boolean mayBeGuest, boolean isPerson, int firstSeat) {
         Visitor visitor = new Visitor(link, Transport.address(channel), mayBeGuest, isPerson, firstSeat);
-        return new BotSession(reception, seeks, link, visitor);
+        return new BotSession(reception, seeks, channel, link, visitor);
     }
 }

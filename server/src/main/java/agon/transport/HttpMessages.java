@@ -7,6 +7,7 @@ import agon.http.Refusal;
 import agon.http.Request;
 import agon.http.Response;
 import io.netty.buffer.Unpooled;
+import io.netty.channel.Channel;
 import io.netty.handler.codec.http.DefaultFullHttpResponse;
 import io.netty.handler.codec.http.FullHttpRequest;
 import io.netty.handler.codec.http.FullHttpResponse;
@@ -14,9 +15,11 @@ import io.netty.handler.codec.http.HttpResponseStatus;
 import io.netty.handler.codec.http.HttpUtil;
 import io.netty.handler.codec.http.HttpVersion;
 import io.netty.handler.codec.http.QueryStringDecoder;
+import io.netty.handler.ssl.SslHandler;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.net.InetSocketAddress;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -30,12 +33,15 @@ final class HttpMessages {
     private HttpMessages() {}
 
     /** Throws a {@link Refusal} for one that is malformed or that the gate turns away. */
-    static Request request(FullHttpRequest raw, Gate gate) {
+    static Request request(FullHttpRequest raw, Channel channel, Gate gate) {
         if (raw.decoderResult().isFailure() || !raw.uri().startsWith("/")) {
             throw new Refusal(400, "the request is not valid HTTP, or its address or headers are too long");
         }
         Map<String, String> headers = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
         raw.headers().forEach(header -> headers.merge(header.getKey(), header.getValue(), (a, b) -> a + ", " + b));
+        Gate.Listener listener = new Gate.Listener(
+                channel.pipeline().get(SslHandler.class) != null,
+                channel.localAddress() instanceof InetSocketAddress local ? local.getPort() : 0);
         try {
             QueryStringDecoder uri = new QueryStringDecoder(raw.uri(), UTF_8, true, 1024, true);
             // Split before decoding, so that a bot's name may hold a slash.
@@ -50,7 +56,7 @@ final class HttpMessages {
                     uri.parameters(),
                     headers,
                     body,
-                    gate.check(headers),
+                    gate.check(headers, listener),
                     Map.of());
         } catch (IllegalArgumentException badEscape) {
             throw new Refusal(400, "the address has a % that isn't followed by two hexadecimal digits");

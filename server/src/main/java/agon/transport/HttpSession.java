@@ -7,16 +7,14 @@ import agon.http.Response;
 import agon.message.Message;
 import agon.spec.BadInput;
 import io.netty.channel.Channel;
+import io.netty.channel.ChannelFuture;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.ChannelPipeline;
 import io.netty.channel.SimpleChannelInboundHandler;
 import io.netty.handler.codec.http.FullHttpRequest;
 import io.netty.handler.codec.http.FullHttpResponse;
 import io.netty.handler.codec.http.HttpUtil;
-import io.netty.handler.codec.http.websocketx.WebSocketDecoderConfig;
 import io.netty.handler.codec.http.websocketx.WebSocketFrameAggregator;
-import io.netty.handler.codec.http.websocketx.WebSocketServerHandshakeException;
-import io.netty.handler.codec.http.websocketx.WebSocketServerHandshaker13;
 import io.netty.handler.timeout.IdleStateEvent;
 import io.netty.handler.timeout.IdleStateHandler;
 import java.util.ArrayDeque;
@@ -31,47 +29,60 @@ final class HttpSession extends SimpleChannelInboundHandler<FullHttpRequest> {
     private static final String BOT_PATH = "/bot";
     private static final int LAST_SEAT = 15;
 
-    /** A frame that is too long is left to the bot's session, which says so before it closes. */
-    private static final WebSocketDecoderConfig FRAMES = WebSocketDecoderConfig.newBuilder()
-            .maxFramePayloadLength(Message.LONGEST_LINE)
-            .closeOnProtocolViolation(false)
-            .build();
+    private static final String VERSION = "Sec-WebSocket-Version";
+    private static final String RFC_6455 = "13";
 
-    private record Exchange(Supplier<Response> answer, boolean keepsAlive) {}
+    private record Exchange(Supplier<CompletableFuture<Response>> answer, boolean keepsAlive) {}
 
     private final Endpoints endpoints;
+    private final HandlerThreads threads;
+    private final UnreadResponses unread;
     private final Queue<Exchange> exchanges = new ArrayDeque<>(1);
 
-    HttpSession(Endpoints endpoints) {
+    HttpSession(Endpoints endpoints, HandlerThreads threads, UnreadResponses unread) {
         this.endpoints = endpoints;
+        this.threads = threads;
+        this.unread = unread;
     }
 
     @Override
     protected void channelRead0(ChannelHandlerContext context, FullHttpRequest raw) {
         try {
-            Request request = HttpMessages.request(raw, endpoints.gate());
+            Request request = HttpMessages.request(raw, context.channel(), endpoints.gate());
             if (request.header("Upgrade").orElse("").equalsIgnoreCase("websocket") && exchanges.isEmpty()) {
-                upgrade(context.channel(), raw, request);
+                upgrade(context, raw, request);
             } else if (request.path().equals(BOT_PATH)) {
                 throw new Refusal(426, "bots connect here by WebSocket");
             } else {
                 Supplier<Response> answer = () ->
                         HttpMessages.compressed(request, endpoints.routes().answer(request));
-                queue(context, new Exchange(answer, HttpUtil.isKeepAlive(raw)));
+                queue(context, new Exchange(() -> threads.run(request, answer), HttpUtil.isKeepAlive(raw)));
             }
         } catch (Refusal refusal) {
-            queue(context, new Exchange(refusal::response, false));
-        } catch (BadInput | WebSocketServerHandshakeException mistake) {
-            queue(context, new Exchange(() -> Response.error(400, String.valueOf(mistake.getMessage())), false));
+            refuse(context, refusal.response());
+        } catch (BadInput mistake) {
+            refuse(context, Response.error(400, String.valueOf(mistake.getMessage())));
         }
+    }
+
+    /** Netty's aggregator answers some requests by itself, and those answers must not pile up either. */
+    @Override
+    public void channelWritabilityChanged(ChannelHandlerContext context) {
+        context.channel()
+                .config()
+                .setAutoRead(exchanges.isEmpty() && context.channel().isWritable());
     }
 
     @Override
     public void userEventTriggered(ChannelHandlerContext context, Object event) {
-        boolean isThinking = !exchanges.isEmpty() && context.channel().isWritable();
-        if (event instanceof IdleStateEvent idle && !(isThinking && idle.isFirst())) {
+        boolean isAnswering = !exchanges.isEmpty() && context.channel().isWritable();
+        if (event instanceof IdleStateEvent idle && !(isAnswering && idle.isFirst())) {
             context.close();
         }
+    }
+
+    private void refuse(ChannelHandlerContext context, Response response) {
+        queue(context, new Exchange(() -> CompletableFuture.completedFuture(response), false));
     }
 
     private void queue(ChannelHandlerContext context, Exchange exchange) {
@@ -86,7 +97,8 @@ final class HttpSession extends SimpleChannelInboundHandler<FullHttpRequest> {
         Exchange exchange = exchanges.peek();
         context.channel().config().setAutoRead(exchange == null);
         if (exchange != null) {
-            CompletableFuture.supplyAsync(exchange.answer(), endpoints.handlers())
+            exchange.answer()
+                    .get()
                     .thenAcceptAsync(response -> send(context, response, exchange.keepsAlive()), context.executor())
                     .exceptionally(failure -> {
                         context.fireExceptionCaught(failure);
@@ -98,7 +110,9 @@ final class HttpSession extends SimpleChannelInboundHandler<FullHttpRequest> {
     private void send(ChannelHandlerContext context, Response response, boolean keepsAlive) {
         FullHttpResponse raw = HttpMessages.response(response);
         raw.headers().set("Connection", keepsAlive ? "keep-alive" : "close");
-        context.writeAndFlush(raw).addListener(sent -> {
+        ChannelFuture write = context.writeAndFlush(raw);
+        unread.add(write, response.body().length);
+        write.addListener(sent -> {
             if (sent.isSuccess() && keepsAlive) {
                 exchanges.remove();
                 answerNext(context);
@@ -108,35 +122,46 @@ final class HttpSession extends SimpleChannelInboundHandler<FullHttpRequest> {
         });
     }
 
-    private void upgrade(Channel channel, FullHttpRequest raw, Request request) {
-        if (request.path().equals(BOT_PATH)) {
+    private void upgrade(ChannelHandlerContext context, FullHttpRequest raw, Request request) {
+        Channel channel = context.channel();
+        Throttle throttle = new Throttle();
+        if (!request.header(VERSION).orElse("").equals(RFC_6455)) {
+            // Netty would also speak the drafts that came before the standard.
+            refuse(
+                    context,
+                    Response.error(426, "only WebSocket version 13 is spoken here")
+                            .header(VERSION, RFC_6455));
+        } else if (request.path().equals(BOT_PATH)) {
             int seat = request.query("seat", 0, LAST_SEAT).orElse(0L).intValue();
-            Throttle throttle = shakeHands(channel, raw);
-            ChannelLink link = new ChannelLink(channel, throttle, true);
-            boolean isPerson = request.query("human").isPresent();
-            channel.pipeline()
-                    .addLast(
-                            endpoints.session(channel, link, request.admitsGuests(), isPerson, seat),
-                            new SlowReaderGuard(true));
+            if (shakeHands(context, raw, throttle)) {
+                ChannelLink link = new ChannelLink(channel, throttle, true);
+                boolean isPerson = request.query("human").isPresent();
+                BotSession session = endpoints.session(channel, link, request.admitsGuests(), isPerson, seat);
+                channel.pipeline().addBefore(context.pipeline().lastContext().name(), null, session);
+            }
         } else {
             Consumer<Feed> opener = endpoints
                     .routes()
                     .opener(request)
                     .orElseThrow(() -> Refusal.notFound("bots connect at " + BOT_PATH));
-            shakeHands(channel, raw);
-            channel.pipeline().addLast(new SlowReaderGuard(true));
-            endpoints.handlers().execute(() -> opener.accept(new ChannelFeed(channel)));
+            if (shakeHands(context, raw, throttle)) {
+                threads.run(request, () -> {
+                    opener.accept(new ChannelFeed(channel));
+                    return true;
+                });
+            }
         }
     }
 
-    private Throttle shakeHands(Channel channel, FullHttpRequest raw) {
-        new WebSocketServerHandshaker13(raw.uri(), null, FRAMES).handshake(channel, raw);
-        ChannelPipeline pipeline = channel.pipeline();
+    /** Replaces this handler with those of a WebSocket, and tells whether they accepted the request. */
+    private boolean shakeHands(ChannelHandlerContext context, FullHttpRequest raw, Throttle throttle) {
+        ChannelPipeline pipeline = context.pipeline();
         pipeline.remove(IdleStateHandler.class);
         pipeline.remove(SlowReaderGuard.class);
-        pipeline.remove(this);
-        Throttle throttle = new Throttle();
-        pipeline.addLast(throttle, new WebSocketFrameAggregator(Message.LONGEST_LINE), new Frames());
-        return throttle;
+        pipeline.addLast(
+                new WebSocketFrameAggregator(Message.LONGEST_LINE), new WebSocketProtocol(), new SlowReaderGuard(true));
+        context.fireChannelRead(raw.retain());
+        pipeline.replace(this, null, throttle);
+        return GracefulClose.isWebSocket(context.channel());
     }
 }

@@ -4,6 +4,7 @@ import agon.lobby.Refused;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.ChannelInboundHandlerAdapter;
 import io.netty.handler.codec.CodecException;
+import io.netty.handler.codec.http.websocketx.WebSocketCloseStatus;
 import java.io.IOException;
 import java.util.concurrent.RejectedExecutionException;
 import org.slf4j.Logger;
@@ -43,6 +44,11 @@ final class SlowReaderGuard extends ChannelInboundHandlerAdapter {
         } else {
             LOG.error("The connection from {} failed", Transport.address(context.channel()), cause);
         }
-        context.close();
+        if (GracefulClose.isWebSocket(context.channel()) && !(cause instanceof IOException)) {
+            GracefulClose.noteStatus(context.channel(), WebSocketCloseStatus.INTERNAL_SERVER_ERROR);
+            GracefulClose.begin(context.channel());
+        } else {
+            context.close();
+        }
     }
 }

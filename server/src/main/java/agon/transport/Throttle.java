@@ -10,7 +10,7 @@ import io.netty.util.ReferenceCountUtil;
 
 /**
  * Limits how fast a client may talk, with a bucket of credit. Each turn that it is sent earns it more, so a bot may
- * answer as fast as it likes, and only what nobody asked for can run the bucket dry.
+ * answer as fast as it likes, and only unasked lines can empty the bucket.
  */
 final class Throttle extends ChannelInboundHandlerAdapter {
     static final int BURST = 2000;
@@ -33,8 +33,8 @@ final class Throttle extends ChannelInboundHandlerAdapter {
 
     @Override
     public void channelRead(ChannelHandlerContext context, Object line) {
-        ByteBuf bytes = line instanceof ByteBufHolder frame ? frame.content() : (ByteBuf) line;
-        if (!isSpent && spend(context, 1 + bytes.readableBytes() / BYTES_PER_CREDIT)) {
+
+        if (!isSpent && spend(context, 1 + bytesOf(line).readableBytes() / BYTES_PER_CREDIT)) {
             context.fireChannelRead(line);
             return;
         }
@@ -45,6 +45,11 @@ final class Throttle extends ChannelInboundHandlerAdapter {
                     ErrorCode.RATE_LIMITED,
                     "besides its replies to turns, a bot may send " + PER_SECOND + " lines a second"));
         }
+    }
+
+    /** The content of a line, which came either over TCP or in a WebSocket frame. */
+    static ByteBuf bytesOf(Object line) {
+        return line instanceof ByteBufHolder frame ? frame.content() : (ByteBuf) line;
     }
 
     void earn() {

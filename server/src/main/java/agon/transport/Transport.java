@@ -14,6 +14,7 @@ import io.netty.channel.ChannelFuture;
 import io.netty.channel.ChannelInitializer;
 import io.netty.channel.ChannelOption;
 import io.netty.channel.EventLoopGroup;
+import io.netty.channel.FixedRecvByteBufAllocator;
 import io.netty.channel.MultiThreadIoEventLoopGroup;
 import io.netty.channel.WriteBufferWaterMark;
 import io.netty.channel.group.ChannelGroup;
@@ -24,6 +25,7 @@ import io.netty.handler.codec.LineBasedFrameDecoder;
 import io.netty.handler.codec.http.HttpDecoderConfig;
 import io.netty.handler.codec.http.HttpObjectAggregator;
 import io.netty.handler.codec.http.HttpServerCodec;
+import io.netty.handler.codec.http.websocketx.WebSocketCloseStatus;
 import io.netty.handler.ssl.SslContext;
 import io.netty.handler.timeout.IdleStateHandler;
 import io.netty.util.NetUtil;
@@ -45,6 +47,10 @@ public final class Transport {
     private static final WriteBufferWaterMark UNREAD = new WriteBufferWaterMark(MOST_UNREAD_BYTES, MOST_UNREAD_BYTES);
     private static final int LONGEST_HEAD = 32 << 10;
     private static final int LONGEST_BODY = 256 << 10;
+
+    /** Each request in one read becomes an object that waits for its turn, so HTTP is read in small pieces. */
+    private static final int HTTP_READ_BYTES = 4 << 10;
+
     static final int IDLE_SECONDS = 60;
     private static final String FULL = "the server has reached its limit of connections, in all or from this address";
 
@@ -52,6 +58,8 @@ public final class Transport {
     private static final int CORES_PER_LOOP = 4;
 
     private final Endpoints endpoints;
+    private final HandlerThreads threads;
+    private final UnreadResponses unread = new UnreadResponses();
     private final @Nullable SslContext tls;
     private final int mostConnections;
     private final Quota quota;
@@ -66,6 +74,7 @@ public final class Transport {
 
     Transport(Endpoints endpoints, @Nullable Tls identity, int mostConnections) {
         this.endpoints = endpoints;
+        threads = new HandlerThreads(endpoints.routes(), endpoints.handlers());
         this.mostConnections = mostConnections;
         quota = new Quota(mostConnections * 3 / 4);
         tls = identity == null ? null : identity.context();
@@ -98,6 +107,7 @@ public final class Transport {
     /** Lets what has been sent leave first. */
     public void close() {
         stopListening();
+        connections.forEach(channel -> GracefulClose.noteStatus(channel, WebSocketCloseStatus.ENDPOINT_UNAVAILABLE));
         connections.forEach(channel -> channel.eventLoop().execute(() -> GracefulClose.begin(channel)));
         connections.newCloseFuture().awaitUninterruptibly(GracefulClose.LINGER_SECONDS * 250L);
         List.of(
@@ -131,7 +141,9 @@ public final class Transport {
 
     void setUpForHttp(Channel channel) {
         boolean isAccepted = accept(channel);
+        channel.config().setRecvByteBufAllocator(new FixedRecvByteBufAllocator(HTTP_READ_BYTES));
         channel.pipeline()
+                .addLast(new ReadPause())
                 .addLast(new HttpServerCodec(new HttpDecoderConfig()
                         .setMaxInitialLineLength(LONGEST_HEAD)
                         .setMaxHeaderSize(LONGEST_HEAD)));
@@ -141,14 +153,14 @@ public final class Transport {
         }
         // Only a whole request ends idleness, so sending one a byte at a time holds no connection open.
         channel.pipeline()
-                .addLast(new HttpObjectAggregator(LONGEST_BODY), new IdleStateHandler(0, 0, IDLE_SECONDS))
-                .addLast(new HttpSession(endpoints), new SlowReaderGuard(false));
+                .addLast(new HttpObjectAggregator(LONGEST_BODY, true), new IdleStateHandler(0, 0, IDLE_SECONDS))
+                .addLast(new HttpSession(endpoints, threads, unread), new SlowReaderGuard(false));
     }
 
     private boolean accept(Channel channel) {
         channel.config().setWriteBufferWaterMark(UNREAD);
         if (tls != null) {
-            channel.pipeline().addLast(tls.newHandler(channel.alloc(), endpoints.handlers()));
+            channel.pipeline().addLast(tls.newHandler(channel.alloc(), threads.forTlsHandshakes()));
         }
         return connections.size() < mostConnections && quota.admits(channel) && connections.add(channel);
     }

@@ -46,6 +46,20 @@ class ApiTest extends Stage {
                 .containsExactlyInAnyOrder("1", "2", "3", "4", "5", "6");
     }
 
+    @Test
+    void aPageOfLongMatchesEndsEarlyAndItsLinkKeepsTheDetails() throws Exception {
+        serve("{game: 2048, rounds: 60, seed: 1, agents: ['expectimax:depth=1', 'expectimax:depth=1']}");
+        finished(1);
+        HttpResponse<String> page = send(request("/api/tournaments/1/matches?details&limit=1000"));
+        assertThat(page.body().length()).isLessThan(4 << 20);
+        String link = page.headers().firstValue("Link").orElseThrow();
+        assertThat(get(link.substring(1, link.indexOf('>'))).get(0).has("details"))
+                .isTrue();
+        assertThat(follow("/api/tournaments/1/matches?details&limit=1000", "match"))
+                .hasSize(120)
+                .doesNotHaveDuplicates();
+    }
+
     @ParameterizedTest
     @CsvSource({
         "GET, /api/tournaments/7, 404",
