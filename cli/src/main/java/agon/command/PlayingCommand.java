@@ -5,7 +5,6 @@ import agon.definition.Definition;
 import agon.definition.ScheduleKind;
 import agon.game.Game;
 import agon.match.Entrant;
-import agon.report.Audience;
 import agon.report.Reporter;
 import agon.run.Run;
 import agon.run.RunListener;
@@ -93,7 +92,7 @@ abstract class PlayingCommand extends Subcommand {
     }
 
     final void print(Store store, long id) {
-        out().print(report.format.render(new Reporter(store, id).report(Audience.ORGANISER)));
+        out().print(report.format.render(new Reporter(store, id).report(report.format.audience())));
         out().flush();
     }
 

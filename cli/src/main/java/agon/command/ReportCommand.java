@@ -1,6 +1,5 @@
 package agon.command;
 
-import agon.report.Audience;
 import agon.report.Reporter;
 import agon.store.Store;
 import com.google.auto.service.AutoService;
@@ -29,7 +28,7 @@ public final class ReportCommand extends Subcommand {
         try (Store store = database.openExisting()) {
             Reporter reporter =
                     new Reporter(store, DatabaseOption.choose(store, id).id());
-            out().print(report.format.render(reporter.report(Audience.ORGANISER)));
+            out().print(report.format.render(reporter.report(report.format.audience())));
             return ExitCode.OK;
         }
     }

@@ -3,6 +3,7 @@ package agon.command;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import agon.cli.Agon;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -23,8 +24,9 @@ class HtmlReportTest {
 
         Matcher json = Pattern.compile("id=\"report\">(.*?)</script>").matcher(page);
         assertThat(json.find()).isTrue();
-        assertThat(Agon.parse(json.group(1)))
-                .isEqualTo(Agon.run("report", "--db", db, "--format", "json").json());
+        ObjectNode organisers =
+                (ObjectNode) Agon.run("report", "--db", db, "--format", "json").json();
+        assertThat(Agon.parse(json.group(1))).isEqualTo(organisers.without("seed"));
         assertThat(page)
                 .contains("<title>&lt;/script&gt;&lt;!--&lt;script&gt;&amp;amp;</title>")
                 .doesNotContain("<script>", "<!--", "http://", "https://");

@@ -40,7 +40,7 @@ public final class Narrator {
         List<String> players = setup.seats().stream().map(Entrant::name).toList();
         told = 0;
         offered = Arrays.copyOf(offered, setup.game().traits().moveCodes());
-        spec = setup.game().spec().toString();
+        spec = setup.game().spec().withoutPaths().toString();
         return new Message.Start(setup.id(), spec, seat.number(), players, setup.position(), news(seat, moves));
     }
 
@@ -103,6 +103,7 @@ public final class Narrator {
         return faults.isEmpty()
                 ? List.of()
                 : faults.stream()
+                        .map(fault -> fault.seat() == seat.number() ? fault : fault.forOthers())
                         .map(fault -> new Forfeit(fault.seat(), fault.reason().toString(), fault.ply(), fault.detail()))
                         .toList();
     }

@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /**
@@ -13,6 +14,9 @@ import java.util.stream.Collectors;
  */
 public record Spec(String name, String argument) {
     public static final int MAX_LENGTH = 16_384;
+
+    /** A spec in full has absolute paths, and no other value starts as they do. */
+    private static final Pattern PATH_OPTION = Pattern.compile("(?s)([^=]*=)\\s*([A-Za-z]:)?[/\\\\].*");
 
     public static Spec parse(String text) {
         if (text.length() > MAX_LENGTH) {
@@ -56,6 +60,18 @@ public record Spec(String name, String argument) {
         Map<String, String> options = options();
         options.put(key, value);
         return of(name, options);
+    }
+
+    /** This full spec as strangers may see it, with {@code ...} in place of each path. */
+    public Spec withoutPaths() {
+        if (!argument.contains("/") && !argument.contains("\\")) {
+            return this;
+        }
+        return new Spec(
+                name,
+                parts().stream()
+                        .map(part -> PATH_OPTION.matcher(part).replaceFirst("$1..."))
+                        .collect(Collectors.joining(",")));
     }
 
     /** Splits at commas, except those inside parentheses, which belong to a formula. */

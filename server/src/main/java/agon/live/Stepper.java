@@ -51,7 +51,8 @@ final class Stepper implements Watcher {
 
     @Override
     public void forfeited(Fault fault) {
-        faults.add(new Stretch.Forfeit(fault.seat(), fault.reason().toString(), fault.detail(), count));
+        faults.add(new Stretch.Forfeit(
+                fault.seat(), fault.reason().toString(), fault.forOthers().detail(), count));
         replay.forfeited(fault);
     }
 

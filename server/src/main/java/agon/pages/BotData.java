@@ -77,6 +77,7 @@ record BotData(Services services, TournamentData tournaments, Ledgers ledgers) {
 
     private static Stream<Forfeit> forfeits(StoredMatch match, String name) {
         return match.faultsOf(name)
-                .map(fault -> new Forfeit(match.id(), fault.reason().toString(), fault.detail()));
+                .map(fault -> new Forfeit(
+                        match.id(), fault.reason().toString(), fault.forOthers().detail()));
     }
 }

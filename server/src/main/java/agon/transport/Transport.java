@@ -51,6 +51,9 @@ public final class Transport {
     /** Each request in one read becomes an object that waits for its turn, so HTTP is read in small pieces. */
     private static final int HTTP_READ_BYTES = 4 << 10;
 
+    /** More than the shortest requests that fit in one read, or in one TLS record. */
+    private static final int MOST_PIPELINED = 2048;
+
     static final int IDLE_SECONDS = 60;
     private static final String FULL = "the server has reached its limit of connections, in all or from this address";
 
@@ -144,9 +147,11 @@ public final class Transport {
         channel.config().setRecvByteBufAllocator(new FixedRecvByteBufAllocator(HTTP_READ_BYTES));
         channel.pipeline()
                 .addLast(new ReadPause())
-                .addLast(new HttpServerCodec(new HttpDecoderConfig()
-                        .setMaxInitialLineLength(LONGEST_HEAD)
-                        .setMaxHeaderSize(LONGEST_HEAD)));
+                .addLast(new HttpServerCodec(
+                        new HttpDecoderConfig()
+                                .setMaxInitialLineLength(LONGEST_HEAD)
+                                .setMaxHeaderSize(LONGEST_HEAD),
+                        MOST_PIPELINED));
         if (!isAccepted) {
             turnAway(channel, HttpMessages.response(Response.error(503, FULL)));
             return;

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.DataInputStream;
 import java.io.IOException;
+import java.net.InetAddress;
 import java.net.Socket;
 import java.net.URI;
 import java.util.HexFormat;
@@ -27,7 +28,8 @@ class WebSocketTest extends Stage {
     @BeforeEach
     void connect() throws IOException {
         serve();
-        socket = new Socket("127.0.0.1", URI.create(server.url()).getPort());
+        socket = new Socket(
+                InetAddress.getLoopbackAddress(), URI.create(server.url()).getPort());
         socket.setSoTimeout(30_000);
         in = new DataInputStream(socket.getInputStream());
     }

@@ -3,22 +3,26 @@ package agon.definition;
 import agon.definition.Draft.Entry;
 import agon.definition.Draft.Value;
 import agon.match.Entrant;
+import agon.process.Command;
 import agon.spec.BadInput;
+import agon.spec.Origin;
 import agon.spec.Spec;
+import java.io.File;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Who is entered, and under which names. */
 final class Lineup {
     private static final int MAX_NAME = 200;
     private static final Spec EVERY_BOT = new Spec("remote", "*");
-    private static final Pattern SCRIPT = Pattern.compile("([^/\\\\\\s\"']+)\\.[a-zA-Z]{1,5}(?=[\\s\"']|$)");
+    private static final Pattern SCRIPT = Pattern.compile("(?s)(?:.*[/\\\\\\s])?([^=/\\\\\\s]+)\\.([a-zA-Z]{1,5})");
+    private static final Pattern CODE = Pattern.compile("py|[cm]?js|ts|jar|java|sh|rb|pl|php|lua|go|exe");
 
     private Lineup() {}
 
@@ -62,7 +66,14 @@ final class Lineup {
         for (Entry entry : entries) {
             String name = entry.name();
             named.put(
-                    name != null ? name.strip() : unused(entry.spec().read(Lineup::usualName), chosen, named),
+                    name != null
+                            ? name.strip()
+                            : unused(
+                                    entry.spec()
+                                            .read(text ->
+                                                    usualName(text, entry.spec().origin())),
+                                    chosen,
+                                    named),
                     entry.spec());
         }
         for (Entry entry : roster) {
@@ -90,19 +101,44 @@ final class Lineup {
         return name;
     }
 
-    /** Names are public, so a program is called after its script, and not by its command line. */
-    private static String usualName(String text) {
+    /** Names are public, so they have no folder, and nothing of a command line but the name of its script. */
+    private static String usualName(String text, Origin origin) {
         Spec spec = Spec.parse(text);
         String name = switch (Entrant.Kind.of(spec)) {
             case REMOTE -> spec.argument();
-            case PROGRAM ->
-                SCRIPT.matcher(spec.argument())
-                        .results()
-                        .findFirst()
-                        .map((MatchResult script) -> script.group(1))
-                        .orElse(spec.argument().replaceAll("[\"']|\\s.*", "").replaceAll(".*[/\\\\]", ""));
-            case AGENT, HUMAN -> spec.toString().replaceAll("=[.~]*/[^,]*/", "=");
+            case PROGRAM -> programName(Command.split(spec.argument()), origin);
+            case AGENT, HUMAN -> withoutFolders(spec, origin);
         };
         return name.isBlank() ? spec.name() : name.substring(0, Math.min(name.length(), MAX_NAME));
+    }
+
+    /** A key or a host can look like a file's name, so a script must be a file or be named like code. */
+    private static String programName(List<String> words, Origin origin) {
+        for (String word : words) {
+            Matcher script = SCRIPT.matcher(word);
+            if (script.matches()
+                    && (isFile(word, origin) || CODE.matcher(script.group(2)).matches())) {
+                return script.group(1);
+            }
+        }
+        return words.isEmpty() ? "" : fileName(words.get(0));
+    }
+
+    /** A slash may also divide in a formula, so only a value that names a file is cut. */
+    private static String withoutFolders(Spec spec, Origin origin) {
+        String name = spec.toString();
+        for (String value : spec.options().values()) {
+            name = isFile(value, origin) ? name.replace(value, fileName(value)) : name;
+        }
+        return name;
+    }
+
+    private static boolean isFile(String path, Origin origin) {
+        return origin.folder() != null
+                && (new File(path).isAbsolute() || new File(origin.resolve("").toFile(), path).exists());
+    }
+
+    private static String fileName(String path) {
+        return path.replaceFirst("(?s).*[/\\\\]", "");
     }
 }

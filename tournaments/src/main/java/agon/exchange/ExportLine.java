@@ -42,20 +42,20 @@ public record ExportLine(Audience audience, boolean withDetails) {
         array(json, "moves", match.plies(), ply -> json.writeString(ply.move()));
         array(json, "scores", match.scores(), score -> number(json, score));
         json.writeStringField("reason", match.reason().toString());
-        array(json, "faults", match.faults(), fault -> fault(json, fault));
+        array(json, "faults", match.faults(), fault -> fault(json, audience.fault(fault)));
         if (withDetails) {
             array(json, "details", match.plies(), ply -> details(json, ply));
         }
         json.writeEndObject();
     }
 
-    private void fault(JsonGenerator json, Fault fault) throws IOException {
+    private static void fault(JsonGenerator json, Fault fault) throws IOException {
         json.writeStartObject();
         json.writeNumberField("seat", fault.seat());
         json.writeStringField("reason", fault.reason().toString());
         json.writeStringField("detail", fault.detail());
         json.writeNumberField("ply", fault.ply());
-        if (!audience.stderr(fault.stderr()).isEmpty()) {
+        if (!fault.stderr().isEmpty()) {
             json.writeStringField("stderr", fault.stderr());
         }
         json.writeEndObject();

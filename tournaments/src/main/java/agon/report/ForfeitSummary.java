@@ -60,13 +60,14 @@ final class ForfeitSummary {
 
     private Report.Forfeit forfeit(String name, Reason reason, Totals.Forfeits counted) {
         Optional<Fault> fault = matches.find(counted.match())
-                .flatMap(match -> match.faultsOf(name).findFirst());
+                .flatMap(match -> match.faultsOf(name).findFirst())
+                .map(audience::fault);
         return new Report.Forfeit(
                 name,
                 reason.toString(),
                 counted.count(),
                 counted.match(),
                 fault.map(Fault::detail).orElse(""),
-                audience.stderr(fault.map(Fault::stderr).orElse("")));
+                fault.map(Fault::stderr).orElse(""));
     }
 }

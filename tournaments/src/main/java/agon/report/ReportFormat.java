@@ -10,6 +10,11 @@ public enum ReportFormat {
     MARKDOWN,
     HTML;
 
+    /** For whom the commands write it. An HTML file is made to be published, so it has only what a server would show. */
+    public Audience audience() {
+        return this == HTML ? Audience.PUBLIC : Audience.ORGANISER;
+    }
+
     /** Ends with a line break. */
     public String render(Report report) {
         return switch (this) {

@@ -8,7 +8,11 @@ public final class Plain {
     private static final Pattern OBEYED = Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}\\u202A-\\u202E\\u2066-\\u2069]");
 
     private static final Pattern MARKUP = Pattern.compile("[\\\\`*_\\[\\]|~$]");
-    private static final Pattern FORMULA = Pattern.compile("\\s*[-+=@]");
+
+    /** Where a cell may begin, whichever separator a spreadsheet splits at, if a formula follows. */
+    private static final Pattern FORMULA =
+            Pattern.compile("(?<![^;|])(?=[\\p{Z}\\p{Cf}\"]*+[-+=@\\uFF0B\\uFF0D\\uFF1D\\uFF20])");
+
     private static final Pattern NO_WIDTH = Pattern.compile("[\\p{Mn}\\p{Me}\\p{Cf}]");
     private static final Pattern DOUBLE_WIDTH =
             Pattern.compile("[\\p{IsHan}\\p{IsHangul}\\u3000-\\u30FF\\uFF01-\\uFF60\\x{1F300}-\\x{1FAFF}]");
@@ -31,8 +35,7 @@ public final class Plain {
 
     /** For a spreadsheet, which runs a cell that starts like a formula unless an apostrophe comes first. */
     public static String cell(String text) {
-        String line = line(text);
-        return FORMULA.matcher(line).lookingAt() ? "'" + line : line;
+        return FORMULA.matcher(line(text)).replaceAll("'");
     }
 
     /** How many columns of a terminal the text fills. */
