@@ -47,7 +47,7 @@ public final class Eval {
         if (game.traits().scoring() == Scoring.SOLVED) {
             return () -> negated(evaluators.get());
         }
-        return () -> game.conventions().forEachSeat(evaluators.get());
+        return game.hasAdversary() ? () -> withAdversary(evaluators.get()) : evaluators;
     }
 
     /** Reads a formula over this game's {@link #names}, or throws {@link BadInput}. */
@@ -95,6 +95,11 @@ public final class Eval {
     /** A puzzle's heuristics estimate the moves that are left, so less is better. */
     private static Evaluator negated(Evaluator distance) {
         return (state, seat) -> 0 - distance.value(state, seat);
+    }
+
+    /** A game with an adversary is described as seat 0 sees it, and the adversary wants the opposite. */
+    private static Evaluator withAdversary(Evaluator earner) {
+        return (state, seat) -> seat == 0 ? earner.value(state, 0) : 0 - earner.value(state, 0);
     }
 
     private Option<String> option() {

@@ -29,7 +29,7 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /** 2048. Seat 0 slides, and the new tiles come from chance or from an adversary in seat 1. */
-public final class Twenty48 implements Game {
+public final class Twenty48 implements Game, Conventions {
     private static final int LARGEST_TILE = 131_072;
     private static final int STARTING_TILES = 2;
     private static final List<String> NAMES = names();
@@ -108,7 +108,19 @@ public final class Twenty48 implements Game {
 
     @Override
     public Conventions conventions() {
-        return new Twenty48Conventions(seats() == 2);
+        return this;
+    }
+
+    /** A new tile changes a board so little that the board can be evaluated before it, at a fraction of the cost. */
+    @Override
+    public boolean evaluatesBeforeChance() {
+        return true;
+    }
+
+    /** Lines to one board differ only in the order of their tiles, or by a 4 in the place of two 2s. */
+    @Override
+    public boolean hasSimilarTranspositions() {
+        return true;
     }
 
     @Override

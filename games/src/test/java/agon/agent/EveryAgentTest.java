@@ -12,9 +12,11 @@ import agon.spec.Spec;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Small boards, on which most searches run into the end of the match, with every agent and heuristic. */
@@ -67,6 +69,32 @@ class EveryAgentTest {
 
                 assertThat(Moves.legal(game, position)).as(spec).contains(decision.move());
                 assertThat(own.key()).as(spec).isEqualTo(position.key());
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            isolation                  | 0.#..../##...../......./......./......./......./......1:0
+            isolation:slip=0.1         | 0.#..../##...../......./......./......./......./......1:0
+            isolation:players=3        | 0.#..../##...../......./......./......./......./2.....1:0
+            isolation:piece=knight     | 0....../..#..../......./......./......./......./......1:0
+            2048                       | 2,4,8,16/0,0,0,0/0,0,0,0/0,0,0,0
+            """)
+    void noneSpendsItsTimeOnAForcedMove(String gameSpec, String position) {
+        Game game = CATALOG.game(gameSpec);
+        State state = game.parse(position);
+        assertThat(Moves.legal(game, state)).hasSize(1);
+        for (AgentType type : CATALOG.agentTypes(game)) {
+            boolean hasDepth = type.options(game, CATALOG).stream()
+                    .anyMatch(option -> option.key().equals("depth"));
+            for (String spec : hasDepth ? List.of(type.name(), type.name() + ":depth=40") : List.of(type.name())) {
+                // Each reading of this clock finds that another microsecond has gone.
+                AtomicLong now = new AtomicLong();
+                Budget budget = Budget.perMove(100_000_000, () -> now.addAndGet(1000));
+                Decision decision = CATALOG.agent(spec, game).create().decide(state, budget);
+                assertThat(decision.move()).as(spec).isEqualTo(Moves.legal(game, state)[0]);
+                assertThat(decision.nodes()).as(spec).isLessThan(20_000);
             }
         }
     }

@@ -9,16 +9,10 @@ import agon.agent.Agent;
 import agon.agent.Budget;
 import agon.agent.Catalog;
 import agon.agent.Decision;
-import agon.agent.Eval;
 import agon.agent.Limits;
-import agon.agent.Values;
-import agon.game.Evaluator;
 import agon.game.Game;
 import agon.game.Moves;
 import agon.game.State;
-import agon.spec.Origin;
-import agon.spec.Settings;
-import agon.spec.Spec;
 import agon.trace.Tracer;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -29,6 +23,7 @@ import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ExpectimaxTest {
@@ -37,55 +32,11 @@ class ExpectimaxTest {
     private static final List<String> EVALS = List.of("monotone", "score", "smooth", "snake");
     private static final String MIDDLE = "8,128,256,2048/4,8,16,32/4,4,8,4/2,8,2,2";
 
-    /** Expectimax as it is defined, with no cache, kernel or pruning. */
-    private static final class Definition {
-        private final Game game;
-        private final State state;
-        private final Evaluator evaluator;
-        private final double cutoff;
-        private final int seat;
-        private long nodes;
-
-        Definition(Game game, State state, String eval, double cutoff) {
-            Eval option = new Eval(game, CATALOG);
-            this.game = game;
-            this.state = state;
-            this.cutoff = cutoff;
-            this.seat = state.seat();
-            this.evaluator = option.prepare(Settings.read(Spec.parse("x:eval=" + eval), option.options(), Origin.HERE))
-                    .get();
-        }
-
-        double value(int depth, double likelihood, int ply) {
-            int mover = state.seat();
-            if (mover == State.OVER) {
-                return evaluator instanceof Kernel ? 0 : new Values(game).end(state, seat, ply);
-            }
-            if ((depth == 0 || likelihood < cutoff) && (mover == State.CHANCE) == (game.seats() == 1)) {
-                return evaluator.value(state, seat);
-            }
-            double result = mover == State.CHANCE ? 0 : mover == seat ? -Double.MAX_VALUE : Double.MAX_VALUE;
-            int[] moves = Moves.legal(game, state);
-            for (int i = moves.length - 1; i >= 0; i--) {
-                int move = moves[i];
-                double share = mover == State.CHANCE ? state.probability(move) : 1;
-                nodes++;
-                state.play(move);
-                double value = value(mover == State.CHANCE ? depth : depth - 1, likelihood * share, ply + 1);
-                state.undo();
-                result = mover == State.CHANCE
-                        ? result + share * value
-                        : mover == seat ? Math.max(result, value) : Math.min(result, value);
-            }
-            return result;
-        }
-    }
-
     @Property(tries = 120, seed = "1")
     void withNoCutoffTheCacheAndKernelChangeNothing(@ForAll long seed, @ForAll @IntRange(min = 1, max = 4) int depth) {
         State state = position(TILES, seed, 300);
         Assume.that(depth < 4 || Moves.legal(TILES, state).length < 4);
-        assertMatchesDefinition(state, EVALS.get(Math.floorMod(seed, EVALS.size())), depth);
+        assertMatchesTextbook(state, EVALS.get(Math.floorMod(seed, EVALS.size())), depth);
     }
 
     @ParameterizedTest
@@ -96,8 +47,8 @@ class ExpectimaxTest {
                 "131072,65536,32768,16384/1024,2048,4096,8192/512,256,128,64/8,8,16,32"
             })
     void tilesPast32768AreSearchedByTheExactRules(String position) {
-        assertMatchesDefinition(TILES.parse(position), "monotone", 4);
-        assertMatchesDefinition(TILES.parse(position), "score", 4);
+        assertMatchesTextbook(TILES.parse(position), "monotone", 4);
+        assertMatchesTextbook(TILES.parse(position), "score", 4);
     }
 
     @Test
@@ -108,13 +59,33 @@ class ExpectimaxTest {
         assertThat(decide("eval=score,depth=1", TILES, unequal).value()).isZero();
     }
 
-    @Property(tries = 40, seed = "2")
-    void theKernelCountsEveryPositionAndKeepsTheCutoff(@ForAll long seed) {
-        State state = position(TILES, seed, 200);
-        Definition definition = new Definition(TILES, state, "monotone", 0.95);
-        Decision decision = decide("eval=monotone,depth=5,cutoff=0.95", TILES, state);
-        assertThat(decision.value()).isCloseTo(definition.value(5, 1, 0), withinPercentage(1e-9));
-        assertThat(decision.nodes()).isLessThanOrEqualTo(definition.nodes).isGreaterThan(definition.nodes / 3);
+    /** The formulas have no kernel. Each agent's decision must be the same to the last bit and the last node. */
+    @Property(tries = 60, seed = "2")
+    void aKernelChangesNoDecision(@ForAll long seed, @ForAll @IntRange(min = 0, max = 4) int budget) {
+        State state = position(TILES, seed, 300);
+        String limits = List.of("depth=2", "depth=4", "depth=6,cutoff=0.003", "depth=5,cutoff=0.95", "nodes=20000")
+                .get(budget);
+        for (String eval : List.of("monotone", "ntuple")) {
+            Decision fused = decide(limits + ",eval=" + eval, TILES, state);
+            assertThat(decide(limits + ",eval=1*" + eval, TILES, state)).isEqualTo(fused);
+            assertThat(decide(limits + ",eval=" + eval + " + 0*empty", TILES, state))
+                    .isEqualTo(fused);
+        }
+    }
+
+    /** Both legal slides leave one free cell, where a new tile may end the match. */
+    @ParameterizedTest
+    @CsvSource({
+        "monotone, true",
+        "2*monotone - 5, true",
+        "ntuple + monotone/8, true",
+        "empty, false",
+        "-monotone, false",
+        "0*monotone, false"
+    })
+    void aLossIsWeighedOnlyOnAScaleThatHasAPlaceForIt(String eval, boolean weighed) {
+        State risky = TILES.parse("4,8,16,32/64,128,256,512/4,8,16,4/0,64,128,256");
+        assertThat(decide("depth=2,eval=" + eval, TILES, risky).value() > -1e12).isEqualTo(weighed);
     }
 
     @Property(tries = 300, seed = "3")
@@ -125,10 +96,12 @@ class ExpectimaxTest {
         Game game = CATALOG.game("isolation:size=4x4,slip=0." + slip);
         State state = position(game, seed, 20);
         String options = "eval=improved,cutoff=0,depth=" + depth;
-        double expected = new Definition(game, state, "improved", 0).value(depth, 1, 0);
-        assertThat(decide(options + ",prune=false", game, state).value()).isEqualTo(expected);
-        assertThat(decide(options, game, state).value()).isEqualTo(expected);
-        assertThat(decide(options + ",nodes=1e9", game, state).value()).isEqualTo(expected);
+        double expected = textbook("improved", depth, game, state);
+        double unpruned = decide(options + ",prune=false", game, state).value();
+        // The textbook adds the outcomes in another order, and a mean that includes a win is rounded to an eighth.
+        assertThat(unpruned).isCloseTo(expected, within(Math.abs(expected) < 100 ? 1e-9 : 1));
+        assertThat(decide(options, game, state).value()).isEqualTo(unpruned);
+        assertThat(decide(options + ",nodes=1e9", game, state).value()).isEqualTo(unpruned);
     }
 
     /** One slip is searched on and two are not, so a result cut short would show as a large error. */
@@ -175,7 +148,7 @@ class ExpectimaxTest {
     void aBudgetEndsItWithTheDeepestResultFinished() {
         State state = TILES.parse(MIDDLE);
         Decision counted = decide("nodes=20000", TILES, state);
-        assertThat(counted.nodes()).isBetween(20_000L, 20_200L);
+        assertThat(counted.nodes()).isEqualTo(20_000);
         assertThat(counted.value())
                 .isEqualTo(decide("depth=" + counted.depth(), TILES, state).value());
 
@@ -213,11 +186,17 @@ class ExpectimaxTest {
         assertThatThrownBy(() -> agent("", CATALOG.game("tictactoe"))).hasMessageContaining("alphabeta");
     }
 
-    private static void assertMatchesDefinition(State state, String eval, int depth) {
-        double expected = new Definition(TILES, state, eval, 0).value(depth, 1, 0);
+    private static void assertMatchesTextbook(State state, String eval, int depth) {
+        double expected = textbook(eval, depth, TILES, state);
         assertThat(decide("cutoff=0,eval=" + eval + ",depth=" + depth, TILES, state)
                         .value())
                 .isCloseTo(expected, withinPercentage(1e-9));
+    }
+
+    private static double textbook(String eval, int depth, Game game, State state) {
+        Agent agent = CATALOG.agent("expectiminimax:depth=" + depth + ",eval=" + eval, game)
+                .create();
+        return agent.decide(state, Budget.unlimited()).value();
     }
 
     private static Agent agent(String options, Game game) {

@@ -94,6 +94,24 @@ class IdTest {
         assertThat(Values.describe(found.value())).isEqualTo("win in 39");
     }
 
+    /** Any change to what the search visits shows here. One that is meant must prove its worth by SPRT. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            isolation              | d4 c2       | id:depth=7               | 164730 | 7  | c3 f5 c7 d5 c5 e6 b5
+            isolation              | d4 c2       | id:nodes=50000           | 50000  | 6  | d3 c7 b3 e5 c3 d5 c6
+            isolation:piece=knight | d4 c2       | id:eval=room,nodes=50000 | 50000  | 12 | b5 b4 c3 d3 b1 f2 d2 e4
+            tictactoe:size=5x5,k=4 | c3          | id:nodes=50000           | 50000  | 7  | c2 b4 d2 e2 a2 b2 b3
+            isolation:size=5x5     | a1 b2 a4 c2 | id:nodes=1e7             | 887093 | 20 | d4 c4 d2 c3 e3 b3 e4 b5
+            """)
+    void itKeepsItsNodeCountSignature(String spec, String moves, String agent, long nodes, int depth, String line) {
+        Game game = CATALOG.game(spec);
+        State state = Moves.reach(game, null, List.of(moves.split(" ", -1)));
+        Decision found = CATALOG.agent(agent, game).create().decide(state, Budget.unlimited());
+        assertThat(found.nodes()).isEqualTo(nodes);
+        assertThat(found.depth()).isEqualTo(depth);
+        assertThat(found.line().stream().map(game::name)).startsWith(line.split(" ", -1));
+    }
+
     @Test
     void itStopsByItselfOnceADrawIsProven() {
         Game game = CATALOG.game("tictactoe");

@@ -7,14 +7,6 @@ public interface Conventions {
     Conventions USUAL = new Conventions() {};
 
     /**
-     * Adapts a heuristic or formula so that higher is better for the seat that asks. A game needs this if its features
-     * describe every position from one side.
-     */
-    default Evaluator forEachSeat(Evaluator heuristic) {
-        return heuristic;
-    }
-
-    /**
      * Whether expectimax evaluates the position after the last decision, rather than those after chance has moved too.
      * That is much cheaper, and as good where chance only adds a little to the board.
      */

@@ -74,7 +74,8 @@ public interface Game {
 
     /**
      * Whether this is a game of points in which seat 0 alone earns them, and seat 1 tries to keep them low. The two
-     * roles then have a leaderboard each, and the match stops if seat 0 forfeits.
+     * roles then have a leaderboard each, and the match stops if seat 0 forfeits. Heuristics are asked
+     * for seat 0 alone, and the adversary plays for their negative.
      */
     default boolean hasAdversary() {
         return false;
