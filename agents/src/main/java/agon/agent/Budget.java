@@ -26,7 +26,7 @@ public record Budget(long targetNanos, long limitNanos, Stopwatch stopwatch) {
         return perMove(time.toNanos(), Stopwatch.start());
     }
 
-    /** Time that is not used on this move is lost, so the target is the limit. */
+    /** Time that is not used on this move is lost, so the search should use all of it. */
     public static Budget perMove(long nanos, Stopwatch stopwatch) {
         long usable = (long) (nanos * USABLE);
         return new Budget(usable, usable, stopwatch);

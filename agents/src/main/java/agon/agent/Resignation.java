@@ -4,7 +4,7 @@ package agon.agent;
 public final class Resignation extends RuntimeException {
     private static final long serialVersionUID = 1;
 
-    /** {@code why} reads on from the agent's name: "found no plan in 1000 nodes". */
+    /** {@code why} completes a sentence that starts with the agent's name, as in "found no plan in 1000 nodes". */
     public Resignation(String why) {
         super(why, null, false, false);
     }

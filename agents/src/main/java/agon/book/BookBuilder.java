@@ -82,7 +82,7 @@ public final class BookBuilder {
         if (opening || (hard && !lost)) {
             lines.add(new BookLine(names(plus(moves, solution.move())), solution.outcome()));
         }
-        // The loser may try anything, and the winner keeps to the book.
+        // Every move of the loser needs an answer, but the winner needs only its one move.
         int[] next = lost ? Moves.legal(game, state) : new int[] {solution.move()};
         if (hard && solution.outcome() != Outcome.DRAW) {
             IntStream.of(next).forEach(move -> follow(plus(moves, move), false, solver, trial, handover));

@@ -42,7 +42,7 @@ final class Champion implements Agent {
         tactics = game.tactics();
     }
 
-    /** Without a solved book the solver gets no first try: in matches, the search made better use of that time. */
+    /** The solver goes first only after a solved book, since in matches the search otherwise made better use of the time. */
     static long proofNodes(Book book, long maxNodes) {
         return book.isSolved() ? (long) (maxNodes * AFTER_BOOK) : 0;
     }
@@ -89,7 +89,7 @@ final class Champion implements Agent {
         return withMove(searched, safe(state, searched.move()), solver.nodes());
     }
 
-    /** No search sees far enough to notice that the opponent can mirror to the end, so that is checked apart. */
+    /** No search sees far enough to notice that the opponent can mirror to the end, so the game is asked about that. */
     private int safe(State state, int wanted) {
         if (!allowsStrategy(state, wanted)) {
             return wanted;

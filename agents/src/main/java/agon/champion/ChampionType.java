@@ -52,7 +52,7 @@ public final class ChampionType extends NamedAgentType {
         return AgentFactory.deepening(settings, () -> new Champion(game, book, limits.nodes(), searcher.create()));
     }
 
-    /** The chosen agent, with those of the limits that it takes. */
+    /** The agent chosen for the game. It is given only the limits that it has options for. */
     private static AgentFactory searcher(Game game, Limits limits, Settings settings, Catalog catalog) {
         Spec spec = Spec.parse(choice(game, catalog));
         List<String> keys = catalog.agentType(spec.name()).options(game, catalog).stream()
@@ -75,7 +75,7 @@ public final class ChampionType extends NamedAgentType {
                 .orElseGet(() -> byTraits(game, catalog));
     }
 
-    /** For a game that nobody has measured, the first of these that suits it. */
+    /** The choice for a game that nobody has measured. */
     private static String byTraits(Game game, Catalog catalog) {
         List<String> able =
                 catalog.agentTypes(game).stream().map(AgentType::name).toList();

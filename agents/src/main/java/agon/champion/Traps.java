@@ -35,8 +35,8 @@ record Traps(Game game, Solver solver) {
         return best;
     }
 
-    /** Negative for a move that gives the outcome away. */
-    private OptionalDouble shareOfMistakes(State state, int move, Outcome deserved) {
+    /** The share of the replies to a move that are mistakes, or -1 if the move gives the outcome away. */
+    private OptionalDouble shareOfMistakes(State state, int move, Outcome outcome) {
         int seat = state.seat();
         state.play(move);
         try {
@@ -50,10 +50,10 @@ record Traps(Game game, Solver solver) {
                 if (ours.isEmpty()) {
                     return OptionalDouble.empty();
                 }
-                if (ours.get().compareTo(deserved) < 0) {
+                if (ours.get().compareTo(outcome) < 0) {
                     return OptionalDouble.of(-1);
                 }
-                mistakes += ours.get() == deserved ? 0 : 1;
+                mistakes += ours.get() == outcome ? 0 : 1;
             }
             return OptionalDouble.of((double) mistakes / replies.length);
         } finally {

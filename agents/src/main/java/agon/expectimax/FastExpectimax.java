@@ -137,10 +137,12 @@ class FastExpectimax implements DepthSearch {
         return value;
     }
 
+    /** The alpha for a move at the root, after others of which the best had this value. */
     double rootAlpha(double best) {
         return -INFINITY;
     }
 
+    /** Notes whether the depth, rather than the cutoff, made a position a leaf. */
     void noteLeaf(int depth, double likelihood) {
         reachedDepth |= likelihood >= cutoff;
     }

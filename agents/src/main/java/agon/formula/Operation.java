@@ -24,7 +24,7 @@ enum Operation {
     ABS("abs", Binding.ATOM, 1, (a, unused) -> Math.abs(a)),
     SQRT("sqrt", Binding.ATOM, 1, (a, unused) -> StrictMath.sqrt(a)),
     LOG("log", Binding.ATOM, 1, (a, unused) -> StrictMath.log(a)),
-    /** It has no arithmetic, since only one of its branches is computed. */
+    /** Its arithmetic is never used, since only one of its branches is computed. */
     IF("if", Binding.ATOM, 3, (a, b) -> Double.NaN);
 
     /** How tightly an operation holds its operands, loosest first. A function's brackets make it an atom. */

@@ -41,7 +41,7 @@ final class Parser {
         return formula;
     }
 
-    /** Comes first, because in a spec an open bracket swallows the options after it, which then look like mistakes. */
+    /** Brackets are checked first, because in a spec an open bracket swallows the options after it, which then look like mistakes. */
     private void matchBrackets() throws Mistake.Found {
         Deque<Token> open = new ArrayDeque<>();
         for (Token token : tokens) {

@@ -52,7 +52,7 @@ final class MoveOrder {
         return starts[ply + 1] - from;
     }
 
-    /** The move with this place in the list. */
+    /** The move with this index in the ply's list. */
     int move(int ply, int index) {
         return moves[starts[ply] + index];
     }
@@ -63,24 +63,24 @@ final class MoveOrder {
     }
 
     /**
-     * The place in the list of the move to try next.
+     * The index of the move to try next.
      *
      * @param order how many have been tried
-     * @param remembered the place of the table's best move, or a negative number
+     * @param tableMove the index of the table's best move, or a negative number
      */
-    int next(int seat, int ply, int order, int remembered) {
+    int next(int seat, int ply, int order, int tableMove) {
         int from = starts[ply];
         int end = starts[ply + 1];
-        boolean known = remembered >= 0 && remembered < end - from;
+        boolean known = tableMove >= 0 && tableMove < end - from;
         if (known && order == 0) {
-            return remembered;
+            return tableMove;
         }
         if (order == (known ? 1 : 0)) {
             for (int i = from; i < end; i++) {
                 scores[i] = moves[i] == killers[ply] ? KILLER : history[slot(seat, moves[i])];
             }
             if (known) {
-                scores[from + remembered] = TRIED;
+                scores[from + tableMove] = TRIED;
             }
         }
         // Two passes without branches on scores beat one pass that the processor can't predict.
@@ -96,7 +96,7 @@ final class MoveOrder {
         return best - from;
     }
 
-    /** The place of the first untried move after this place, once {@link #next} has handed out at least two. */
+    /** The index of the first untried move after this one, once {@link #next} has handed out at least two. */
     int nextInList(int ply, int after) {
         int from = starts[ply];
         int index = after + 1;
@@ -112,7 +112,7 @@ final class MoveOrder {
         }
     }
 
-    /** Moves a history towards its limit by a part of the way, so that old results fade. */
+    /** Moves the move's history score part of the way to its limit, so that old results fade. */
     void noteResult(int seat, int move, int depth, boolean refuted) {
         if (usesHistory) {
             int slot = slot(seat, move);

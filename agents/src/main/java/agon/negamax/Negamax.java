@@ -88,8 +88,8 @@ final class Negamax implements DepthSearch {
         double best = Double.NEGATIVE_INFINITY;
         for (int i = 0; i < rootMoves.length && !meter.stopped(); i++) {
             int move = rootMoves[i];
-            double value =
-                    tryMove(root, move, i == 0 ? Effort.FULL : Effort.SCOUT, depth, best, Double.POSITIVE_INFINITY, 0);
+            double value = tryMove(
+                    root, move, i == 0 ? MoveEffort.FULL : MoveEffort.SCOUT, depth, best, Double.POSITIVE_INFINITY, 0);
             if (value > best) {
                 best = value;
                 bestLine.extend(0, move);
@@ -120,25 +120,25 @@ final class Negamax implements DepthSearch {
 
     /**
      * What a move is worth to the seat that makes it. The cheapest search comes first, and a fuller one follows only if
-     * the move seems better than alpha. If the meter stops, this is what the move has been proved to reach, or alpha.
+     * the move seems better than alpha. If the meter stops, this is what the move has been proved to be worth, or alpha.
      */
-    private double tryMove(State state, int move, Effort effort, int depth, double alpha, double beta, int ply) {
-        int reach = reductions && effort == Effort.REDUCED && depth > REDUCTION + 1 ? depth - REDUCTION : depth;
-        boolean scouting = reach < depth || (scouts && effort != Effort.FULL && depth > 1);
-        double ceiling = scouting ? Math.nextUp(alpha) : beta;
-        double assured = alpha;
+    private double tryMove(State state, int move, MoveEffort effort, int depth, double alpha, double beta, int ply) {
+        int searched = reductions && effort == MoveEffort.REDUCED && depth > REDUCTION + 1 ? depth - REDUCTION : depth;
+        boolean scouting = searched < depth || (scouts && effort != MoveEffort.FULL && depth > 1);
+        double upper = scouting ? Math.nextUp(alpha) : beta;
+        double proved = alpha;
         while (true) {
-            double value = visit(state, move, reach, alpha, ceiling, ply);
+            double value = visit(state, move, searched, alpha, upper, ply);
             if (meter.stopped()) {
                 bestLine.clear(ply + 1);
-                return assured;
+                return proved;
             }
-            if (value <= alpha || (reach == depth && (ceiling == beta || value >= beta))) {
+            if (value <= alpha || (searched == depth && (upper == beta || value >= beta))) {
                 return value;
             }
-            assured = reach == depth ? value : alpha;
-            ceiling = reach < depth && scouts ? ceiling : beta;
-            reach = depth;
+            proved = searched == depth ? value : alpha;
+            upper = searched < depth && scouts ? upper : beta;
+            searched = depth;
         }
     }
 
@@ -193,7 +193,7 @@ final class Negamax implements DepthSearch {
         return searchMoves(state, key, table.best(entry), depth, alpha, beta, ply);
     }
 
-    private double searchMoves(State state, long key, int remembered, int depth, double alpha, double beta, int ply) {
+    private double searchMoves(State state, long key, int tableMove, int depth, double alpha, double beta, int ply) {
         int count = moves.generate(state, ply);
         int seat = state.seat();
         long leavesBefore = heuristicLeaves;
@@ -203,10 +203,12 @@ final class Negamax implements DepthSearch {
         int index = 0;
         for (int order = 0; order < count; order++) {
             index = order < sorted
-                    ? moves.next(seat, ply, order, remembered)
+                    ? moves.next(seat, ply, order, tableMove)
                     : moves.nextInList(ply, order == sorted ? -1 : index);
             int move = moves.move(ply, index);
-            Effort effort = order == 0 ? Effort.FULL : order < count / UNREDUCED_PART ? Effort.SCOUT : Effort.REDUCED;
+            MoveEffort effort = order == 0
+                    ? MoveEffort.FULL
+                    : order < count / UNREDUCED_PART ? MoveEffort.SCOUT : MoveEffort.REDUCED;
             double value = tryMove(state, move, effort, depth, best > alpha ? best : alpha, beta, ply);
             if (meter.stopped()) {
                 return alpha;

@@ -64,7 +64,7 @@ final class BreadthFirst {
         return plan;
     }
 
-    /** The search from the goal knows nothing of a puzzle's limit on moves. */
+    /** A plan may be too long, since the search from the goal knows nothing of a puzzle's limit on moves. */
     private static boolean fitsTheMatch(List<Integer> plan, State state) {
         for (int move : plan) {
             if (state.seat() == State.OVER) {

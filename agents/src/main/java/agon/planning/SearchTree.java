@@ -15,7 +15,7 @@ final class SearchTree {
     static final int NONE = -1;
     static final int ROOT = 0;
 
-    /** A node, its slots in the index and its place in a frontier, while an array is being doubled. */
+    /** What a node, its slots in the index and its place in a frontier take at worst, while an array is being doubled. */
     private static final int BYTES_A_NODE = 64;
 
     private static final int FIRST_CAPACITY = 1024;

@@ -90,7 +90,7 @@ final class ProofTable {
             }
             int slot = find(key, 0, hash);
             if (slot < 0) {
-                // In a full bucket each slot serves one order of cost, so cheap proofs can't push out costly ones.
+                // In a full bucket each slot is for proofs of one size, so cheap proofs can't push out costly ones.
                 int order = (Long.SIZE - Long.numberOfLeadingZeros(work)) / 4;
                 slot = bucket(hash) + Math.min(order, SLOTS - 1) * words;
             }

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * One thread of the solver: a depth-first search that asks only whether the seat to move reaches a goal. Results are
- * -1, 0 and 1. One that reaches the goal is a lower bound, and one that doesn't an upper bound.
+ * -1, 0 and 1. A result that reaches the goal is a lower bound, and any other is an upper bound.
  */
 final class Prover {
     // A fact in the table has a bit for each result that has been ruled out.
@@ -44,7 +44,7 @@ final class Prover {
         final int[] scores;
         final long[] key;
 
-        /** Whether some moves here mirror others, so that the same may hold a ply further on. */
+        /** Whether some moves here mirror others. If none does, the next ply doesn't look for mirror images. */
         boolean symmetric;
 
         int count;

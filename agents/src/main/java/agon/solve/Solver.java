@@ -7,16 +7,14 @@ import agon.game.Game;
 import agon.game.Moves;
 import agon.game.Scoring;
 import agon.game.State;
+import agon.search.Helpers;
 import agon.search.PositionKeys;
 import agon.spec.BadInput;
-import agon.thread.Daemons;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -26,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * from what earlier ones proved. An answer is empty if the budget ran out first.
  */
 public final class Solver {
-    /** A move being tried, which is the {@code number}th {@code of} so many. */
+    /** A move being tried, with its place in the order of the moves, as in 3 of 17. */
     public record Step(int move, int number, int of) {}
 
     private final Game game;
@@ -60,7 +58,7 @@ public final class Solver {
         helpersNodes = 0;
     }
 
-    /** The positions visited since {@link #start}. While a question is open, those of helping threads are missing. */
+    /** The positions visited since {@link #start}. Those of helper threads are added when a question has been answered. */
     public long nodes() {
         return meter.nodes() + helpersNodes;
     }
@@ -86,52 +84,36 @@ public final class Solver {
 
     /** Every legal move that leads to the outcome, which must be the best that the position allows. */
     public Optional<int[]> movesKeeping(State state, Outcome outcome) {
-        Map<Long, Optional<Outcome>> byKind = new HashMap<>();
+        Map<Long, Optional<Outcome>> byPosition = new HashMap<>();
         int[] kept = IntStream.of(Moves.legal(game, state))
                 .filter(move -> outcome == Outcome.LOSS
-                        || byKind.computeIfAbsent(kindAfter(state, move), kind -> outcomeOf(state, move))
+                        || byPosition
+                                .computeIfAbsent(keyAfter(state, move), key -> outcomeOf(state, move))
                                 .equals(Optional.of(outcome)))
                 .toArray();
         return meter.stopped() ? Optional.empty() : Optional.of(kept);
     }
 
-    private long kindAfter(State state, int move) {
+    private long keyAfter(State state, int move) {
         state.play(move);
-        long kind = PositionKeys.canonical(game, state);
+        long key = PositionKeys.canonical(game, state);
         state.undo();
-        return kind;
+        return key;
     }
 
-    /** Helpers work on the same question only to fill the table. The answer is always the asking thread's. */
     private <T> Optional<T> ask(State state, BiFunction<Prover, State, T> question) {
-        CompletableFuture<Void> answered = new CompletableFuture<>();
-        List<CompletableFuture<Long>> helpers = new ArrayList<>();
+        List<Helpers.Helper> helpers = new ArrayList<>();
         for (int i = 1; i < threads; i++) {
             State own = state.copy();
-            helpers.add(CompletableFuture.supplyAsync(
-                    () -> help(own, question, answered), task -> Daemons.start("solver", task)));
+            helpers.add(stopwatch -> {
+                Meter ownMeter = new Meter();
+                ownMeter.start(Budget.unlimited(stopwatch), Long.MAX_VALUE);
+                T unused = question.apply(new Prover(game, table, busy, ownMeter), own);
+                return ownMeter.nodes();
+            });
         }
-        try {
-            T answer = question.apply(prover, state);
-            return meter.stopped() ? Optional.empty() : Optional.of(answer);
-        } finally {
-            answered.complete(null);
-            helpers.forEach(this::awaitHelper);
-        }
-    }
-
-    private long help(State own, BiFunction<Prover, State, ?> question, CompletableFuture<Void> answered) {
-        Meter ownMeter = new Meter();
-        ownMeter.start(Budget.unlimited(() -> answered.isDone() ? Long.MAX_VALUE : 0), Long.MAX_VALUE);
-        Object unused = question.apply(new Prover(game, table, busy, ownMeter), own);
-        return ownMeter.nodes();
-    }
-
-    private void awaitHelper(CompletableFuture<Long> helper) {
-        try {
-            helpersNodes += helper.join();
-        } catch (CompletionException failed) {
-            throw failed.getCause() instanceof BadInput mistake ? mistake : failed;
-        }
+        Helpers.Helped<T> helped = Helpers.run(() -> question.apply(prover, state), helpers);
+        helpersNodes += helped.nodes();
+        return meter.stopped() ? Optional.empty() : Optional.of(helped.answer());
     }
 }

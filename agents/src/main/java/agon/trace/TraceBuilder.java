@@ -21,7 +21,7 @@ final class TraceBuilder {
     private final boolean bySeat;
 
     /** Whether the searcher is a tree's MIN, whose values are shown as MAX sees them. */
-    private final boolean mirrored;
+    private final boolean negated;
 
     TraceBuilder(Game game, State start, VisitedNode root) {
         this.game = game;
@@ -29,7 +29,7 @@ final class TraceBuilder {
         this.root = root;
         searcher = start.seat();
         bySeat = root.values.length > 1 || root.playouts > 0;
-        mirrored = !bySeat && game.conventions().isMin(searcher);
+        negated = !bySeat && game.conventions().isMin(searcher);
     }
 
     TraceNode tree() {
@@ -47,8 +47,8 @@ final class TraceBuilder {
     private TraceNode node(VisitedNode visit, @Nullable Double probability) {
         List<Double> values =
                 Arrays.stream(visit.values).map(this::shown).boxed().toList();
-        double alpha = shown(mirrored ? visit.beta : visit.alpha);
-        double beta = shown(mirrored ? visit.alpha : visit.beta);
+        double alpha = shown(negated ? visit.beta : visit.alpha);
+        double beta = shown(negated ? visit.alpha : visit.beta);
         String bound = !visit.cut || values.size() != 1
                 ? "exact"
                 : values.get(0) <= alpha ? "upper" : values.get(0) >= beta ? "lower" : "exact";
@@ -95,11 +95,11 @@ final class TraceBuilder {
         if (seat < 0) {
             return seat == State.OVER ? "end" : "chance";
         }
-        return bySeat ? "seat " + seat : (seat == searcher) != mirrored ? "max" : "min";
+        return bySeat ? "seat " + seat : (seat == searcher) != negated ? "max" : "min";
     }
 
     private double shown(double value) {
-        return mirrored ? 0 - value : value;
+        return negated ? 0 - value : value;
     }
 
     private static String label(List<Double> values, String bound) {

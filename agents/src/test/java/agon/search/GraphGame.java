@@ -37,6 +37,8 @@ record GraphGame(int seats, Traits traits, List<Node> nodes) implements Game {
     static GraphGame random(int seats, boolean chance, Scoring scoring, long seed) {
         SplittableRandom random = new SplittableRandom(seed);
         boolean zeroSum = seats == 2 && random.nextBoolean();
+        // With points only for the last move, more lines reach a node with the same points.
+        boolean paysAtTheEnd = random.nextBoolean();
         int width = 1 + random.nextInt(3);
         int size = width * (2 + random.nextInt(PLIES - 1));
         List<Node> nodes = new ArrayList<>();
@@ -45,11 +47,13 @@ record GraphGame(int seats, Traits traits, List<Node> nodes) implements Game {
             int nextLevel = (id / width + 1) * width;
             List<Edge> edges = new ArrayList<>();
             for (double probability : DICE.get(random.nextInt(8) == 0 ? 0 : 1 + random.nextInt(2))) {
+                int target = Math.min(size, nextLevel + random.nextInt(random.nextInt(4) == 0 ? 2 * width : width));
+                double unit = paysAtTheEnd && target < size ? 0 : 0.25;
                 List<Double> points = new ArrayList<>();
                 for (int earner = 0; earner < seats; earner++) {
-                    points.add(zeroSum && earner == 1 ? -points.get(0) : (random.nextInt(7) - 4) / 4.0);
+                    points.add(zeroSum && earner == 1 ? 0 - points.get(0) : unit * (random.nextInt(7) - 4) + 0.0);
                 }
-                edges.add(new Edge(Math.min(size, nextLevel + random.nextInt(2 * width)), probability, points));
+                edges.add(new Edge(target, probability, points));
             }
             nodes.add(new Node(seat, edges));
         }

@@ -104,6 +104,16 @@ class ExpectimaxTest {
         assertThat(decide(options + ",nodes=1e9", game, state).value()).isEqualTo(unpruned);
     }
 
+    /** A piece that slips lands where another move aims, so the cache meets one position at many likelihoods. */
+    @Property(tries = 60, seed = "5")
+    void pruningKeepsTheValueWhateverTheCutoff(@ForAll long seed, @ForAll @IntRange(min = 1, max = 20) int percent) {
+        Game game = CATALOG.game("isolation:size=4x4,slip=0.2");
+        State state = position(game, seed, 6);
+        String options = "depth=5,cutoff=" + percent / 101.0;
+        assertThat(decide(options, game, state).value())
+                .isEqualTo(decide(options + ",prune=false", game, state).value());
+    }
+
     /** One slip is searched on and two are not, so a result cut short would show as a large error. */
     @Property(tries = 10, seed = "4")
     void whatTheCutoffLeftOfAnUnlikelyLineNeverAnswersForALikelyOne(@ForAll long seed) {
