@@ -6,7 +6,7 @@ import agon.client.Client;
 import agon.definition.Draft;
 import agon.definition.Key;
 import agon.lobby.LiveMatch;
-import agon.lobby.Tally;
+import agon.lobby.MatchCounters;
 import agon.local.LocalArena;
 import agon.match.Reason;
 import agon.message.Message;
@@ -92,14 +92,15 @@ public final class Spectators {
     }
 
     private void measure(int spectators) throws InterruptedException {
-        Tally tally = server.services().floor().tally();
-        long moves = tally.moves();
+        MatchCounters counters = server.services().lobby().liveMatches().counters();
+        long moves = counters.moves();
         long pushing = ThreadTimes.nanos("agon-spectators");
         long writing = ThreadTimes.nanos("agon-web");
         messages.reset();
         long began = System.nanoTime();
         for (int second = 0; second < SECONDS; second += SECONDS_A_MATCH) {
-            List<LiveMatch> live = List.copyOf(server.services().floor().all());
+            List<LiveMatch> live =
+                    List.copyOf(server.services().lobby().liveMatches().all());
             List<WebSocket> sockets = watch(
                     spectators,
                     i -> "matches/" + live.get(i % live.size()).setup().id());
@@ -113,9 +114,9 @@ public final class Spectators {
                 spectators,
                 Arrays.stream(Reason.values())
                         .filter(reason -> reason != Reason.RULES)
-                        .mapToLong(tally::forfeits)
+                        .mapToLong(counters::forfeits)
                         .sum(),
-                (tally.moves() - moves) * 1e9 / nanos,
+                (counters.moves() - moves) * 1e9 / nanos,
                 messages.sum() * 1e9 / nanos,
                 100 * (ThreadTimes.nanos("agon-spectators") - pushing) / nanos,
                 100 * (ThreadTimes.nanos("agon-web") - writing) / nanos);

@@ -54,7 +54,7 @@ public final class ListCommand extends Subcommand {
                     tournament.id(),
                     definition.name(),
                     definition.game(),
-                    definition.schedule().toString(),
+                    definition.format().schedule(),
                     tournament.status().toString(),
                     definition.entrants().size(),
                     tournament.played(),

@@ -1,8 +1,6 @@
 package agon.command;
 
 import agon.command.ArenaOptions.Venue;
-import agon.definition.Definition;
-import agon.definition.ScheduleKind;
 import agon.game.Game;
 import agon.match.Entrant;
 import agon.report.Reporter;
@@ -46,10 +44,6 @@ abstract class PlayingCommand extends Subcommand {
 
     @Mixin
     ArenaOptions arenas;
-
-    static boolean needsServer(Definition definition) {
-        return definition.has(Entrant.Kind.REMOTE) || definition.schedule() == ScheduleKind.LADDER;
-    }
 
     /** The advice ends in a {@code serve} command, which this completes. */
     final BadInput noServer(String advice) {

@@ -44,7 +44,7 @@ public final class ResumeCommand extends PlayingCommand {
                 return ExitCode.OK;
             }
             Definition definition = tournament.definition();
-            if (needsServer(definition)) {
+            if (definition.needsServer()) {
                 throw noServer("Use: agon serve");
             }
             try (Venue venue = arenas.open(catalog(), cores(definition.concurrency()), err())) {

@@ -73,7 +73,7 @@ public final class RunCommand extends PlayingCommand {
 
     private Definition define(Draft draft) {
         Definition definition = draft.entersEveryBot() ? null : new Definer(catalog()).define(draft);
-        if (definition == null || needsServer(definition)) {
+        if (definition == null || definition.needsServer()) {
             throw noServer(
                     written.file == null
                             ? "Write the tournament in a file, and use: agon serve FILE"
@@ -89,9 +89,11 @@ public final class RunCommand extends PlayingCommand {
             }
             err().println("Leaving out " + reason.getMessage());
         });
-        return Definer.checked(wanted.withEntrants(wanted.entrants().stream()
-                .filter(entrant -> !broken.containsKey(entrant))
-                .toList()));
+        return Definer.checked(wanted.with(
+                wanted.format(),
+                wanted.entrants().stream()
+                        .filter(entrant -> !broken.containsKey(entrant))
+                        .toList()));
     }
 
     private void printPlan(Definition definition, Game game) {
@@ -111,7 +113,7 @@ public final class RunCommand extends PlayingCommand {
     }
 
     private static String announcement(Definition definition, Forecast forecast) {
-        boolean mayEndEarly = definition.sprt() != null;
+        boolean mayEndEarly = definition.format().mayEndEarly();
         return String.format(
                 Locale.ROOT,
                 "%d agents play %s%d matches of %s, in %s %s.",

@@ -1,7 +1,6 @@
 package agon.command;
 
 import agon.access.BotNames;
-import agon.definition.ScheduleKind;
 import agon.match.Entrant;
 import agon.spec.BadInput;
 import agon.spec.Names;
@@ -43,8 +42,9 @@ public final class WithdrawCommand extends Subcommand {
                     .map(Entrant::name)
                     .toList();
             String entrant = find(names);
-            if (tournament.definition().schedule() == ScheduleKind.TUNING) {
-                throw new BadInput("tournament " + id + " is a tuning, which needs all of its entrants");
+            if (!tournament.definition().format().allowsWithdrawal()) {
+                throw new BadInput("tournament " + id + " is a "
+                        + tournament.definition().format().schedule() + ", which needs all of its entrants");
             }
             if (tournament.status() == Status.FINISHED) {
                 throw new BadInput("tournament " + id + " is finished, so nobody can be withdrawn from it");

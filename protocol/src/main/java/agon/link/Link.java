@@ -1,6 +1,7 @@
 package agon.link;
 
 import agon.message.Message;
+import java.time.Duration;
 
 /** The sending half of a connection. Any thread may call it, and a link that has broken does nothing. */
 public interface Link {
@@ -9,6 +10,11 @@ public interface Link {
 
     /** After sending what it can. */
     void close();
+
+    /** The time that this connection was measured to need on every move. */
+    default Duration lag() {
+        return Duration.ZERO;
+    }
 
     /**
      * Runs a task once whatever has already arrived has been read. A deadline takes this second look before it blames

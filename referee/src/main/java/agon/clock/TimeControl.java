@@ -15,6 +15,12 @@ public record TimeControl(Mode mode, Duration time, Duration increment, Duration
     public static final TimeControl NONE =
             new TimeControl(Mode.UNTIMED, Duration.ZERO, Duration.ZERO, Duration.ZERO, Duration.ZERO);
 
+    /** The most lag that a connection is ever found to need. */
+    public static final Duration MOST_MEASURED_LAG = Duration.ofMillis(250);
+
+    /** Stands for a lag that a server has yet to measure. No real lag is negative. */
+    private static final Duration TO_BE_MEASURED = Duration.ofNanos(-1);
+
     private static final Duration LEAST_GRACE = Duration.ofMillis(100);
 
     public enum Mode {
@@ -37,6 +43,17 @@ public record TimeControl(Mode mode, Duration time, Duration increment, Duration
 
     public TimeControl withLag(Duration newLag) {
         return new TimeControl(mode, time, increment, grace, newLag);
+    }
+
+    /** Leaves the lag to be measured for each connection. The grace then covers a delay that the measure missed. */
+    public TimeControl withMeasuredLag() {
+        Duration ample = grace.compareTo(MOST_MEASURED_LAG) > 0 ? grace : MOST_MEASURED_LAG;
+        return new TimeControl(mode, time, increment, ample, TO_BE_MEASURED);
+    }
+
+    /** The time on a connection that needs this much lag. A lag that the organiser gave stays as it is. */
+    public TimeControl on(Duration measuredLag) {
+        return lag.equals(TO_BE_MEASURED) ? withLag(measuredLag) : this;
     }
 
     private static Duration usualGrace(Duration oneMove) {

@@ -26,7 +26,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import java.util.stream.LongStream;
@@ -110,6 +112,24 @@ class ProgramsTest {
         Fault fault = records.get(1).faults().get(0);
         assertThat(fault.detail()).isEqualTo("could not be started again");
         assertThat(fault.stderr()).contains("my table is corrupt");
+    }
+
+    @Test
+    void aProgramNeverPlaysBothSeatsOfAnOpeningAtOnce() {
+        Entrant thinker = rogue.entrant("hang", AMPLE);
+        try (LocalArena twoCores = new LocalArena(CATALOG, 2)) {
+            Transcript sameOpening = new Transcript();
+            Executor share = twoCores.newShare();
+            var first = twoCores.play(setup(1, TIC_TAC_TOE, thinker, RANDOM));
+            var unused = twoCores.host(setup(2, TIC_TAC_TOE, RANDOM, thinker), Map.of(), share, sameOpening, true);
+            var other = twoCores.host(
+                    setup(3, CATALOG.game("isolation"), RANDOM, RANDOM), Map.of(), share, new Transcript(), true);
+
+            other.join();
+            assertThat(sameOpening.length()).isZero();
+            first.cancel(false);
+            await(() -> sameOpening.length() > 0);
+        }
     }
 
     @Test

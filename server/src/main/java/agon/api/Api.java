@@ -1,10 +1,10 @@
 package agon.api;
 
 import agon.access.BotNames;
+import agon.competition.MatchStart;
 import agon.definition.Definition;
 import agon.definition.Draft;
 import agon.definition.Key;
-import agon.definition.ScheduleKind;
 import agon.definition.TournamentFile;
 import agon.exchange.ExportLine;
 import agon.hosting.Hosting;
@@ -14,17 +14,19 @@ import agon.http.Response;
 import agon.http.Routes;
 import agon.lobby.Bot;
 import agon.lobby.Lobby;
+import agon.lobby.ServerRuns;
 import agon.report.Audience;
 import agon.report.Report;
 import agon.report.ReportFormat;
-import agon.report.Standing;
 import agon.spec.BadInput;
 import agon.spec.Names;
 import agon.spec.Origin;
+import agon.standings.Standing;
 import agon.store.Account;
 import agon.store.Matches.Stored;
 import agon.store.Selection;
 import agon.store.Store;
+import agon.store.StoredMatch;
 import agon.store.Tournament;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.databind.util.RawValue;
@@ -33,10 +35,11 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The routes under {@code /api}. Whoever asks, they show only what the public may see. */
-public record Api(Store store, Reports reports, Lobby lobby, Hosting hosting) {
+public record Api(Store store, Reports reports, Lobby lobby, ServerRuns runs, Hosting hosting) {
     private static final int LEADERS = 20;
 
     /** A tournament or ladder in a list. Only a ladder has {@code standings}, and only its leaders'. */
@@ -61,7 +64,7 @@ public record Api(Store store, Reports reports, Lobby lobby, Hosting hosting) {
         routes.get("/api/tournaments/{id}", this::report);
         routes.get("/api/ladders/{id}", this::report);
         routes.get("/api/tournaments/{id}/matches", this::matches);
-        routes.get("/api/matches/{id}", request -> Response.json(export(request, request.number("id"))));
+        routes.get("/api/matches/{id}", this::match);
         routes.get("/api/bots", this::bots);
         routes.get("/api/*", Response::nothingAt);
         routes.post("/api/tournaments", this::start);
@@ -80,12 +83,12 @@ public record Api(Store store, Reports reports, Lobby lobby, Hosting hosting) {
                 id,
                 definition.name(),
                 Audience.PUBLIC.spec(definition.game()),
-                definition.schedule().toString(),
+                definition.format().schedule(),
                 tournament.status().toString(),
                 tournament.played(),
                 definition.entrants().size(),
                 tournament.created().toString(),
-                definition.schedule() == ScheduleKind.LADDER
+                definition.format().takesNewcomers()
                         ? report(id).standings().stream().limit(LEADERS).toList()
                         : null);
     }
@@ -119,14 +122,23 @@ public record Api(Store store, Reports reports, Lobby lobby, Hosting hosting) {
         if (stored.isEmpty() && store.tournaments().find(id).isEmpty()) {
             throw noTournament(id);
         }
-        return page.of(stored, Stored::sequence, row -> export(request, row.match()));
+        Predicate<MatchStart> embargo = runs.embargo(id);
+        return page.of(stored, Stored::sequence, row -> export(request, find(row.match()), embargo));
     }
 
-    private RawValue export(Request request, long id) {
+    private Response match(Request request) {
+        StoredMatch match = find(request.number("id"));
+        return Response.json(export(request, match, runs.embargo(match.tournament())));
+    }
+
+    private StoredMatch find(long id) {
+        return store.matches().find(id).orElseThrow(() -> Refusal.notFound("there is no finished match " + id));
+    }
+
+    private static RawValue export(Request request, StoredMatch match, Predicate<MatchStart> embargo) {
         ExportLine line =
                 new ExportLine(Audience.PUBLIC, request.query("details").isPresent());
-        return new RawValue(line.of(
-                store.matches().find(id).orElseThrow(() -> Refusal.notFound("there is no finished match " + id))));
+        return new RawValue(line.of(match, embargo.test(MatchStart.of(match))));
     }
 
     /** The registered bots, and the guests that are connected. */

@@ -5,7 +5,7 @@ import agon.hosting.Hosting;
 import agon.http.Request;
 import agon.http.Response;
 import agon.lobby.Lobby;
-import agon.lobby.Tally;
+import agon.lobby.MatchCounters;
 import agon.match.Reason;
 import io.prometheus.metrics.expositionformats.PrometheusTextFormatWriter;
 import io.prometheus.metrics.model.snapshots.CounterSnapshot;
@@ -37,7 +37,7 @@ public record Metrics(Lobby lobby, Hosting hosting, IntSupplier connections) imp
     }
 
     private MetricSnapshots snapshots() {
-        Tally tally = lobby.floor().tally();
+        MatchCounters counters = lobby.liveMatches().counters();
         Runtime jvm = Runtime.getRuntime();
         Duration cpu = ProcessHandle.current().info().totalCpuDuration().orElse(Duration.ZERO);
         return MetricSnapshots.of(
@@ -49,12 +49,12 @@ public record Metrics(Lobby lobby, Hosting hosting, IntSupplier connections) imp
                 gauge(
                         "agon_matches_playing",
                         "Matches begun and not yet stored",
-                        lobby.floor().all().size()),
+                        lobby.liveMatches().all().size()),
                 gauge("agon_tournaments_running", "Tournaments being hosted", hosting.running()),
                 gauge("agon_heap_used_bytes", "Heap in use, garbage included", jvm.totalMemory() - jvm.freeMemory()),
-                counter("agon_matches", "Matches played here and stored", tally.matches()),
-                counter("agon_moves", "Moves that players chose in those matches", tally.moves()),
-                forfeits(tally),
+                counter("agon_matches", "Matches played here and stored", counters.matches()),
+                counter("agon_moves", "Moves that players chose in those matches", counters.moves()),
+                forfeits(counters),
                 counter(
                         "agon_paused_seconds",
                         "Pauses of the server, charged to nobody",
@@ -62,13 +62,13 @@ public record Metrics(Lobby lobby, Hosting hosting, IntSupplier connections) imp
                 counter("process_cpu_seconds", "CPU time of the process", cpu.toNanos() / 1e9));
     }
 
-    private static MetricSnapshot forfeits(Tally tally) {
+    private static MetricSnapshot forfeits(MatchCounters counters) {
         CounterSnapshot.Builder forfeits =
                 CounterSnapshot.builder().name("agon_forfeits").help("Forfeits, by reason");
         for (Reason reason : EnumSet.complementOf(EnumSet.of(Reason.RULES))) {
             forfeits.dataPoint(CounterDataPointSnapshot.builder()
                     .labels(Labels.of("reason", reason.toString()))
-                    .value((double) tally.forfeits(reason))
+                    .value((double) counters.forfeits(reason))
                     .build());
         }
         return forfeits.build();

@@ -3,18 +3,20 @@ package agon.hosting;
 import agon.access.BotNames;
 import agon.agent.Catalog;
 import agon.arena.Arena;
+import agon.competition.Competition;
+import agon.competition.FixtureSource;
 import agon.definition.Definer;
 import agon.definition.Definition;
 import agon.definition.Draft;
-import agon.definition.ScheduleKind;
+import agon.definition.Format;
 import agon.game.Game;
 import agon.ladder.Ladders;
-import agon.lobby.Entries;
 import agon.lobby.Lobby;
+import agon.lobby.RemoteEntries;
+import agon.lobby.ServerRuns;
 import agon.local.LocalArena;
 import agon.match.Entrant;
 import agon.run.Run;
-import agon.schedule.Schedule;
 import agon.spec.BadInput;
 import agon.store.Account;
 import agon.store.Claim;
@@ -22,20 +24,19 @@ import agon.store.Owner;
 import agon.store.Status;
 import agon.store.Store;
 import agon.store.Tournament;
-import java.time.Instant;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Starts, resumes and stops the server's tournaments. Its calls can be slow, so no event loop may make them. */
+/** Starts and resumes the server's tournaments. Its calls can be slow, so no event loop may make them. */
 public final class Hosting {
     private static final Logger LOG = LoggerFactory.getLogger(Hosting.class);
 
@@ -45,15 +46,23 @@ public final class Hosting {
     private final LocalArena local;
     private final Arena arena;
     private final Ladders ladders;
-    private final Map<Long, Run> runs = new ConcurrentHashMap<>();
-    private boolean isClosed;
+    private final ServerRuns runs;
+    private final AtomicInteger running = new AtomicInteger();
 
     /** {@code arena} plays the matches that have no remote seat. */
-    public Hosting(Store store, Catalog catalog, Lobby lobby, LocalArena local, Arena arena, Ladders ladders) {
+    public Hosting(
+            Store store,
+            Catalog catalog,
+            Lobby lobby,
+            ServerRuns runs,
+            LocalArena local,
+            Arena arena,
+            Ladders ladders) {
         this.ladders = ladders;
         this.store = store;
         this.catalog = catalog;
         this.lobby = lobby;
+        this.runs = runs;
         this.local = local;
         this.arena = arena;
     }
@@ -64,11 +73,9 @@ public final class Hosting {
                 .map(Account::name)
                 .toList();
         Definition definition = new Definer(catalog, registered).define(draft);
-        if (!isLadder(definition)) {
-            // It refuses a tournament of too many matches.
-            Schedule.of(definition);
-        }
-        if (definition.until() != null && definition.until().isBefore(Instant.now())) {
+        // This refuses a tournament of too many matches before anything is stored.
+        Competition.of(definition).mostMatches();
+        if (definition.format() instanceof Format.Ladder ladder && !ladder.isOpen()) {
             throw new BadInput("until is in the past, so the ladder would close at once");
         }
         check(definition, definition.entrants());
@@ -105,25 +112,9 @@ public final class Hosting {
         return files.stream().flatMap(file -> served.find(file).stream()).toList();
     }
 
-    /** Interrupts a tournament, if this server is playing it. */
-    public void stop(long id) {
-        Run run = runs.get(id);
-        if (run != null) {
-            run.stop();
-        }
-    }
-
+    /** How many tournaments are being played, ladders apart. */
     public int running() {
-        return runs.size();
-    }
-
-    /** Interrupts every tournament, and waits until the matches that had finished are stored. */
-    public synchronized void close() {
-        isClosed = true;
-        List<Run> last = List.copyOf(runs.values());
-        last.forEach(Run::stop);
-        last.forEach(
-                run -> run.done().exceptionally(logged -> Status.INTERRUPTED).join());
+        return running.get();
     }
 
     private long start(Draft draft, Definition definition) {
@@ -151,7 +142,7 @@ public final class Hosting {
     }
 
     private static boolean isLadder(Definition definition) {
-        return definition.schedule() == ScheduleKind.LADDER;
+        return definition.format().takesNewcomers();
     }
 
     /** One that can't go on is left for a later start. */
@@ -190,33 +181,20 @@ public final class Hosting {
                 continue;
             }
             BotNames.checked(entrant.spec().argument());
-            if (catalog.agentTypes().names().contains(Entries.key(entrant))) {
+            if (catalog.agentTypes().names().contains(RemoteEntries.key(entrant))) {
                 throw new BadInput("no bot can fill " + entrant.spec() + ": that is one of the server's own agents");
-            } else if (!bots.add(Entries.key(entrant))) {
+            } else if (!bots.add(RemoteEntries.key(entrant))) {
                 throw new BadInput(BadInput.quote(entrant.spec().toString()) + " is entered twice");
             }
         }
     }
 
-    private synchronized void host(Claim claim) {
-        if (isClosed) {
-            claim.close();
-            return;
-        }
-        long id = claim.tournament();
-        Fixtures fixtures = new Fixtures(store, lobby, store.tournaments().get(id));
-        HostedArena hosted = new HostedArena(id, lobby, fixtures, arena);
-        Run run = new Run(store, claim, catalog, hosted, hosted);
-        runs.put(id, run);
-        var unused = run.done().whenComplete((status, failure) -> {
-            runs.remove(id);
-            hosted.close();
-            if (failure == null) {
-                LOG.info("Tournament {} {} after {} matches", id, status, run.played());
-            } else {
-                LOG.error("Tournament {} failed, and resumes at the next start", id, failure);
-            }
-        });
-        run.start();
+    private void host(Claim claim) {
+        Tournament tournament = store.tournaments().get(claim.tournament());
+        FixtureSource fixtures = Run.fixtures(store, tournament, catalog);
+        running.incrementAndGet();
+        var unused = runs.start(claim, fixtures, new HostedArena(store, tournament, lobby, arena))
+                .done()
+                .whenComplete((status, failure) -> running.decrementAndGet());
     }
 }

@@ -73,7 +73,7 @@ final class Races {
         // As an automatic tournament it is not resumed after a restart, and no command takes it for the latest.
         Started started = start(draft, Owner.AUTOMATIC);
         CompletableFuture.delayedExecutor(LONGEST_RACE_SECONDS, TimeUnit.SECONDS)
-                .execute(() -> services.hosting().stop(started.id()));
+                .execute(() -> services.runs().stop(started.id()));
         return started;
     }
 

@@ -1,6 +1,6 @@
 package agon.ladder;
 
-import agon.lobby.Wish;
+import agon.lobby.OpenSeek;
 import agon.match.Entrant;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
@@ -11,14 +11,17 @@ class Contender {
     private static final long FIRST_PATIENCE = TimeUnit.MILLISECONDS.toNanos(500);
     private static final long MOST_PATIENCE = TimeUnit.SECONDS.toNanos(30);
 
-    /** Its entry's. */
+    /** The number of its entry in the ladder. */
     final int number;
 
     final Entrant entrant;
 
-    /** Null for an agent. */
+    /** It is null for an agent, and for a bot that has left. */
     @Nullable
-    Wish wish;
+    OpenSeek seek;
+
+    /** This outlasts a connection, so that a bot can't choose its seat by connecting again. */
+    int nextSeat;
 
     int lastOpponent = -1;
 
@@ -32,13 +35,13 @@ class Contender {
     }
 
     boolean isOpen() {
-        return wish != null && wish.isOpen();
+        return seek != null && seek.isOpen();
     }
 
-    /** A bot that seeks one match at a time has no wish while it plays, and will most likely be back. */
+    /** A bot that seeks one match at a time has no seek while it plays, and will most likely be back. */
     boolean hasLeft() {
-        return wish == null
-                || (wish.isOver() && !(wish.bot().isPresent() && wish.bot().playing() > 0));
+        return seek == null
+                || (seek.isOver() && !(seek.bot().isPresent() && seek.bot().playing() > 0));
     }
 
     void waits(long now) {

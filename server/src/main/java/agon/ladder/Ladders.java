@@ -1,14 +1,23 @@
 package agon.ladder;
 
+import agon.agent.Catalog;
+import agon.competition.LadderFixtures;
+import agon.definition.Budgets;
 import agon.definition.Definer;
 import agon.definition.Definition;
 import agon.definition.Draft;
 import agon.definition.Key;
-import agon.definition.ScheduleKind;
 import agon.game.Game;
+import agon.game.Scoring;
+import agon.lobby.Lobby;
+import agon.lobby.OnDemandArena;
 import agon.lobby.Pairing;
+import agon.lobby.ServerRuns;
 import agon.local.LocalArena;
+import agon.report.Report;
+import agon.run.Run;
 import agon.spec.BadInput;
+import agon.standings.Standing;
 import agon.store.Claim;
 import agon.store.Owner;
 import agon.store.Store;
@@ -17,6 +26,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.Executor;
+import java.util.function.LongFunction;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -27,17 +38,36 @@ public final class Ladders {
 
     private static final Logger LOG = LoggerFactory.getLogger(Ladders.class);
 
-    private final Grounds grounds;
     private final Store store;
+    private final Catalog catalog;
+    private final Lobby lobby;
+    private final ServerRuns runs;
     private final LocalArena arena;
-    private final Rota rota;
+    private final LongFunction<Optional<Report>> reports;
+    private final Executor background;
+
+    /** Any bot can open a ladder, so the matches among the agents of all ladders get one share of the cores. */
+    private final Executor agentsShare;
+
     private final List<Ladder> ladders = new CopyOnWriteArrayList<>();
 
-    public Ladders(Grounds grounds, LocalArena arena) {
-        this.grounds = grounds;
-        this.store = grounds.store();
+    /** @param reports gives a ladder's published report by its ID, and is called on {@code background} */
+    public Ladders(
+            Store store,
+            Catalog catalog,
+            Lobby lobby,
+            ServerRuns runs,
+            LocalArena arena,
+            LongFunction<Optional<Report>> reports,
+            Executor background) {
+        this.store = store;
+        this.catalog = catalog;
+        this.lobby = lobby;
+        this.runs = runs;
         this.arena = arena;
-        rota = new Rota(grounds.lobby());
+        this.reports = reports;
+        this.background = background;
+        agentsShare = arena.newShare();
     }
 
     /** The game's ladder: the latest that an organiser has opened, or else one of the bundled roster. */
@@ -47,8 +77,8 @@ public final class Ladders {
 
     /** Opens the ladder that a draft was settled into, and returns its ID. */
     public long open(Definition definition, Draft draft, Owner owner) {
-        Claim claim = store.tournaments().create(definition, owner, new Calibration(definition).size());
-        Terms.of(definition, draft).save(store, claim.tournament());
+        Claim claim = Run.create(store, definition, owner);
+        LadderTerms.of(definition, draft).save(store, claim.tournament());
         LOG.info("Ladder {} opened for {}", claim.tournament(), definition.game());
         host(claim);
         return claim.tournament();
@@ -57,17 +87,28 @@ public final class Ladders {
     /** Takes up a stored ladder. */
     public void host(Claim claim) {
         Tournament stored = store.tournaments().get(claim.tournament());
-        Game game = grounds.catalog().game(stored.definition().game());
-        Terms terms = Terms.load(store, stored.id());
-        Members members = new Members(store, stored, terms.budgets(game, grounds.catalog()), terms.entered());
-        Ladder ladder = new Ladder(grounds, claim, stored, game, members);
-        rota.add(ladder::calibrate);
-        grounds.lobby().add(ladder);
+        LadderFixtures fixtures = (LadderFixtures) Run.fixtures(store, stored, catalog);
+        LadderTerms terms = LadderTerms.load(store, stored.id());
+        Budgets budgets = terms.budgets(catalog.game(stored.definition().game()), catalog);
+        LadderMembers members =
+                new LadderMembers(store, lobby, stored, budgets, terms.entered(), fixtures::isWithdrawn);
+        LatestRatings ratings = new LatestRatings(() -> ratedStandings(stored), background);
+        OnDemandArena matches = new OnDemandArena(lobby.liveMatches(), stored.id(), agentsShare);
+        Run run = runs.start(claim, fixtures, matches);
+        Ladder ladder = new Ladder(stored, fixtures, matches, run, lobby, members, ratings);
+        lobby.add(ladder);
         ladders.add(ladder);
+        var unused = run.done().whenComplete((status, failure) -> {
+            lobby.remove(ladder);
+            ladders.remove(ladder);
+        });
     }
 
-    public void close() {
-        ladders.forEach(Ladder::release);
+    /** Only a game with a winner has ratings to pair by. */
+    private List<Standing> ratedStandings(Tournament ladder) {
+        return ladder.definition().scoring() == Scoring.SHARES
+                ? reports.apply(ladder.id()).map(Report::standings).orElse(List.of())
+                : List.of();
     }
 
     private Optional<Ladder> find(Game game) {
@@ -88,9 +129,8 @@ public final class Ladders {
                 throw new BadInput("this server has its limit of " + MOST_AUTOMATIC + " ladders, and none is for "
                         + game.spec() + ". Seek an opponent by name");
             }
-            Draft draft =
-                    new Draft().set(Key.GAME, game.spec().toString()).set(Key.SCHEDULE, ScheduleKind.LADDER.toString());
-            Definition definition = new Definer(grounds.catalog()).define(draft);
+            Draft draft = new Draft().set(Key.GAME, game.spec().toString()).set(Key.SCHEDULE, "ladder");
+            Definition definition = new Definer(catalog).define(draft);
             definition.entrants().forEach(agent -> arena.check(game, agent));
             open(definition, draft, Owner.AUTOMATIC);
         }

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * A match so far, whether it is live or stored.
  *
  * @param scores null while it is being played
+ * @param isWithheld whether its moves could still help a bot, and so are not shown
  */
 public record Recording(
         long id,
@@ -21,7 +22,8 @@ public record Recording(
         List<String> players,
         List<Ply> plies,
         List<Fault> faults,
-        @Nullable List<Double> scores) {
+        @Nullable List<Double> scores,
+        boolean isWithheld) {
     /** About 300 kB of 2048, and some milliseconds' work. */
     private static final int LONGEST_STRETCH = 2000;
 
@@ -35,7 +37,8 @@ public record Recording(
                 match.players(),
                 plies,
                 match.faults(),
-                match.scores());
+                match.scores(),
+                false);
     }
 
     /** As many steps from this one on as go in one answer. */
@@ -46,6 +49,10 @@ public record Recording(
     /** The newest steps. */
     public Stretch last(int steps) {
         return stretch(Math.max(0, new Stepper(this, 0, 0).count() - steps), steps);
+    }
+
+    Recording withheldIf(boolean couldHelp) {
+        return couldHelp ? new Recording(id, tournament, game, null, players, List.of(), faults, scores, true) : this;
     }
 
     boolean isOver() {
@@ -66,6 +73,7 @@ public record Recording(
                 plies.size(),
                 stepper.count(),
                 from,
-                stepper.steps);
+                stepper.steps,
+                isWithheld);
     }
 }

@@ -1,10 +1,12 @@
 package agon.live;
 
 import agon.agent.Catalog;
+import agon.competition.MatchStart;
 import agon.game.Game;
 import agon.http.Refusal;
-import agon.lobby.Floor;
 import agon.lobby.LiveMatch;
+import agon.lobby.LiveMatches;
+import agon.lobby.ServerRuns;
 import agon.match.Entrant;
 import agon.match.Fault;
 import agon.match.Ply;
@@ -13,13 +15,16 @@ import agon.spec.BadInput;
 import agon.store.Matches;
 import agon.store.StoredMatch;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Finds matches to watch: on the floor while they are played, and in the store afterwards. */
-public record Recordings(Floor floor, Matches stored, Catalog catalog) {
+/** Finds matches to watch: among the live ones while they are played, and in the store afterwards. */
+public record Recordings(LiveMatches live, ServerRuns runs, Matches stored, Catalog catalog) {
     /** Enough to bridge the time between two updates of any match slow enough to follow by eye. */
     private static final int NEWEST_STEPS = 4;
 
@@ -28,11 +33,15 @@ public record Recordings(Floor floor, Matches stored, Catalog catalog) {
     /** How many matches are in play, and the present position of a few. */
     public record Playing(int count, List<Stretch> matches) {}
 
-    /** A match is stored before it leaves the floor, so it is always in one or the other. */
+    /** A match is stored before it stops being live, so it is always one or the other. */
     public Recording get(long id) {
-        return floor.find(id)
-                .map(Recordings::of)
-                .or(() -> stored.find(id).map(match -> Recording.of(match, game(match))))
+        return live.find(id)
+                .map(match -> of(match)
+                        .withheldIf(runs.embargo(match.tournament())
+                                .test(MatchStart.of(match.tournament(), match.setup()))))
+                .or(() -> stored.find(id)
+                        .map(match -> Recording.of(match, game(match))
+                                .withheldIf(runs.embargo(match.tournament()).test(MatchStart.of(match)))))
                 .orElseThrow(
                         () -> Refusal.notFound("there is no match " + id + ". One that was cut short is not kept"));
     }
@@ -54,13 +63,17 @@ public record Recordings(Floor floor, Matches stored, Catalog catalog) {
 
     /** The oldest are shown, since they are the likeliest to be there still when someone picks one. */
     public Playing playing(Optional<Long> tournament) {
-        List<LiveMatch> begun = floor.all().stream()
+        List<LiveMatch> begun = live.all().stream()
                 .filter(match -> tournament.orElse(match.tournament()) == match.tournament() && hasBegun(match))
                 .toList();
+        Map<Long, Predicate<MatchStart>> embargoes = new HashMap<>();
         return new Playing(
                 begun.size(),
                 begun.stream()
                         .sorted(Comparator.comparingLong(match -> match.setup().id()))
+                        .filter(match -> !embargoes
+                                .computeIfAbsent(match.tournament(), runs::embargo)
+                                .test(MatchStart.of(match.tournament(), match.setup())))
                         .limit(MOST_MINIATURES)
                         .map(match -> of(match).last(1))
                         .toList());
@@ -74,8 +87,11 @@ public record Recordings(Floor floor, Matches stored, Catalog catalog) {
     }
 
     private boolean isCurrent(Stretch stretch) {
+        if (stretch.withheld()) {
+            return false;
+        }
         return stretch.scores() != null
-                || floor.find(stretch.id())
+                || live.find(stretch.id())
                         .filter(match -> match.transcript().length() == stretch.plies())
                         .isPresent();
     }
@@ -87,7 +103,7 @@ public record Recordings(Floor floor, Matches stored, Catalog catalog) {
         List<Fault> faults = match.transcript().faults();
         List<Ply> plies = match.transcript().plies();
         return new Recording(
-                setup.id(), match.tournament(), setup.game(), setup.position(), players, plies, faults, null);
+                setup.id(), match.tournament(), setup.game(), setup.position(), players, plies, faults, null, false);
     }
 
     private Game game(StoredMatch match) {

@@ -28,6 +28,10 @@ final class Stepper implements Watcher {
         this.to = to;
         game = match.game();
         replay = new Replay(game, match.position());
+        if (match.isWithheld()) {
+            match.faults().forEach(this::note);
+            return;
+        }
         Replay.tell(match.plies(), match.faults(), this);
         // A live match may be caught between a move and the chance that follows it.
         if (count == 0 || match.isOver() || replay.state().seat() != State.CHANCE) {
@@ -51,9 +55,12 @@ final class Stepper implements Watcher {
 
     @Override
     public void forfeited(Fault fault) {
-        faults.add(new Stretch.Forfeit(
-                fault.seat(), fault.reason().toString(), fault.forOthers().detail(), count));
+        note(fault);
         replay.forfeited(fault);
+    }
+
+    private void note(Fault fault) {
+        faults.add(new Stretch.Forfeit(fault.seat(), fault.reason().toString(), fault.forOthers().detail(), count));
     }
 
     private void endStep() {

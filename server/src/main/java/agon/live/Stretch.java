@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param plies how many moves it has had, chance moves included
  * @param count how many steps it has had
  * @param from the number of the first of {@code steps}
+ * @param withheld whether it has no steps because they could still help a bot
  */
 @JsonInclude(JsonInclude.Include.NON_NULL)
 public record Stretch(
@@ -27,7 +28,8 @@ public record Stretch(
         int plies,
         int count,
         int from,
-        List<Step> steps) {
+        List<Step> steps,
+        boolean withheld) {
     /** A fault without its stderr, at the step whose position the seat failed to move from. */
     public record Forfeit(int seat, String reason, String detail, int step) {}
 }

@@ -2,12 +2,16 @@ package agon.lobby;
 
 import agon.access.Identity;
 import agon.bot.Conversation;
+import agon.clock.TimeControl;
 import agon.clock.Timekeeper;
+import agon.match.Player;
 import agon.message.ErrorCode;
 import agon.message.Message;
+import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Objects;
+import java.util.concurrent.CompletionStage;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -21,7 +25,7 @@ public final class Bot {
     public static final int MOST_SEEKS = 32;
 
     final AtomicBoolean isAwake = new AtomicBoolean();
-    final AtomicInteger matches = new AtomicInteger();
+    private final AtomicInteger matches = new AtomicInteger();
 
     /** Its claim on the cores of the server's own agents. */
     final Executor share;
@@ -31,7 +35,7 @@ public final class Bot {
 
     private final Lobby lobby;
     private final Conversation conversation;
-    private final Deque<Wish> wishes = new ArrayDeque<>(1);
+    private final Deque<OpenSeek> seeks = new ArrayDeque<>(1);
     private volatile Identity identity;
     private volatile @Nullable Visitor visitor;
     private int nextSeat;
@@ -77,14 +81,35 @@ public final class Bot {
     }
 
     public boolean hasVacancy() {
-        return conversation.vacancies() > 0 && (playing() == 0 || !lobby.floor().isCrowded());
+        return conversation.vacancies() > 0
+                && (playing() == 0 || !lobby.liveMatches().isCrowded());
     }
 
-    /** Asks for matches, without end if their number is null. Wishes for the same thing add up. */
-    public void wish(Pairing pairing, @Nullable Integer count) {
-        wishes.removeIf(Wish::isOver);
-        Objects.requireNonNullElseGet(wishFor(pairing), () -> newWish(pairing)).add(count);
-        lobby.wake(this);
+    /** Asks for matches, without end if their number is null. Seeks for the same thing add up. */
+    public void seek(Pairing pairing, @Nullable Integer count) {
+        seeks.removeIf(OpenSeek::isOver);
+        if (seeks.size() >= MOST_SEEKS && seekFor(pairing) == null) {
+            throw new Refused(ErrorCode.RATE_LIMITED, "a bot may have at most " + MOST_SEEKS + " different seeks open");
+        }
+        add(pairing, count);
+    }
+
+    /** Enters it without end where the organiser wants it to play, however many seeks of its own it has. */
+    public void enter(Pairing pairing) {
+        seeks.removeIf(OpenSeek::isOver);
+        add(pairing, null);
+    }
+
+    /** Takes up one of its vacancies. The player holds back the end of its match until {@code stored} completes. */
+    Player reserve(CompletionStage<Void> stored) {
+        matches.incrementAndGet();
+        return conversation.reserve(stored);
+    }
+
+    /** The time that its connection needs for a turn to go out and the reply to come back. */
+    Duration lag() {
+        Visitor now = visitor;
+        return now == null ? TimeControl.MOST_MEASURED_LAG : now.link().lag();
     }
 
     Identity identity() {
@@ -97,22 +122,22 @@ public final class Bot {
     }
 
     @Nullable
-    Wish wishFor(Pairing pairing) {
-        for (Wish wish : wishes) {
-            if (wish.pairing.equals(pairing)) {
-                return wish;
+    OpenSeek seekFor(Pairing pairing) {
+        for (OpenSeek seek : seeks) {
+            if (seek.pairing.equals(pairing)) {
+                return seek;
             }
         }
         return null;
     }
 
-    /** Fills its vacancies, from each wish in turn. */
-    void pursueWishes() {
-        for (int fruitless = 0; fruitless < wishes.size() && hasVacancy(); ) {
-            Wish wish = wishes.remove();
-            if (!wish.isOver()) {
-                wishes.add(wish);
-                fruitless = wish.pairing.start(wish) ? 0 : fruitless + 1;
+    /** Fills its vacancies, from each seek in turn. */
+    void pursueSeeks() {
+        for (int fruitless = 0; fruitless < seeks.size() && hasVacancy(); ) {
+            OpenSeek seek = seeks.remove();
+            if (!seek.isOver()) {
+                seeks.add(seek);
+                fruitless = seek.pairing.start(seek) ? 0 : fruitless + 1;
             }
         }
     }
@@ -123,7 +148,7 @@ public final class Bot {
     }
 
     void attach(Visitor arrived, Identity who, Message.Welcome welcome, int parallel) {
-        dropWishes();
+        dropSeeks();
         identity = who;
         visitor = arrived;
         nextSeat = arrived.firstSeat();
@@ -133,21 +158,23 @@ public final class Bot {
     void detach(Visitor gone) {
         conversation.detach(gone.link());
         visitor = null;
-        dropWishes();
+        dropSeeks();
     }
 
-    private Wish newWish(Pairing pairing) {
-        if (wishes.size() >= MOST_SEEKS) {
-            throw new Refused(ErrorCode.RATE_LIMITED, "a bot may have at most " + MOST_SEEKS + " different seeks open");
-        }
-        Wish wish = new Wish(this, pairing, nextSeat);
-        pairing.join(wish);
-        wishes.add(wish);
-        return wish;
+    private void add(Pairing pairing, @Nullable Integer count) {
+        Objects.requireNonNullElseGet(seekFor(pairing), () -> newSeek(pairing)).add(count);
+        lobby.wake(this);
     }
 
-    private void dropWishes() {
-        wishes.forEach(Wish::drop);
-        wishes.clear();
+    private OpenSeek newSeek(Pairing pairing) {
+        OpenSeek seek = new OpenSeek(this, pairing, nextSeat);
+        pairing.join(seek);
+        seeks.add(seek);
+        return seek;
+    }
+
+    private void dropSeeks() {
+        seeks.forEach(OpenSeek::drop);
+        seeks.clear();
     }
 }

@@ -11,39 +11,46 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Executor;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /**
- * Decides who plays next. All such deciding happens on one thread, so it needs no locks and no two matches can claim
- * one vacancy. Moves never come here: if that thread waits a moment for the disk, only the start of a match is late.
+ * Decides who plays next. All such deciding happens on one thread, so it needs no locks and no two matches can claim one
+ * vacancy. Bots need that thread to connect, so it never prepares a fixture or waits to write. A mistake in serving one bot
+ * or tournament is logged, and the others go on.
  */
 public final class Lobby implements Executor {
+    private static final Logger LOG = LoggerFactory.getLogger(Lobby.class);
     private static final int TICK_MILLIS = 50;
 
-    private final Floor floor;
-    private final Consumer<Throwable> onFailure;
+    private final LiveMatches liveMatches;
+    private final Consumer<Error> onError;
     private final ScheduledThreadPoolExecutor thread =
             new ScheduledThreadPoolExecutor(1, Daemons.named("lobby"), new ThreadPoolExecutor.DiscardPolicy());
+    private final ExecutorService writer = Executors.newSingleThreadExecutor(Daemons.named("lobby-writes"));
     private final Map<String, Bot> bots = new ConcurrentHashMap<>();
     private final List<Matchmaker> matchmakers = new CopyOnWriteArrayList<>();
     private final Queue<Bot> awake = new ConcurrentLinkedQueue<>();
     private final AtomicBoolean isPassDue = new AtomicBoolean();
 
-    /** {@code onFailure} hears of anything that a task throws, such as a store that can't be written. */
-    public Lobby(Floor floor, Consumer<Throwable> onFailure) {
-        this.floor = floor;
-        this.onFailure = onFailure;
-        var unused =
-                thread.scheduleWithFixedDelay(guarded(this::tick), TICK_MILLIS, TICK_MILLIS, TimeUnit.MILLISECONDS);
+    /** {@code onError} hears of what no task can recover from, such as a full heap. */
+    public Lobby(LiveMatches liveMatches, Consumer<Error> onError) {
+        this.liveMatches = liveMatches;
+        this.onError = onError;
+        var unused = thread.scheduleWithFixedDelay(this::tick, TICK_MILLIS, TICK_MILLIS, TimeUnit.MILLISECONDS);
     }
 
-    public Floor floor() {
-        return floor;
+    public LiveMatches liveMatches() {
+        return liveMatches;
     }
 
     /** The bots that are connected. */
@@ -60,13 +67,26 @@ public final class Lobby implements Executor {
     /** Runs a task on the lobby's thread, unless the lobby has closed. */
     @Override
     public void execute(Runnable task) {
-        thread.execute(guarded(task));
+        thread.execute(() -> guard(task));
+    }
+
+    /** Writes to the store on another thread, in order, since a write can wait a minute for another process's. */
+    public void write(Runnable write) {
+        writer.execute(() -> guard(write));
+    }
+
+    /** The same, with a result that is then handled on the lobby's thread. */
+    public <T> void write(Supplier<T> write, Consumer<T> then) {
+        write(() -> {
+            T result = write.get();
+            execute(() -> then.accept(result));
+        });
     }
 
     public void add(Matchmaker matchmaker) {
         execute(() -> {
             matchmakers.add(matchmaker);
-            bots().forEach(matchmaker::arrived);
+            bots().forEach(bot -> guard(() -> matchmaker.arrived(bot)));
         });
     }
 
@@ -87,10 +107,11 @@ public final class Lobby implements Executor {
         }
     }
 
-    /** Once this returns, no more matches start. */
+    /** Once this returns, no more matches start, and all that it had to write is stored. */
     public void close() {
         if (!thread.isShutdown()) {
             CompletableFuture.runAsync(thread::shutdownNow, thread).join();
+            CompletableFuture.runAsync(writer::shutdown, writer).join();
         }
     }
 
@@ -100,14 +121,14 @@ public final class Lobby implements Executor {
     }
 
     Bot newBot(Identity identity) {
-        Bot bot = new Bot(this, identity, floor.newShare());
+        Bot bot = new Bot(this, identity, liveMatches.newShare());
         bots.put(identity.key(), bot);
         return bot;
     }
 
     void arrived(Bot bot) {
         if (bot.isPresent()) {
-            matchmakers.forEach(matchmaker -> matchmaker.arrived(bot));
+            matchmakers.forEach(matchmaker -> guard(() -> matchmaker.arrived(bot)));
         }
         wake(bot);
     }
@@ -118,9 +139,9 @@ public final class Lobby implements Executor {
         for (int left = awake.size(); left > 0; left--) {
             Bot bot = awake.remove();
             bot.isAwake.set(false);
-            serve(bot);
+            guard(() -> serve(bot));
         }
-        matchmakers.forEach(Matchmaker::settle);
+        matchmakers.forEach(matchmaker -> guard(matchmaker::settle));
     }
 
     private void serve(Bot bot) {
@@ -133,22 +154,22 @@ public final class Lobby implements Executor {
             bot.isBooked |= bot.isPresent() && matchmaker.offer(bot);
         }
         if (!bot.isBooked) {
-            bot.pursueWishes();
+            bot.pursueSeeks();
         }
     }
 
     private void tick() {
         long now = Timekeeper.system().now();
-        matchmakers.forEach(matchmaker -> matchmaker.tick(now));
+        matchmakers.forEach(matchmaker -> guard(() -> matchmaker.tick(now)));
     }
 
-    private Runnable guarded(Runnable task) {
-        return () -> {
-            try {
-                task.run();
-            } catch (RuntimeException | Error failure) {
-                onFailure.accept(failure);
-            }
-        };
+    private void guard(Runnable task) {
+        try {
+            task.run();
+        } catch (RuntimeException mistake) {
+            LOG.error("A task of the lobby failed", mistake);
+        } catch (Error fatal) {
+            onError.accept(fatal);
+        }
     }
 }

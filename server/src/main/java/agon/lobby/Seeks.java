@@ -16,12 +16,18 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 
 /**
- * Turns a seek into a wish.
+ * Checks a seek, and opens it with the pairing that it asks for.
  *
  * @param ladders finds or opens a game's ladder
  * @param chores where games and agents are prepared, since that can take long
  */
-public record Seeks(Lobby lobby, House house, Accounts accounts, Function<Game, Pairing> ladders, Executor chores) {
+public record Seeks(
+        Lobby lobby,
+        House house,
+        Accounts accounts,
+        Friendlies friendlies,
+        Function<Game, Pairing> ladders,
+        Executor chores) {
     /** For the seats that two bots leave over. */
     private static final String FILLER = "random";
 
@@ -31,7 +37,7 @@ public record Seeks(Lobby lobby, House house, Accounts accounts, Function<Game, 
                 .thenAcceptAsync(
                         pairing -> {
                             if (visitor.equals(bot.visitor())) {
-                                bot.wish(pairing, seek.matches());
+                                bot.seek(pairing, seek.matches());
                             }
                         },
                         lobby);
@@ -45,14 +51,19 @@ public record Seeks(Lobby lobby, House house, Accounts accounts, Function<Game, 
         }
         Entrant seeker = house.guest(game, bot.name(), visitor.isPerson());
         if (game.seats() == 1) {
-            return new Friendly(lobby, game, seeker, seeker, null);
+            return new Friendly(lobby, friendlies, game, seeker, seeker, null);
         } else if (opponent.isEmpty()) {
             throw new Refused(UNKNOWN_OPPONENT, "a person must name an opponent, since ladders are for bots");
         } else if (house.names().contains(opponent)) {
             return new Friendly(
-                    lobby, game, seeker, orRefused(UNKNOWN_OPPONENT, () -> house.agent(game, opponent)), null);
+                    lobby,
+                    friendlies,
+                    game,
+                    seeker,
+                    orRefused(UNKNOWN_OPPONENT, () -> house.agent(game, opponent)),
+                    null);
         } else if (!opponent.equals(bot.key()) && isBot(opponent)) {
-            return new Friendly(lobby, game, seeker, house.agent(game, FILLER), opponent);
+            return new Friendly(lobby, friendlies, game, seeker, house.agent(game, FILLER), opponent);
         }
         throw new Refused(
                 UNKNOWN_OPPONENT,

@@ -2,9 +2,9 @@ package agon.pages;
 
 import agon.rating.Estimate;
 import agon.report.Report;
-import agon.report.Standing;
 import agon.standings.Crosstable;
 import agon.standings.Measure;
+import agon.standings.Standing;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

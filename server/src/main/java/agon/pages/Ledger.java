@@ -43,7 +43,7 @@ final class Ledger {
         if (!isFinal) {
             isFinal = tournament.status() == Status.FINISHED;
             // A sequential test drops the results that came in after its verdict.
-            size = isFinal && tournament.definition().sprt() != null ? 0 : size;
+            size = isFinal && tournament.definition().format().mayEndEarly() ? 0 : size;
             store.matches().resultsAfter(tournament.id(), dropped + size, this::add);
             // Read last, because whoever is in a ladder's results had joined it by then.
             names = store.tournaments().get(tournament.id()).definition().entrants().stream()

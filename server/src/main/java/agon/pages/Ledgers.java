@@ -1,7 +1,6 @@
 package agon.pages;
 
 import agon.definition.Definition;
-import agon.definition.ScheduleKind;
 import agon.store.Store;
 import agon.store.Tournament;
 import java.util.LinkedHashMap;
@@ -33,7 +32,7 @@ final class Ledgers {
 
     private synchronized Ledger of(Tournament tournament) {
         Definition definition = tournament.definition();
-        int matches = definition.schedule() == ScheduleKind.LADDER ? LADDER_MATCHES : Integer.MAX_VALUE;
+        int matches = definition.format().takesNewcomers() ? LADDER_MATCHES : Integer.MAX_VALUE;
         Ledger ledger = recent.computeIfAbsent(tournament.id(), id -> new Ledger(definition.seats(), matches));
         if (recent.size() > KEPT) {
             recent.remove(recent.keySet().iterator().next());

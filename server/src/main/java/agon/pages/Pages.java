@@ -31,8 +31,11 @@ public final class Pages implements Extension {
 
     @Override
     public void install(Services services, Routes routes) {
-        Recordings recordings =
-                new Recordings(services.floor(), services.store().matches(), services.catalog());
+        Recordings recordings = new Recordings(
+                services.lobby().liveMatches(),
+                services.runs(),
+                services.store().matches(),
+                services.catalog());
         Ledgers ledgers = new Ledgers(services.store());
         TournamentData tournaments = new TournamentData(services, ledgers);
         new Documents(services.catalog().games()).install(routes);

@@ -5,8 +5,8 @@ import static agon.rating.BradleyTerry.PRIOR_PRECISION;
 
 import agon.rating.Estimate;
 import agon.report.Report;
-import agon.report.Standing;
 import agon.standings.Measure;
+import agon.standings.Standing;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -3,9 +3,9 @@ package agon.server;
 import agon.agent.Catalog;
 import agon.api.Reports;
 import agon.hosting.Hosting;
-import agon.lobby.Floor;
 import agon.lobby.House;
 import agon.lobby.Lobby;
+import agon.lobby.ServerRuns;
 import agon.store.Store;
 
 /**
@@ -19,6 +19,6 @@ public record Services(
         Catalog catalog,
         Reports reports,
         Lobby lobby,
-        Floor floor,
+        ServerRuns runs,
         House house,
         Hosting hosting) {}

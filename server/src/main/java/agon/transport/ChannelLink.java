@@ -1,5 +1,6 @@
 package agon.transport;
 
+import agon.clock.TimeControl;
 import agon.codec.Encoder;
 import agon.link.Link;
 import agon.message.Message;
@@ -9,6 +10,7 @@ import io.netty.channel.Channel;
 import io.netty.channel.nio.AbstractNioChannel;
 import io.netty.handler.codec.http.websocketx.TextWebSocketFrame;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.RejectedExecutionException;
@@ -77,6 +79,11 @@ final class ChannelLink implements Link {
             task.run();
         };
         onLoop(() -> channel.eventLoop().schedule(look, longestWait, TimeUnit.NANOSECONDS));
+    }
+
+    @Override
+    public Duration lag() {
+        return TimeControl.MOST_MEASURED_LAG;
     }
 
     boolean isClosed() {

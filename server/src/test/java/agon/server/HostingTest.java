@@ -43,7 +43,7 @@ class HostingTest extends Stage {
         for (String token : tokens) {
             bots.add(bot(token));
         }
-        eventually(() -> server.services().floor().all().size(), playing -> playing == 4);
+        eventually(() -> server.services().lobby().liveMatches().all().size(), playing -> playing == 4);
         assertThat(get("/api/bots").findValuesAsText("playing")).hasSize(8).containsOnly("1");
         bots.stream().map(bot -> bot.playAside(14)).toList().forEach(CompletableFuture::join);
         assertThat(finished(1).get("matches").asInt()).isEqualTo(56);

@@ -92,6 +92,10 @@ final class Wire implements Closeable {
         return this;
     }
 
+    boolean hasNext() {
+        return !lines.isEmpty();
+    }
+
     JsonNode next() throws Exception {
         String line = lines.poll(1, TimeUnit.MINUTES);
         assertThat(line).as("a message before the connection closes").isNotEmpty();

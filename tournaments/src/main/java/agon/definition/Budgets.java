@@ -23,7 +23,6 @@ import java.util.Optional;
 /** Gives each entrant its full spec and its time, from a draft's keys and the defaults for its kind. */
 public final class Budgets {
     private static final Duration REMOTE_TIME = Duration.ofSeconds(1);
-    private static final Duration REMOTE_LAG = Duration.ofMillis(250);
 
     private final Game game;
     private final Catalog catalog;
@@ -60,7 +59,9 @@ public final class Budgets {
                 yield new Entrant(name, withArgument(spec, "exec:python3 bot.py"), folder, time(usual));
             }
             case REMOTE -> {
-                TimeControl time = time(TimeControl.perMove(REMOTE_TIME)).withLag(lag.orElse(REMOTE_LAG));
+                TimeControl usual = time(TimeControl.perMove(REMOTE_TIME));
+                TimeControl measured = usual.withMeasuredLag();
+                TimeControl time = lag.isPresent() ? usual : measured.withGrace(grace.orElse(measured.grace()));
                 yield new Entrant(name, withArgument(spec, "remote:alice"), Origin.NETWORK, time);
             }
             case HUMAN -> throw new BadInput("a person can't enter a tournament. Try 'agon play'");

@@ -4,7 +4,6 @@ import agon.agent.Catalog;
 import agon.definition.Draft.Entry;
 import agon.game.Game;
 import agon.game.Games;
-import agon.game.Scoring;
 import agon.match.Entrant;
 import agon.rating.Duels;
 import agon.spec.BadInput;
@@ -33,6 +32,7 @@ import java.util.OptionalInt;
 public record Definer(Catalog catalog, List<String> registered) {
     private static final int MAX_ROUNDS = 10_000_000;
     private static final int MAX_OPENING_PLIES = 200;
+    private static final int EXTRA_PLIES_FOR_BOTS = 3;
     private static final int MAX_CONCURRENCY = 1024;
     private static final int USUAL_ROUNDS = 20;
     private static final int SPRT_ROUNDS = 20_000;
@@ -47,8 +47,10 @@ public record Definer(Catalog catalog, List<String> registered) {
                 .map(spec -> spec.read(text -> catalog.games().get(text, spec.origin())))
                 .orElseGet(() -> catalog.game(Games.defaultName()));
         List<Entry> entries = Lineup.expand(written, registered);
-        boolean isLadder = schedule(written).equals(Optional.of(ScheduleKind.LADDER));
-        boolean needsRoster = entries.isEmpty() || (entries.size() == 1 && !isLadder && !Lineup.isOpenEnded(written));
+        Optional<Format> schedule = written.read(Key.SCHEDULE, Format::parse);
+        boolean takesNewcomers = schedule.filter(Format::takesNewcomers).isPresent();
+        boolean needsRoster =
+                entries.isEmpty() || (entries.size() == 1 && !takesNewcomers && !Lineup.isOpenEnded(written));
         Draft roster = needsRoster ? Rosters.of(game, catalog, written) : new Draft();
         Draft draft = roster.overriddenBy(written);
 
@@ -56,48 +58,57 @@ public record Definer(Catalog catalog, List<String> registered) {
         List<Entrant> entrants = new ArrayList<>();
         Lineup.named(entries, roster.entries()).forEach((name, spec) -> entrants.add(budgets.entrant(name, spec)));
         List<Opening> openings = OpeningFile.of(draft, game);
-        ScheduleKind usual = needsRoster && !entries.isEmpty() ? ScheduleKind.GAUNTLET : ScheduleKind.ROUND_ROBIN;
-        ScheduleKind schedule = schedule(draft).orElse(usual);
+        Format usual = needsRoster && !entries.isEmpty() ? new Format.Gauntlet() : new Format.RoundRobin();
+        Format format = format(schedule.orElse(usual), draft);
+        boolean hasBots =
+                takesNewcomers || entrants.stream().anyMatch(entrant -> entrant.kind() == Entrant.Kind.REMOTE);
         return checked(new Definition(
-                draft.read(Key.NAME, Lineup::checkedName).orElse(game.spec().name() + " " + schedule),
+                draft.read(Key.NAME, Lineup::checkedName).orElse(game.spec().name() + " " + format.schedule()),
                 game.spec().toString(),
                 game.seats(),
                 game.traits().scoring(),
-                schedule,
+                format,
                 rounds(written, roster, openings),
                 List.copyOf(entrants),
                 draft.read(Key.SEED, text -> Numbers.whole(text, Long.MIN_VALUE, Long.MAX_VALUE))
                         .orElseGet(Definer::drawSeed),
-                number(draft, Key.OPENING_PLIES, 0, MAX_OPENING_PLIES)
-                        .orElse(game.traits().openingPlies()),
+                number(draft, Key.OPENING_PLIES, 0, MAX_OPENING_PLIES).orElse(openingPlies(game, hasBots)),
                 openings,
-                draft.read(Key.SPRT, Hypotheses::parse).orElse(null),
                 number(draft, Key.CONCURRENCY, 0, MAX_CONCURRENCY)
                         .map(OptionalInt::of)
                         .orElse(OptionalInt.empty()),
-                draft.read(Key.WAIT, Durations::parse).orElse(USUAL_WAIT),
-                draft.read(Key.UNTIL, Definer::moment).orElse(null)));
+                draft.read(Key.WAIT, Durations::parse).orElse(USUAL_WAIT)));
     }
 
     /** Refuses a definition whose parts don't fit together. */
     public static Definition checked(Definition definition) {
-        int entrants = definition.entrants().size();
-        ScheduleKind schedule = definition.schedule();
-        boolean isDuel = definition.seats() == 2 && definition.scoring() == Scoring.SHARES;
-        boolean isAdaptive = schedule == ScheduleKind.SWISS || schedule == ScheduleKind.KNOCKOUT;
-        boolean isLadder = schedule == ScheduleKind.LADDER;
+        definition.format().check(definition);
         require(
-                isLadder || entrants >= definition.seats(),
-                definition.game() + " needs at least " + definition.seats() + " entrants, but has " + entrants);
-        require(entrants <= Duels.MAX_PLAYERS, "a tournament may have at most " + Duels.MAX_PLAYERS + " entrants");
-        require(isDuel || !isAdaptive, schedule + " needs a game of two seats with a winner: use round-robin");
-        require(isLadder || definition.until() == null, "until is for a ladder; other tournaments take rounds");
-        if (definition.sprt() != null) {
-            require(isDuel, "sprt needs a game of two seats with a winner");
-            require(entrants == 2, "sprt compares exactly two agents, the new one first, but there are " + entrants);
-            require(!isAdaptive && !isLadder, "sprt can't be used with schedule " + schedule);
-        }
+                definition.entrants().size() <= Duels.MAX_PLAYERS,
+                "a tournament may have at most " + Duels.MAX_PLAYERS + " entrants");
         return definition;
+    }
+
+    /** Completes a schedule with the keys that only some schedules take. */
+    private static Format format(Format schedule, Draft draft) {
+        Optional<Hypotheses> sprt = draft.read(Key.SPRT, Hypotheses::parse);
+        Optional<Instant> until = draft.read(Key.UNTIL, Definer::moment);
+        boolean hasFixedPairs = schedule instanceof Format.RoundRobin || schedule instanceof Format.Gauntlet;
+        require(sprt.isEmpty() || hasFixedPairs, "sprt can't be used with schedule " + schedule.schedule());
+        require(until.isEmpty() || schedule.takesNewcomers(), "until is for a ladder; other tournaments take rounds");
+        return sprt.<Format>map(Format.Sprt::new)
+                .or(() -> until.map(Format.Ladder::new))
+                .orElse(schedule);
+    }
+
+    /**
+     * Remote bots can read every earlier match on the server, so they get longer openings, of which there are too many to
+     * have been played before. A short game has no room for that.
+     */
+    private static int openingPlies(Game game, boolean hasBots) {
+        int usual = game.traits().openingPlies();
+        int extra = Math.min(EXTRA_PLIES_FOR_BOTS, game.traits().typicalMoves() / 5);
+        return hasBots && usual > 0 ? usual + extra : usual;
     }
 
     private static int rounds(Draft written, Draft roster, List<Opening> openings) {
@@ -109,10 +120,6 @@ public record Definer(Catalog catalog, List<String> registered) {
             return given.orElse(openings.size());
         }
         return given.or(() -> number(roster, Key.ROUNDS, 1, MAX_ROUNDS)).orElse(USUAL_ROUNDS);
-    }
-
-    private static Optional<ScheduleKind> schedule(Draft draft) {
-        return draft.read(Key.SCHEDULE, ScheduleKind::parse);
     }
 
     private static Optional<Integer> number(Draft draft, Key key, int min, int max) {

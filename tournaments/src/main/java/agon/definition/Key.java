@@ -22,7 +22,9 @@ public enum Key {
     NODES("N", "The node budget of each bundled agent that has no budget of its own."),
     DEPTH("N", "The depth of each bundled agent that has no budget of its own."),
     GRACE("TIME", "A reserve that overruns draw on (default: one move's time, at least 100ms)."),
-    LAG("TIME", "Time that is free on every move (default: 0; for remote bots 250ms)."),
+    LAG(
+            "TIME",
+            "Time that is free on every move (default: 0; for a remote bot, what its connection needs, up to 250ms)."),
     OPENING_PLIES("N", "The length of the random openings (default: by game)."),
     OPENINGS("FILE", "Openings to use instead, one list of moves a line."),
     POSITIONS("FILE", "Positions to start from instead, one a line."),

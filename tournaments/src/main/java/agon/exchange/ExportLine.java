@@ -10,6 +10,7 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
+import java.util.List;
 
 /**
  * Writes a match as one line of JSON.
@@ -20,31 +21,39 @@ public record ExportLine(Audience audience, boolean withDetails) {
     private static final JsonFactory JSON = new JsonFactory();
 
     public String of(StoredMatch match) {
+        return of(match, false);
+    }
+
+    /** @param isWithheld whether to leave out the position and the moves */
+    public String of(StoredMatch match, boolean isWithheld) {
         StringWriter line = new StringWriter();
         try (JsonGenerator json = JSON.createGenerator(line)) {
-            write(match, json);
+            write(match, isWithheld, json);
         } catch (IOException impossible) {
             throw new UncheckedIOException(impossible);
         }
         return line.toString();
     }
 
-    private void write(StoredMatch match, JsonGenerator json) throws IOException {
+    private void write(StoredMatch match, boolean isWithheld, JsonGenerator json) throws IOException {
+        List<StoredPly> plies = isWithheld ? List.of() : match.plies();
         json.writeStartObject();
         json.writeNumberField("match", match.id());
         json.writeNumberField("round", match.round());
         json.writeNumberField("opening", match.opening());
         json.writeStringField("game", audience.spec(match.game()));
-        if (match.position() != null) {
+        if (isWithheld) {
+            json.writeBooleanField("withheld", true);
+        } else if (match.position() != null) {
             json.writeStringField("position", match.position());
         }
         array(json, "players", match.players(), json::writeString);
-        array(json, "moves", match.plies(), ply -> json.writeString(ply.move()));
+        array(json, "moves", plies, ply -> json.writeString(ply.move()));
         array(json, "scores", match.scores(), score -> number(json, score));
         json.writeStringField("reason", match.reason().toString());
         array(json, "faults", match.faults(), fault -> fault(json, audience.fault(fault)));
         if (withDetails) {
-            array(json, "details", match.plies(), ply -> details(json, ply));
+            array(json, "details", plies, ply -> details(json, ply));
         }
         json.writeEndObject();
     }

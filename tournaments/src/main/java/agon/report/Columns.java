@@ -1,6 +1,8 @@
 package agon.report;
 
 import agon.standings.Measure;
+import agon.standings.Standing;
+import agon.text.Figures;
 import agon.text.Table;
 import java.util.ArrayList;
 import java.util.List;

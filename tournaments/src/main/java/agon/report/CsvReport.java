@@ -2,6 +2,7 @@ package agon.report;
 
 import agon.json.Json;
 import agon.standings.Crosstable;
+import agon.standings.Standing;
 import agon.text.Sheet;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.ArrayList;

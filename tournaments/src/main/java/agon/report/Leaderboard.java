@@ -4,6 +4,7 @@ import agon.rating.Gap;
 import agon.result.Effort;
 import agon.standings.Place;
 import agon.standings.Ranked;
+import agon.standings.Standing;
 import agon.standings.Standings;
 import agon.standings.Totals;
 import java.util.List;

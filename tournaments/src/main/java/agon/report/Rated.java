@@ -1,5 +1,6 @@
 package agon.report;
 
+import agon.competition.Section;
 import agon.standings.Ranked;
 import agon.standings.Standings;
 import java.util.List;
@@ -26,8 +27,7 @@ public final class Rated {
                 null,
                 boards.get(0).standings(),
                 boards.size() > 1 ? boards.get(1).standings() : null,
-                null,
-                null,
+                Section.NONE,
                 ranked.crosstable(),
                 ranked.firstSeatElo(),
                 ranked.repeats(),

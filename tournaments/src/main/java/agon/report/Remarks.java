@@ -1,16 +1,14 @@
 package agon.report;
 
 import agon.rating.Gap;
-import agon.spec.Numbers;
-import agon.sprt.Sprt;
 import agon.standings.Measure;
 import agon.standings.Place;
 import agon.standings.Ranked;
+import agon.text.Figures;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.Function;
 
 /** Says in plain words what a leaderboard does and doesn't prove. */
@@ -27,9 +25,6 @@ final class Remarks {
     private static final double MANY_REPEATS = 0.05;
 
     private static final long NOTABLE_PAUSE_NANOS = 100_000_000;
-
-    private static final String REPETITIVE =
-            " It gave up, because rounds were repeating move for move: it needs more openings, or a larger game.";
 
     private Remarks() {}
 
@@ -59,25 +54,6 @@ final class Remarks {
                     + " earlier one move for move. The intervals allow for that, but more openings would tell more.");
         }
         return remarks;
-    }
-
-    static String sprt(Sprt.Summary test, String first, String second) {
-        String rounds =
-                Figures.whole(test.pairs().stream().mapToInt(count -> count).sum());
-        String figures = String.format(
-                Locale.ROOT,
-                "(LLR %.2f, bounds %.2f and %.2f, pairs %s)",
-                test.llr(),
-                test.lower(),
-                test.upper(),
-                test.pairs());
-        String nearer = test.verdict().equals(Sprt.H1) ? Numbers.plain(test.elo1()) : Numbers.plain(test.elo0());
-        String further = test.verdict().equals(Sprt.H1) ? Numbers.plain(test.elo0()) : Numbers.plain(test.elo1());
-        return test.verdict().equals(Sprt.INCONCLUSIVE)
-                ? "SPRT: inconclusive after " + rounds + " rounds " + figures + "."
-                        + (test.repetitive() ? REPETITIVE : "")
-                : "SPRT: " + test.verdict() + " after " + rounds + " rounds. The lead of " + first + " over " + second
-                        + " is nearer " + nearer + " Elo than " + further + " " + figures + ".";
     }
 
     static List<String> pause(long nanos) {

@@ -1,10 +1,13 @@
 package agon.report;
 
-import agon.sprt.Sprt;
+import agon.competition.Section;
 import agon.standings.Crosstable;
+import agon.standings.Standing;
+import com.fasterxml.jackson.annotation.JsonAnyGetter;
+import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonInclude;
-import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param seed null for the public, who could foresee chance with it
  * @param adversaries the second seat's leaderboard, where roles are ranked apart
+ * @param section what this kind of competition adds
  * @param warnings what to know before reading the leaderboard
  * @param remarks what the leaderboard does and doesn't show, in plain words
  */
@@ -27,8 +31,7 @@ public record Report(
         @Nullable Long seed,
         List<Standing> standings,
         @Nullable List<Standing> adversaries,
-        Sprt.@Nullable Summary sprt,
-        @Nullable TuningResult tuning,
+        @JsonIgnore Section section,
         @Nullable Crosstable crosstable,
         @Nullable Double firstSeatElo,
         long repeats,
@@ -36,10 +39,9 @@ public record Report(
         List<String> warnings,
         List<String> remarks) {
 
-    /** What a tuning is run for, so it stands at the top of the JSON. */
-    @JsonProperty
-    public @Nullable String spec() {
-        return tuning == null ? null : tuning.spec();
+    @JsonAnyGetter
+    Map<String, Object> sectionFields() {
+        return section.fields();
     }
 
     /** How often a player forfeited for one reason, with the latest such match as the example. */

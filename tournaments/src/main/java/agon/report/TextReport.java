@@ -1,6 +1,9 @@
 package agon.report;
 
+import agon.competition.Section;
 import agon.standings.Crosstable;
+import agon.standings.Standing;
+import agon.text.Figures;
 import agon.text.Plain;
 import agon.text.Table;
 import java.util.ArrayList;
@@ -8,7 +11,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 
 /** A report for reading, in a terminal or as Markdown. */
-final class TextReport {
+final class TextReport implements Section.Layout {
     /** A wider crosstable would wrap. The other formats have it whole. */
     private static final int WIDEST_CROSSTABLE = 24;
 
@@ -27,35 +30,30 @@ final class TextReport {
         lines(report.warnings());
         blocks.add(
                 (isMarkdown ? "## " : "") + text(report.name()) + (isMarkdown ? "\n\n" : "\n") + text(facts()) + "\n");
-        if (report.tuning() == null) {
-            tournament();
-        } else {
-            tuning(report.tuning());
-        }
+        report.section().layOut(this);
         return String.join("\n", blocks);
     }
 
-    private void tournament() {
+    @Override
+    public void leaderboard() {
         table(Columns.table(report.standings(), "Agent"));
         if (report.adversaries() != null) {
             table(Columns.table(report.adversaries(), "Adversary"));
         }
+    }
+
+    @Override
+    public void comparisons() {
         lines(report.remarks());
         if (report.crosstable() != null && report.standings().size() <= WIDEST_CROSSTABLE) {
             table(crosstable(report.crosstable()));
         }
         specs();
-        report.forfeits().forEach(this::forfeit);
     }
 
-    /** Ends with the spec, ready to paste. */
-    private void tuning(TuningResult tuning) {
-        if (tuning.lead() != null) {
-            table(Columns.table(report.standings(), "Agent"));
-        }
+    @Override
+    public void forfeits() {
         report.forfeits().forEach(this::forfeit);
-        table(tuning.table());
-        lines(List.of(tuning.verdict(), tuning.spec()));
     }
 
     private String facts() {
@@ -112,14 +110,16 @@ final class TextReport {
         }
     }
 
-    private void lines(List<String> lines) {
+    @Override
+    public void lines(List<String> lines) {
         if (!lines.isEmpty()) {
             blocks.add(
                     lines.stream().map(line -> text(line) + "\n").collect(Collectors.joining(isMarkdown ? "\n" : "")));
         }
     }
 
-    private void table(Table table) {
+    @Override
+    public void table(Table table) {
         blocks.add(isMarkdown ? table.markdown() : table.text());
     }
 

@@ -1,6 +1,7 @@
 package agon.run;
 
 import agon.clock.TimeControl;
+import agon.competition.Competition;
 import agon.definition.Budgets;
 import agon.definition.Definition;
 import agon.definition.Opening;
@@ -9,8 +10,7 @@ import agon.game.Moves;
 import agon.game.Scoring;
 import agon.game.State;
 import agon.match.Entrant;
-import agon.schedule.Schedule;
-import agon.schedule.Setups;
+import agon.schedule.Openings;
 import java.time.Duration;
 import java.util.Map;
 import java.util.SplittableRandom;
@@ -28,8 +28,8 @@ public record Forecast(long matches, Duration time) {
     private static final double EFFECTIVE_DEPTH = 0.85;
 
     public static Forecast of(Definition definition, Game game, int concurrency) {
-        long matches = Schedule.of(definition).planned();
-        double branching = branching(game, new Setups(definition, game).opening(1));
+        long matches = Competition.of(definition).plannedMatches();
+        double branching = branching(game, new Openings(definition, game).get(1));
         int moves = game.traits().typicalMoves();
         boolean isPuzzle = definition.scoring() == Scoring.SOLVED;
         double nanosPerSeat = definition.entrants().stream()

@@ -3,90 +3,116 @@ package agon.run;
 import agon.agent.Catalog;
 import agon.arena.Arena;
 import agon.arena.Failures;
+import agon.competition.Competition;
+import agon.competition.FixtureSource;
 import agon.definition.Definition;
-import agon.definition.ScheduleKind;
-import agon.match.Entrant;
 import agon.match.MatchRecord;
-import agon.match.Setup;
 import agon.result.Result;
 import agon.schedule.Fixture;
-import agon.schedule.Schedule;
-import agon.schedule.Setups;
+import agon.schedule.PreparedFixture;
 import agon.store.Claim;
+import agon.store.MatchWriter;
 import agon.store.Owner;
 import agon.store.Status;
 import agon.store.Store;
 import agon.store.Tournament;
-import agon.tuning.Tuner;
-import java.util.HashMap;
+import agon.thread.Daemons;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.concurrent.CancellationException;
+import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionStage;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.ScheduledThreadPoolExecutor;
+import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Plays a claimed tournament: fixtures go to the arena, finished matches to the store, and stored results back to the
- * schedule. It has no thread. Whichever thread brings news also starts the next matches, which saves two hand-offs a
- * match.
+ * Plays a competition: its fixtures go to the arena, finished matches go to the store, and only then do the listener and
+ * the competition hear of them. Every tournament, tuning, ladder and friendly match is played by a run.
+ *
+ * <p>A run has a thread of its own, and other threads only post to it. So nobody waits while it prepares fixtures.
  */
 public final class Run {
     /** Play goes on while up to this many matches wait for the disk. */
     private static final int MAX_UNSAVED = 8192;
 
-    /** How often the run looks for withdrawals, which other processes make, and for new room in the arena. */
-    private static final long LOOK_MILLIS = 250;
+    /** After starting so many, the run reads its mail before it starts more. */
+    private static final int PAIRINGS_AT_A_TIME = 256;
 
-    private final Store store;
+    /** How often the run looks for withdrawals, which other processes make, and for new room in the arena. */
+    private static final long REVIEW_MILLIS = 250;
+
+    private final MatchWriter writer;
     private final Claim claim;
+    private final FixtureSource source;
     private final Arena arena;
     private final RunListener listener;
-    private final Tournament tournament;
-    private final Schedule schedule;
-    private final Setups setups;
-    private final Backlog backlog;
-    private final Map<Fixture, CompletableFuture<MatchRecord>> playing = new HashMap<>();
+    private final ScheduledThreadPoolExecutor thread =
+            new ScheduledThreadPoolExecutor(1, Daemons.named("run"), new ThreadPoolExecutor.DiscardPolicy());
+    private final Queue<Runnable> mailbox = new ConcurrentLinkedQueue<>();
+    private final AtomicBoolean isAwake = new AtomicBoolean();
     private final CompletableFuture<Status> done = new CompletableFuture<>();
-    private int unsaved;
-    private long played;
-    private boolean isAdvancing;
-    private boolean isStopping;
+    private final AtomicInteger inArena = new AtomicInteger();
+    private final AtomicLong played = new AtomicLong();
+
+    /** The matches that are in the arena or on their way to the disk. */
+    private final Map<PreparedFixture, CompletableFuture<MatchRecord>> unsettled = new IdentityHashMap<>();
+
+    /** Waking for every match would cost more than the shortest ones do, so it waits until the arena is down to this. */
+    private volatile int refillAt = -1;
+
+    private volatile boolean isStopping;
+    private volatile long planned;
+    private volatile String remark = "";
     private @Nullable Throwable failure;
 
     /** Stores a new tournament, ready to be played. */
     public static Claim create(Store store, Definition definition, Owner owner) {
         return store.tournaments()
-                .create(definition, owner, Schedule.of(definition).most());
+                .create(definition, owner, Competition.of(definition).mostMatches());
     }
 
-    /** Works out what is left to play. The claim is given up when the run is {@link #done}. */
+    /** Works out what is left to play of a claimed tournament. The claim is given up when the run is {@link #done}. */
     public Run(Store store, Claim claim, Catalog catalog, Arena arena, RunListener listener) {
-        this.store = store;
+        this(store, claim, fixtures(store, store.tournaments().get(claim.tournament()), catalog), arena, listener);
+        played.set(store.tournaments().get(claim.tournament()).played());
+    }
+
+    public Run(Store store, Claim claim, FixtureSource source, Arena arena, RunListener listener) {
+        this.writer = store.writer();
         this.claim = claim;
+        this.source = source;
         this.arena = arena;
         this.listener = listener;
-        tournament = store.tournaments().get(claim.tournament());
-        schedule = tournament.definition().schedule() == ScheduleKind.TUNING
-                ? new Tuner(store, tournament, catalog)
-                : Schedule.of(tournament.definition());
-        setups = new Setups(
-                tournament.definition(), catalog.game(tournament.definition().game()));
-        backlog = new Backlog(tournament, schedule, store.matches());
-        played = tournament.played();
+        planned = source.planned();
+    }
+
+    public static FixtureSource fixtures(Store store, Tournament tournament, Catalog catalog) {
+        return Competition.of(tournament.definition()).fixtures(store, tournament, catalog);
     }
 
     public void start() {
-        look();
+        var unused = thread.scheduleWithFixedDelay(() -> post(this::review), 0, REVIEW_MILLIS, TimeUnit.MILLISECONDS);
     }
 
     /** Abandons the matches in play, which resuming will play again, and stores those that have finished. */
-    public synchronized void stop() {
+    public void stop() {
         isStopping = true;
-        advance();
+        wake();
+    }
+
+    /** Runs a task on the run's thread, where it may use the source of fixtures. Once the run is done, tasks are dropped. */
+    public void post(Runnable task) {
+        if (!done.isDone()) {
+            mailbox.add(task);
+            wake();
+        }
     }
 
     /** {@link Status#FINISHED} or {@link Status#INTERRUPTED}, or what went wrong with the arena or the store. */
@@ -94,140 +120,145 @@ public final class Run {
         return done;
     }
 
-    public synchronized long played() {
-        return played;
+    public long played() {
+        return played.get();
     }
 
-    public synchronized long planned() {
-        return schedule.planned();
+    public long planned() {
+        return planned;
     }
 
-    public synchronized String remark() {
-        return schedule.remark();
+    public String remark() {
+        return remark;
     }
 
-    private synchronized void look() {
+    private void wake() {
+        if (isAwake.compareAndSet(false, true)) {
+            thread.execute(this::work);
+        }
+    }
+
+    private void work() {
         if (done.isDone()) {
             return;
         }
+        isAwake.set(false);
+        boolean isExhausted = false;
         try {
-            Set<Integer> departed =
-                    store.tournaments().departures(tournament.id()).keySet();
-            if (backlog.refresh(departed)) {
-                cancel(backlog::isForfeit);
+            for (int left = mailbox.size(); left > 0; left--) {
+                mailbox.remove().run();
             }
-            advance();
-        } catch (RuntimeException unreadable) {
-            fail(unreadable);
-        }
-        CompletableFuture.delayedExecutor(LOOK_MILLIS, TimeUnit.MILLISECONDS, Runnable::run)
-                .execute(this::look);
-    }
-
-    /** Futures can complete within the calls made here, and call back. The loop then takes up what they leave. */
-    private void advance() {
-        if (isAdvancing || done.isDone()) {
-            return;
-        }
-        isAdvancing = true;
-        boolean isIdle = false;
-        try {
-            while (!isIdle && !isOver() && hasRoom()) {
-                isIdle = !launch(backlog.next());
-            }
-        } catch (RuntimeException broken) {
-            failure = broken;
+            isExhausted = fillArena();
+        } catch (RuntimeException | Error broken) {
+            fail(broken);
+            wake();
         }
         if (isOver()) {
             cancel(fixture -> true);
         }
-        isAdvancing = false;
-        if (playing.isEmpty() && unsaved == 0 && (isIdle || isOver())) {
-            end(failure == null && (isIdle || schedule.isDecided()));
+        if (unsettled.isEmpty() && (isExhausted || isOver())) {
+            end(failure == null && (isExhausted || source.isDecided()));
         }
+    }
+
+    /** Starts matches while there is room, and tells whether the source has run out for good. */
+    private boolean fillArena() {
+        refillAt = -1;
+        for (int turn = 0; !isOver() && unsettled.size() - inArena.get() < MAX_UNSAVED; turn++) {
+            if (turn == PAIRINGS_AT_A_TIME) {
+                wake();
+                break;
+            }
+            int capacity = arena.capacity();
+            if (inArena.get() >= capacity) {
+                refillAt = capacity - 1 - capacity / 4;
+                if (inArena.get() > refillAt) {
+                    break;
+                }
+            }
+            List<PreparedFixture> fixtures = source.next();
+            if (fixtures.isEmpty()) {
+                return !source.expectsMore();
+            }
+            play(fixtures);
+        }
+        return false;
     }
 
     private boolean isOver() {
-        return isStopping || failure != null || schedule.isDecided();
+        return isStopping || failure != null || source.isDecided();
     }
 
-    private boolean hasRoom() {
-        return playing.size() < arena.capacity() && unsaved < MAX_UNSAVED && !backlog.hasPutBack();
-    }
-
-    private boolean launch(List<Fixture> fixtures) {
-        if (fixtures.isEmpty()) {
-            return false;
-        }
-        List<Setup> prepared = fixtures.stream().map(this::setup).toList();
-        int opening = setups.openingNumber(fixtures.get(0).round());
-        List<CompletableFuture<MatchRecord>> matches = arena.playTogether(prepared);
+    private void play(List<PreparedFixture> fixtures) {
+        List<CompletableFuture<MatchRecord>> matches =
+                arena.playTogether(fixtures.stream().map(PreparedFixture::setup).toList());
+        inArena.addAndGet(fixtures.size());
         for (int i = 0; i < fixtures.size(); i++) {
-            Fixture fixture = fixtures.get(i);
-            Setup setup = prepared.get(i);
-            playing.put(fixture, matches.get(i));
-            CompletionStage<MatchRecord> match = matches.get(i);
-            match.thenAccept(record -> save(fixture, setup, record, opening))
-                    .exceptionally(cause -> unplayed(fixture, cause));
+            PreparedFixture fixture = fixtures.get(i);
+            unsettled.put(fixture, matches.get(i));
+            var unused = matches.get(i)
+                    .thenAccept(record -> store(fixture, record))
+                    .whenComplete((nothing, cause) -> {
+                        if (cause != null) {
+                            post(() -> unplayed(fixture, Failures.cause(cause)));
+                        }
+                        if (inArena.decrementAndGet() <= refillAt) {
+                            wake();
+                        }
+                    });
         }
-        return true;
     }
 
-    private Setup setup(Fixture fixture) {
-        List<Entrant> seats = schedule.seats(fixture, tournament.definition().entrants());
-        return setups.of(tournament.firstMatch() + fixture.number(), fixture, seats);
+    /** It is called on whichever thread ended the match, and the listener on the store's. Neither waits for the run's. */
+    private void store(PreparedFixture fixture, MatchRecord record) {
+        Result result = fixture.result(record);
+        writer.save(claim.tournament(), fixture.setup(), record, result)
+                .thenRun(() -> listener.stored(result))
+                .whenComplete((nothing, cause) -> post(() -> stored(fixture, result, cause)));
     }
 
-    private void save(Fixture fixture, Setup setup, MatchRecord record, int opening) {
-        Result result = Result.of(setup, record, fixture.round(), opening, fixture.players());
-        CompletionStage<Void> commit = store.writer().save(tournament.id(), setup, record, result);
-        synchronized (this) {
-            playing.remove(fixture);
-            unsaved++;
-            advance();
-        }
-        commit.thenRun(() -> listener.stored(result)).whenComplete((nothing, cause) -> saved(fixture, result, cause));
-    }
-
-    private synchronized void saved(Fixture fixture, Result result, @Nullable Throwable cause) {
-        unsaved--;
+    private void stored(PreparedFixture fixture, Result result, @Nullable Throwable cause) {
+        unsettled.remove(fixture);
         if (cause != null) {
             fail(cause);
             return;
         }
-        played++;
-        schedule.played(fixture, result);
-        advance();
+        played.incrementAndGet();
+        source.played(fixture, result);
     }
 
-    private synchronized @Nullable Void unplayed(Fixture fixture, Throwable cause) {
-        playing.remove(fixture);
-        if (Failures.cause(cause) instanceof CancellationException) {
-            backlog.putBack(fixture);
-        } else {
+    private void unplayed(PreparedFixture fixture, Throwable cause) {
+        unsettled.remove(fixture);
+        if (!source.unplayed(fixture, cause)) {
             fail(cause);
         }
-        return null;
+    }
+
+    private void review() {
+        if (source.review()) {
+            cancel(fixture -> !source.wants(fixture));
+        }
+        planned = source.planned();
+        remark = source.remark();
     }
 
     private void fail(Throwable cause) {
         failure = failure == null ? Failures.cause(cause) : failure;
-        advance();
     }
 
-    private void cancel(Predicate<Fixture> unwanted) {
-        Map.copyOf(playing).forEach((fixture, match) -> {
-            if (unwanted.test(fixture)) {
+    private void cancel(Predicate<Fixture> isUnwanted) {
+        unsettled.forEach((fixture, match) -> {
+            if (isUnwanted.test(fixture.fixture())) {
                 match.cancel(true);
             }
         });
     }
 
     private void end(boolean isFinished) {
+        thread.shutdown();
         try (claim) {
             if (isFinished) {
-                long first = tournament.firstMatch();
-                store.tournaments().finish(tournament.id(), first + schedule.cutoff(), first + schedule.most());
+                source.finish();
             }
         } catch (RuntimeException unwritable) {
             failure = unwritable;

@@ -9,7 +9,7 @@ import java.util.stream.IntStream;
  * Single elimination, seeded in the order of entry: the best seeds get the byes, and meet the worst that are left. A
  * level tie plays on a round at a time, and after {@link #MOST_EXTRA_ROUNDS} goes to the better seed.
  */
-final class Knockout extends Staged {
+public final class Knockout extends Staged {
     private static final int MOST_EXTRA_ROUNDS = 10;
 
     private final int rounds;
@@ -19,10 +19,15 @@ final class Knockout extends Staged {
     private int extraRounds;
     private long extraMatches;
 
-    Knockout(int entrants, int rounds) {
+    public Knockout(int entrants, int rounds) {
         super(entrants);
         this.rounds = rounds;
         stages = new int[entrants];
+    }
+
+    @Override
+    public int mostRounds() {
+        return (rounds + MOST_EXTRA_ROUNDS) * (Integer.SIZE - Integer.numberOfLeadingZeros(stages.length - 1));
     }
 
     @Override

@@ -7,7 +7,7 @@ import java.util.List;
 import org.apache.commons.math3.util.Combinations;
 
 /** In each round, every set of entrants that fills the seats meets. In a gauntlet, only the sets with the first. */
-final class RoundRobin implements Schedule {
+public final class RoundRobin implements Schedule {
     private final Seatings seatings = new Seatings();
     private final Combinations others;
     private final int fixed;
@@ -15,7 +15,7 @@ final class RoundRobin implements Schedule {
     private Iterator<int[]> pairings = Collections.emptyIterator();
     private int round;
 
-    RoundRobin(int entrants, int seats, int rounds, boolean isGauntlet) {
+    public RoundRobin(int entrants, int seats, int rounds, boolean isGauntlet) {
         fixed = isGauntlet ? 1 : 0;
         others = new Combinations(entrants - fixed, seats - fixed);
         this.rounds = rounds;
@@ -35,6 +35,11 @@ final class RoundRobin implements Schedule {
             pairing.add(fixed + other);
         }
         return seatings.all(round, pairing);
+    }
+
+    @Override
+    public int mostRounds() {
+        return rounds;
     }
 
     @Override

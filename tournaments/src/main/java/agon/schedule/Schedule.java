@@ -1,12 +1,9 @@
 package agon.schedule;
 
-import agon.definition.Definition;
 import agon.match.Entrant;
 import agon.result.Result;
 import agon.spec.BadInput;
-import agon.sprt.Sprt;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 
 /**
@@ -15,28 +12,6 @@ import java.util.Set;
  */
 public interface Schedule {
     long MAX_MATCHES = 1_000_000_000;
-
-    static Schedule of(Definition definition) {
-        Schedule schedule = ofKind(definition);
-        if (schedule.most() > MAX_MATCHES) {
-            throw new BadInput("that is " + schedule.most() + " matches, and the limit is " + MAX_MATCHES);
-        }
-        return schedule;
-    }
-
-    private static Schedule ofKind(Definition definition) {
-        int entrants = definition.entrants().size();
-        if (definition.sprt() != null) {
-            return new SprtSchedule(definition.sprt(), definition.rounds());
-        }
-        return switch (definition.schedule()) {
-            case ROUND_ROBIN -> new RoundRobin(entrants, definition.seats(), definition.rounds(), false);
-            case GAUNTLET -> new RoundRobin(entrants, definition.seats(), definition.rounds(), definition.seats() > 1);
-            case SWISS -> new Swiss(entrants, definition.rounds());
-            case KNOCKOUT -> new Knockout(entrants, definition.rounds());
-            case LADDER, TUNING -> throw new IllegalArgumentException("the definition alone gives no fixtures");
-        };
-    }
 
     /** One pairing's fixtures in one round. Empty when there are no more, or none until more results are in. */
     List<Fixture> next();
@@ -53,6 +28,17 @@ public interface Schedule {
     default long most() {
         return planned();
     }
+
+    /** The same, or {@link BadInput} if that is too many. */
+    default long checkedMost() {
+        if (most() > MAX_MATCHES) {
+            throw new BadInput("that is " + most() + " matches, and the limit is " + MAX_MATCHES);
+        }
+        return most();
+    }
+
+    /** The highest round that a fixture can have. */
+    int mostRounds();
 
     /** Whether results change which fixtures there are, or which of them count. */
     default boolean isAdaptive() {
@@ -81,9 +67,5 @@ public interface Schedule {
     /** A few words on how it is going, for a progress bar. */
     default String remark() {
         return "";
-    }
-
-    default Optional<Sprt.Summary> sprt() {
-        return Optional.empty();
     }
 }

@@ -3,71 +3,76 @@ package agon.schedule;
 import agon.definition.Definition;
 import agon.definition.Opening;
 import agon.game.Game;
-import agon.game.Hashes;
 import agon.match.Entrant;
 import agon.match.Setup;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
 import java.util.OptionalLong;
-import java.util.SplittableRandom;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.IntStream;
 
 /**
  * Turns fixtures into set-ups. Every random choice derives from the tournament's seed and the fixture, so neither
  * concurrency nor an interruption changes it. It belongs to one thread at a time.
+ *
+ * <p>Each round is dealt one opening. Where remote bots play, each pairing is dealt its own if there are enough, so that
+ * its matches can be watched without showing anyone else an opening that they have yet to play.
  */
 public final class Setups {
-    /** Beyond this many, random openings are used again, which bounds the memory of a ladder that runs for ever. */
-    private static final int MOST_OPENINGS = 200_000;
-
-    // Each use of the seed has its own stream.
-    private static final long OPENINGS = 1;
-    private static final long POSITIONS = 2;
-    private static final long ROUND_CHANCE = 3;
-    private static final long AGENTS = 4;
-    private static final long MATCH_CHANCE = 5;
-
+    private final Definition definition;
     private final Game game;
-    private final long seed;
-    private final List<Opening> openings;
-    private @Nullable RandomOpenings more;
-    private int puzzleRound;
-    private Optional<String> puzzle = Optional.empty();
+    private final Openings openings;
+    private final boolean dealsToPairings;
+    private final int fixturesPerPairing;
 
     public Setups(Definition definition, Game game) {
+        this.definition = definition;
         this.game = game;
-        seed = definition.seed();
-        openings = new ArrayList<>(definition.openings());
-        if (openings.isEmpty() && definition.openingPlies() > 0) {
-            more = new RandomOpenings(game, definition.openingPlies(), derive(OPENINGS, 0));
-        }
+        openings = new Openings(definition, game);
+        dealsToPairings = openings.areRandom()
+                && game.seats() > 1
+                && definition.has(Entrant.Kind.REMOTE)
+                && !definition.format().takesNewcomers();
+        fixturesPerPairing = IntStream.rangeClosed(1, game.seats()).reduce(1, (product, seat) -> product * seat);
     }
 
-    public Setup of(long match, Fixture fixture, List<Entrant> seats) {
-        Opening opening = opening(fixture.round());
-        return new Setup(
-                match,
-                game,
-                opening.position(),
-                opening.moves().stream().map(game::move).toList(),
-                derive(AGENTS, fixture.number()),
-                chanceSeed(fixture, seats),
-                seats);
+    public PreparedFixture prepare(long match, Fixture fixture, List<Entrant> seats) {
+        int deal = deal(fixture);
+        return prepare(match, fixture, seats, openings.get(deal), openings.number(deal));
     }
 
-    /** Equal for rounds that begin alike. Where there are no openings, chance or a puzzle may set each round apart. */
-    public int openingNumber(int round) {
-        drawUpTo(round);
-        if (!openings.isEmpty()) {
-            return (round - 1) % openings.size();
-        }
-        return game.traits().chance() || puzzle(round).isPresent() ? round - 1 : 0;
+    /** Prepares a match that shares its opening with no other, unless the tournament's openings are given. */
+    public PreparedFixture prepareAlone(long match, Fixture fixture, List<Entrant> seats) {
+        return openings.drawFor(match)
+                .map(opening -> prepare(match, fixture, seats, opening, fixture.round() - 1))
+                .orElseGet(() -> prepare(match, fixture, seats));
     }
 
-    public Opening opening(int round) {
-        int number = openingNumber(round);
-        return openings.isEmpty() ? new Opening(puzzle(round).orElse(null), List.of()) : openings.get(number);
+    /** The number of the deal that gives a fixture its opening. */
+    public int deal(Fixture fixture) {
+        return dealsToPairings ? 1 + fixture.number() / fixturesPerPairing : fixture.round();
+    }
+
+    /** Whether several pairings play each deal. */
+    public boolean sharesDeals() {
+        return !dealsToPairings;
+    }
+
+    /** As {@link Openings#lastDeals}, for all the deals that a schedule can need. */
+    public Map<Long, Integer> lastDeals(Schedule schedule) {
+        return openings.lastDeals(
+                dealsToPairings ? (int) (schedule.most() / fixturesPerPairing) : schedule.mostRounds());
+    }
+
+    /** The same for a tournament with no end, whose matches are prepared alone. */
+    public Map<Long, Integer> endlessDeals() {
+        return openings.areRandom() ? Map.of() : openings.lastDeals(Integer.MAX_VALUE);
+    }
+
+    private PreparedFixture prepare(long match, Fixture fixture, List<Entrant> seats, Opening opening, int number) {
+        List<Integer> moves = opening.moves().stream().map(game::move).toList();
+        long seed = Seeds.AGENTS.of(definition, fixture.number());
+        Setup setup = new Setup(match, game, opening.position(), moves, seed, chanceSeed(fixture, seats), seats);
+        return new PreparedFixture(fixture, setup, number);
     }
 
     /**
@@ -81,29 +86,8 @@ public final class Setups {
         }
         boolean isShared = seats.size() == 1 && seats.get(0).kind() == Entrant.Kind.AGENT;
         return OptionalLong.of(
-                isShared ? derive(ROUND_CHANCE, fixture.round()) : derive(MATCH_CHANCE, fixture.number()));
-    }
-
-    private void drawUpTo(int round) {
-        while (more != null && openings.size() < round) {
-            Optional<Opening> next = more.next();
-            next.ifPresent(openings::add);
-            if (next.isEmpty() || openings.size() == MOST_OPENINGS) {
-                more = null;
-            }
-        }
-    }
-
-    /** Making a puzzle can be slow, and a round's fixtures come together, so the last one is kept. */
-    private Optional<String> puzzle(int round) {
-        if (round != puzzleRound) {
-            puzzleRound = round;
-            puzzle = game.drawPosition(new SplittableRandom(derive(POSITIONS, round)));
-        }
-        return puzzle;
-    }
-
-    private long derive(long use, long index) {
-        return Hashes.combine(Hashes.combine(seed, use), index);
+                isShared
+                        ? Seeds.ROUND_CHANCE.of(definition, fixture.round())
+                        : Seeds.MATCH_CHANCE.of(definition, fixture.number()));
     }
 }

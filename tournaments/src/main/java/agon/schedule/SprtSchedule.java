@@ -9,14 +9,13 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 
 /**
  * Two agents play until a test decides. Rounds enter the test in the order of the schedule: in the order of finishing,
  * short matches would be over-represented, and the verdict would depend on the machine.
  */
-final class SprtSchedule implements Schedule {
+public final class SprtSchedule implements Schedule {
     private final RoundRobin rounds;
     private final Sprt test;
 
@@ -29,7 +28,7 @@ final class SprtSchedule implements Schedule {
     /** The score is the first agent's. */
     private record Played(double score, int line) {}
 
-    SprtSchedule(Hypotheses hypotheses, int mostRounds) {
+    public SprtSchedule(Hypotheses hypotheses, int mostRounds) {
         rounds = new RoundRobin(2, 2, mostRounds, false);
         test = new Sprt(hypotheses);
     }
@@ -37,6 +36,11 @@ final class SprtSchedule implements Schedule {
     @Override
     public List<Fixture> next() {
         return test.isOver() ? List.of() : rounds.next();
+    }
+
+    @Override
+    public int mostRounds() {
+        return rounds.mostRounds();
     }
 
     @Override
@@ -71,8 +75,7 @@ final class SprtSchedule implements Schedule {
         return String.format(Locale.ROOT, "LLR %.2f", test.summary().llr());
     }
 
-    @Override
-    public Optional<Sprt.Summary> sprt() {
-        return Optional.of(test.summary());
+    public Sprt.Summary summary() {
+        return test.summary();
     }
 }

@@ -7,7 +7,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Each round pairs entrants with similar points who have met least often. With an odd number, one sits out. */
-final class Swiss extends Staged {
+public final class Swiss extends Staged {
     /** Pairing without rematches can take exponential time, so a search gives up and allows one more. */
     private static final int MOST_TRIES = 100_000;
 
@@ -21,11 +21,16 @@ final class Swiss extends Staged {
     private int allowedMeetings;
     private int tries;
 
-    Swiss(int entrants, int rounds) {
+    public Swiss(int entrants, int rounds) {
         super(entrants);
         this.rounds = rounds;
         meetings = new int[entrants][entrants];
         byes = new int[entrants];
+    }
+
+    @Override
+    public int mostRounds() {
+        return rounds;
     }
 
     @Override

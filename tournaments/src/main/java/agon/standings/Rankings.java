@@ -1,7 +1,6 @@
 package agon.standings;
 
 import agon.definition.Definition;
-import agon.definition.ScheduleKind;
 import agon.game.Scoring;
 import agon.match.Entrant;
 import java.util.function.IntPredicate;
@@ -12,10 +11,12 @@ public final class Rankings {
 
     /** For the players in one seat, where roles are ranked apart, and otherwise for all of them. */
     public static Ranking of(Definition definition, int seat) {
-        if (definition.schedule() != ScheduleKind.LADDER) {
-            IntPredicate isAgent = player -> definition.entrants().get(player).kind() == Entrant.Kind.AGENT;
-            return of(definition.scoring(), definition.seats(), seat, isAgent);
-        }
+        IntPredicate isAgent = player -> definition.entrants().get(player).kind() == Entrant.Kind.AGENT;
+        return of(definition.scoring(), definition.seats(), seat, isAgent);
+    }
+
+    /** The same for a ladder, on which players have played different numbers of matches at different times. */
+    public static Ranking ofLadder(Definition definition, int seat) {
         return switch (definition.scoring()) {
             case SHARES -> new LadderElo(definition);
             case POINTS -> new LadderPoints(seat);

@@ -2,8 +2,8 @@ package agon.store;
 
 import agon.clock.TimeControl;
 import agon.definition.Definition;
+import agon.definition.Format;
 import agon.definition.Opening;
-import agon.definition.ScheduleKind;
 import agon.game.Scoring;
 import agon.match.Entrant;
 import agon.process.Command;
@@ -16,6 +16,7 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
@@ -26,8 +27,8 @@ final class DefinitionRows {
 
     /** Returns the new tournament's ID. */
     static long insert(Sql sql, Definition definition, Owner owner, long firstMatch) throws SQLException {
-        Hypotheses sprt = definition.sprt();
-        Instant until = definition.until();
+        Hypotheses sprt = definition.format() instanceof Format.Sprt test ? test.hypotheses() : null;
+        Instant until = definition.format() instanceof Format.Ladder ladder ? ladder.until() : null;
         long id = sql.number(
                 """
                 INSERT INTO tournaments (name, game, seats, scoring, schedule, rounds, seed, opening_plies,
@@ -38,7 +39,7 @@ final class DefinitionRows {
                 definition.game(),
                 definition.seats(),
                 definition.scoring().name(),
-                definition.schedule().name(),
+                definition.format().schedule().toUpperCase(Locale.ROOT).replace('-', '_'),
                 definition.rounds(),
                 definition.seed(),
                 definition.openingPlies(),
@@ -104,18 +105,24 @@ final class DefinitionRows {
                 row.getString("game"),
                 row.getInt("seats"),
                 Scoring.valueOf(row.getString("scoring")),
-                ScheduleKind.valueOf(row.getString("schedule")),
+                format(row),
                 row.getInt("rounds"),
                 sql.list("SELECT * FROM entrants WHERE tournament = ? ORDER BY number", DefinitionRows::entrant, id),
                 row.getLong("seed"),
                 row.getInt("opening_plies"),
                 new StoredOpenings(database, sql, id),
-                row.getObject("sprt_elo0") == null
-                        ? null
-                        : new Hypotheses(row.getDouble("sprt_elo0"), row.getDouble("sprt_elo1")),
                 row.getObject("concurrency") == null ? OptionalInt.empty() : OptionalInt.of(row.getInt("concurrency")),
-                duration(row, "patience"),
-                row.getObject("until") == null ? null : Instant.ofEpochMilli(row.getLong("until")));
+                duration(row, "patience"));
+    }
+
+    private static Format format(ResultSet row) throws SQLException {
+        if (row.getObject("sprt_elo0") != null) {
+            return new Format.Sprt(new Hypotheses(row.getDouble("sprt_elo0"), row.getDouble("sprt_elo1")));
+        } else if (row.getObject("until") != null) {
+            return new Format.Ladder(Instant.ofEpochMilli(row.getLong("until")));
+        }
+        String schedule = row.getString("schedule");
+        return schedule.equals("TUNING") ? new Format.Tuning() : Format.parse(schedule);
     }
 
     private static Entrant entrant(ResultSet row) throws SQLException {

@@ -43,7 +43,7 @@ public final class MatchWriter {
     }
 
     /**
-     * Stores a match of a tournament or ladder without waiting.
+     * Stores a match without waiting. With a tournament of 0, no leaderboard counts it.
      *
      * @return done once the match is on the disk; what depends on it runs on the writer's thread, and should be brief
      */

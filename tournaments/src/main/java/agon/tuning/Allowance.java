@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Allowance(int matches, @Nullable Duration time) {
     private static final int FEWEST_MATCHES = 20;
-    private static final int MOST_MATCHES = 100_000_000;
+    public static final int MOST_MATCHES = 100_000_000;
 
     /** Reads {@code 2000}, {@code 2000 matches} or {@code 25s}. */
     public static Allowance parse(String text) {

@@ -4,7 +4,7 @@ import agon.definition.Definition;
 import agon.definition.Opening;
 import agon.game.Game;
 import agon.game.Moves;
-import agon.schedule.Setups;
+import agon.schedule.Openings;
 import agon.spec.BadInput;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -51,12 +51,12 @@ final class Rounds {
     }
 
     private static List<Integer> distinct(Definition definition, Game game, int most) {
-        Setups setups = new Setups(definition, game);
+        Openings openings = new Openings(definition, game);
         boolean isFromFile = !definition.openings().isEmpty();
         Set<Long> seen = new HashSet<>();
         List<Integer> rounds = new ArrayList<>();
-        for (int round = 1; rounds.size() < most && setups.openingNumber(round) == round - 1; round++) {
-            Opening opening = setups.opening(round);
+        for (int round = 1; rounds.size() < most && openings.number(round) == round - 1; round++) {
+            Opening opening = openings.get(round);
             if (isFromFile) {
                 if (seen.add(game.canonicalKey(Moves.reach(game, opening.position(), opening.moves())))) {
                     rounds.add(round);

@@ -96,6 +96,11 @@ public final class Tuner implements Schedule {
     }
 
     @Override
+    public int mostRounds() {
+        return Integer.MAX_VALUE;
+    }
+
+    @Override
     public long planned() {
         return tuning.allowance().time() == null ? most() : -1;
     }

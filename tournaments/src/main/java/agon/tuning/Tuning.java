@@ -4,6 +4,7 @@ import agon.agent.Catalog;
 import agon.definition.Definer;
 import agon.definition.Definition;
 import agon.definition.Draft;
+import agon.definition.Format;
 import agon.definition.Key;
 import agon.game.Game;
 import agon.game.Games;
@@ -50,7 +51,7 @@ public record Tuning(
         Definition definition = new Definer(catalog).define(draft.overriddenBy(written));
         check(definition.entrants().get(0), game, catalog);
         Rounds.check(definition, game);
-        return definition.asTuning();
+        return definition.with(new Format.Tuning(), definition.entrants());
     }
 
     /** With the defaults that the definition filled into the spec. */

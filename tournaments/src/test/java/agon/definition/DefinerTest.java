@@ -50,7 +50,7 @@ class DefinerTest {
         Definition definition = define(text);
         assertThat(definition).isEqualTo(define(CLEAN));
         assertThat(definition.entrants()).extracting(Entrant::name).containsExactly("No", "007");
-        assertThat(definition.sprt()).isEqualTo(new Hypotheses(0, 10));
+        assertThat(definition.format()).isEqualTo(new Format.Sprt(new Hypotheses(0, 10)));
         assertThat(definition.rounds()).isEqualTo(20_000);
     }
 
@@ -102,7 +102,15 @@ class DefinerTest {
         assertThat(times(define(agents))).containsExactly("100ms", "untimed", "untimed", "100ms", "1s");
         assertThat(times(define(agents + "game: 2048"))).containsExactly("1ms", "untimed", "untimed", "200ms", "1s");
         assertThat(times(define(agents + "clock: 10s + 100ms"))).containsOnly("10s+100ms");
-        assertThat(define(agents).entrants().get(4).time().lag()).isEqualTo(Duration.ofMillis(250));
+        Duration measured = Duration.ofMillis(7);
+        assertThat(define(agents).entrants().get(4).time().on(measured).lag()).isEqualTo(measured);
+        assertThat(define(agents + "lag: 250ms")
+                        .entrants()
+                        .get(4)
+                        .time()
+                        .on(measured)
+                        .lag())
+                .isEqualTo(Duration.ofMillis(250));
     }
 
     @Test
@@ -135,7 +143,7 @@ class DefinerTest {
     void oneAgentRunsAGauntletAgainstTheRosterAtItsBudget() {
         Definition roster = DEFINER.define(new Draft());
         Definition gauntlet = DEFINER.define(new Draft().add("Mine=id:eval=own_moves - 1.5*opp_moves"));
-        assertThat(gauntlet.schedule()).isEqualTo(ScheduleKind.GAUNTLET);
+        assertThat(gauntlet.format()).isEqualTo(new Format.Gauntlet());
         assertThat(gauntlet.entrants()).hasSize(10).containsAll(roster.entrants());
         assertThat(Budgets.limits(gauntlet.entrants().get(0)))
                 .containsKey("nodes")

@@ -11,24 +11,32 @@ import agon.definition.TournamentFile;
 import agon.exchange.ExportLine;
 import agon.local.LocalArena;
 import agon.match.MatchRecord;
+import agon.match.Ply;
 import agon.match.Setup;
 import agon.report.Audience;
 import agon.report.Report;
 import agon.report.Reporter;
-import agon.report.Standing;
 import agon.spec.Origin;
+import agon.sprt.Sprt;
+import agon.standings.Standing;
 import agon.store.Claim;
 import agon.store.Departure;
 import agon.store.Owner;
 import agon.store.SmallDisk;
 import agon.store.Status;
 import agon.store.Store;
+import agon.store.StoredMatch;
+import agon.store.StoredPly;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.IntSummaryStatistics;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -109,18 +117,57 @@ class RunTest {
         }
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"round-robin", "gauntlet", "swiss", "knockout"})
+    void noMatchTellsWhatChanceWillBringInAnother(String schedule) {
+        try (Store store = Store.open(folder.resolve("a.db"))) {
+            finish(
+                    store,
+                    create(
+                            store,
+                            "agents: [random, random, greedy, greedy]\nrounds: 60\ngame: isolation:slip=0.5\nschedule: "
+                                    + schedule),
+                    2);
+            Map<Integer, StoredMatch> firstOfRound = new HashMap<>();
+            IntSummaryStatistics alike = new IntSummaryStatistics();
+            store.matches().each(1, match -> {
+                StoredMatch first = firstOfRound.putIfAbsent(match.round(), match);
+                List<Boolean> slips = slips(match);
+                List<Boolean> earlier = first == null ? List.of() : slips(first);
+                for (int move = 0; move < Math.min(slips.size(), earlier.size()); move++) {
+                    alike.accept(slips.get(move).equals(earlier.get(move)) ? 1 : 0);
+                }
+            });
+
+            assertThat(alike.getCount()).isGreaterThan(500);
+            assertThat(alike.getAverage()).isBetween(0.45, 0.6);
+        }
+    }
+
+    /** For each move that a player chose, whether chance then sent the piece elsewhere. */
+    private static List<Boolean> slips(StoredMatch match) {
+        List<StoredPly> plies = match.plies();
+        return IntStream.range(0, plies.size() - 1)
+                .filter(ply -> plies.get(ply).seat() != Ply.NOBODY
+                        && plies.get(ply + 1).seat() == Ply.NOBODY)
+                .mapToObj(ply ->
+                        !plies.get(ply + 1).move().contains(plies.get(ply).move()))
+                .toList();
+    }
+
     @Test
     void roundsAfterTheDecidingOneDoNotCount() {
         try (Store store = Store.open(folder.resolve("a.db"))) {
             finish(store, create(store, "agents: [greedy, random]\nsprt: 0,50"), 2);
             Report report = new Reporter(store, 1).report(Audience.ORGANISER);
-            assertThat(report.sprt().verdict()).isEqualTo("H1");
-            assertThat(report.sprt().path())
-                    .filteredOn(point -> point.llr() >= report.sprt().upper())
+            Sprt.Summary sprt = (Sprt.Summary) report.section().fields().get("sprt");
+            assertThat(sprt.verdict()).isEqualTo("H1");
+            assertThat(sprt.path())
+                    .filteredOn(point -> point.llr() >= sprt.upper())
                     .hasSize(1);
             assertThat(export(store))
                     .hasSize((int) report.matches())
-                    .hasSize(2 * report.sprt().path().size());
+                    .hasSize(2 * sprt.path().size());
         }
     }
 

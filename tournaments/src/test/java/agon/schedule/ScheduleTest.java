@@ -123,7 +123,7 @@ class ScheduleTest {
     @Test
     void whoeverLeavesAKnockoutLosesItsTie() {
         Schedule schedule = new Knockout(2, 3);
-        Replay replay = new Replay(schedule, Set.of(0));
+        ScheduleReplay replay = new ScheduleReplay(schedule, Set.of(0));
         replay.add(0, result(new Fixture(0, 1, List.of(0, 1)), 1));
         replay.finish();
         assertThat(schedule.stage(1)).isGreaterThan(schedule.stage(0));
@@ -139,14 +139,16 @@ class ScheduleTest {
             assertThat(playOut(kind.get(), luck, 2)).isEqualTo(fixtures);
 
             Schedule rebuilt = kind.get();
-            Replay replay = new Replay(rebuilt, Set.of());
+            ScheduleReplay replay = new ScheduleReplay(rebuilt, Set.of());
             long counted = fixtures.stream()
                     .filter(fixture -> replay.add(fixture.number(), result(fixture, luck.applyAsDouble(fixture))))
                     .count();
             assertThat(counted).isEqualTo(Math.min(fixtures.size(), original.cutoff()));
             assertThat(replay.missing()).isEmpty();
             assertThat(rebuilt.next()).isEmpty();
-            assertThat(rebuilt.sprt()).isEqualTo(original.sprt());
+            if (original instanceof SprtSchedule test) {
+                assertThat(((SprtSchedule) rebuilt).summary()).isEqualTo(test.summary());
+            }
         }
     }
 }

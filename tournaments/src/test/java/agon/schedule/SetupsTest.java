@@ -27,16 +27,16 @@ class SetupsTest {
                         .add(second));
     }
 
-    private static Setups setups(String game, String plies) {
-        return new Setups(define(game, plies, "random"), CATALOG.game(game));
+    private static Openings openings(String game, String plies) {
+        return new Openings(define(game, plies, "random"), CATALOG.game(game));
     }
 
     @Test
     void openingsDifferUpToSymmetryAndLengthenWhenTheyRunOut() {
         Game game = CATALOG.game("tictactoe");
-        Setups setups = setups("tictactoe", "1");
+        Openings dealt = openings("tictactoe", "1");
         List<List<String>> openings = IntStream.rangeClosed(1, 53)
-                .mapToObj(round -> setups.opening(round).moves())
+                .mapToObj(round -> dealt.get(round).moves())
                 .toList();
         assertThat(openings)
                 .extracting(moves -> game.canonicalKey(Moves.reach(game, null, moves)))
@@ -49,21 +49,21 @@ class SetupsTest {
     @Test
     void whenAGameHasNoMoreOpeningsTheyComeRoundAgainUnderTheSameNumbers() {
         Game game = CATALOG.game("tictactoe");
-        Setups setups = setups("tictactoe", "2");
+        Openings openings = openings("tictactoe", "2");
         assertThat(IntStream.rangeClosed(1, 2000)
-                        .map(setups::openingNumber)
+                        .map(openings::number)
                         .distinct()
                         .count())
                 .isBetween(600L, 623L);
-        assertThat(IntStream.rangeClosed(1, 2000).mapToObj(setups::opening))
+        assertThat(IntStream.rangeClosed(1, 2000).mapToObj(openings::get))
                 .noneMatch(opening -> Moves.reach(game, null, opening.moves()).seat() == State.OVER);
     }
 
     @Test
     void aRoundsOpeningDoesNotDependOnWhichWereAskedForBefore() {
-        Setups stepwise = setups("isolation", "2");
-        IntStream.range(1, 400).forEach(stepwise::opening);
-        assertThat(setups("isolation", "2").opening(400)).isEqualTo(stepwise.opening(400));
+        Openings stepwise = openings("isolation", "2");
+        IntStream.range(1, 400).forEach(stepwise::get);
+        assertThat(openings("isolation", "2").get(400)).isEqualTo(stepwise.get(400));
     }
 
     @Test
@@ -71,14 +71,21 @@ class SetupsTest {
         Definition definition = define("2048", "0", "remote:ann");
         Setups setups = new Setups(definition, CATALOG.game("2048"));
         var local = definition.entrants().subList(0, 1);
-        assertThat(setups.of(1, new Fixture(0, 1, List.of(0)), local).chanceSeed())
+        assertThat(setups.prepare(1, new Fixture(0, 1, List.of(0)), local)
+                        .setup()
+                        .chanceSeed())
                 .isPresent()
-                .isEqualTo(setups.of(2, new Fixture(1, 1, List.of(0)), local).chanceSeed())
-                .isNotEqualTo(setups.of(3, new Fixture(2, 2, List.of(0)), local).chanceSeed());
-        assertThat(setups.of(
+                .isEqualTo(setups.prepare(2, new Fixture(1, 1, List.of(0)), local)
+                        .setup()
+                        .chanceSeed())
+                .isNotEqualTo(setups.prepare(3, new Fixture(2, 2, List.of(0)), local)
+                        .setup()
+                        .chanceSeed());
+        assertThat(setups.prepare(
                                 2,
                                 new Fixture(1, 1, List.of(1)),
                                 definition.entrants().subList(1, 2))
+                        .setup()
                         .chanceSeed())
                 .isEmpty();
     }

@@ -118,7 +118,7 @@ class LadderRankingTest {
         Draft draft = new Draft().set(Key.GAME, game).set(Key.SCHEDULE, "ladder");
         Definition definition = new Definer(Catalog.bundled())
                 .define(draft.add("random").add("random").add("random"));
-        return new Standings(definition.scoring(), definition.seats(), seat -> Rankings.of(definition, seat));
+        return new Standings(definition.scoring(), definition.seats(), seat -> Rankings.ofLadder(definition, seat));
     }
 
     private void calibrate() {

@@ -97,6 +97,8 @@ class TunerTest {
     private static String spec(Store store, Claim claim) {
         return String.valueOf(new Reporter(store, claim.tournament())
                 .report(Audience.ORGANISER)
-                .spec());
+                .section()
+                .fields()
+                .get("spec"));
     }
 }

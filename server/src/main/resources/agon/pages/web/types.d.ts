@@ -28,6 +28,7 @@ export interface Match {
   count: number;
   from: number;
   steps: Step[];
+  withheld: boolean;
 }
 
 export interface MatchLine {

@@ -18,6 +18,8 @@ import { useSteps } from "./steps.js";
 const SHORT_MATCH = 128;
 const BLOCK = 16;
 
+const WITHHELD = "A bot has yet to play from this opening, so the moves will appear here once it has.";
+
 /** @param {{id: number}} props */
 export function MatchPage({ id }) {
   // With no move in the URL the page shows the last one, and so follows a live match.
@@ -43,7 +45,11 @@ export function MatchPage({ id }) {
           <${Board} game=${match.game} state=${steps[shown]?.state} before=${steps[shown - 1]?.state}
             start=${steps[0]?.state} />`
         }
-        <${Scrubber} match=${match} at=${at} isFollowing=${move === ""} go=${go} />
+        ${
+          match.withheld
+            ? html`<p class="notice" role="status">${WITHHELD}</p>`
+            : html`<${Scrubber} match=${match} at=${at} isFollowing=${move === ""} go=${go} />`
+        }
       </div>
       <div class="stack">
         <section class="card">
@@ -58,7 +64,7 @@ export function MatchPage({ id }) {
           <${Outcome} match=${match} />
         </section>
         <${Graphs} players=${match.players} steps=${steps} loaded=${loaded} at=${at} onPick=${go} />
-        <${Moves} match=${match} steps=${steps} at=${at} go=${go} />
+        ${!match.withheld && html`<${Moves} match=${match} steps=${steps} at=${at} go=${go} />`}
       </div>
     </div>`;
 }

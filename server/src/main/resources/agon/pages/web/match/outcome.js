@@ -39,8 +39,8 @@ function places(players, scores) {
 }
 
 /** @type {(match: Match, scores: number[]) => unknown} */
-function summary({ players, scoring, count }, scores) {
-  const moves = counted(count - 1, "move");
+function summary({ players, scoring, count, withheld }, scores) {
+  const moves = withheld ? "moves that are not shown yet" : counted(count - 1, "move");
   const best = Math.max(...scores);
   const name = html`<bdi>${players[scoring === "SHARES" ? scores.indexOf(best) : 0]}</bdi>`;
   if (scoring === "POINTS") return html`${name} scored ${whole(scores[0])} in ${moves}.`;

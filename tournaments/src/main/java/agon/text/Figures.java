@@ -1,32 +1,32 @@
-package agon.report;
+package agon.text;
 
 import java.util.Locale;
 
 /** Numbers as people read them, the same in every locale. */
-final class Figures {
+public final class Figures {
     private Figures() {}
 
-    static String whole(long number) {
+    public static String whole(long number) {
         return String.format(Locale.ROOT, "%,d", number);
     }
 
-    static String whole(double number) {
+    public static String whole(double number) {
         return whole(Math.round(number));
     }
 
-    static String signed(double number) {
+    public static String signed(double number) {
         return (Math.round(number) > 0 ? "+" : "") + Math.round(number);
     }
 
-    static String fixed(double number, int decimals) {
+    public static String fixed(double number, int decimals) {
         return String.format(Locale.ROOT, "%,." + decimals + "f", number);
     }
 
-    static String percent(double share) {
+    public static String percent(double share) {
         return Math.round(100 * share) + "%";
     }
 
-    static String millis(double millis) {
+    public static String millis(double millis) {
         return fixed(millis, millis < 1 ? 3 : 1);
     }
 }

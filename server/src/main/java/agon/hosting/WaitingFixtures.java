@@ -2,51 +2,41 @@ package agon.hosting;
 
 import agon.clock.Timekeeper;
 import agon.lobby.Bot;
-import agon.lobby.Entries;
 import agon.lobby.Lobby;
 import agon.lobby.Matchmaker;
+import agon.lobby.RemoteEntries;
+import agon.lobby.Reservation;
 import agon.match.Entrant;
-import agon.match.Setup;
 import agon.spec.BadInput;
 import agon.store.Departure;
 import agon.store.Store;
 import agon.store.Tournament;
 import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Queue;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** A tournament's fixtures that wait for their bots to be here and free. It belongs to the lobby's thread. */
-final class Fixtures implements Matchmaker {
-    private static final Logger LOG = LoggerFactory.getLogger(Fixtures.class);
-
-    /** A fixture that its run may give up on while it waits. */
-    interface Waiting {
-        Setup setup();
-
-        boolean isCancelled();
-
-        /** Starts the match, with these bots by seat. */
-        void start(Map<Integer, Bot> bots);
-    }
+final class WaitingFixtures implements Matchmaker {
+    private static final Logger LOG = LoggerFactory.getLogger(WaitingFixtures.class);
 
     /** A remote entry. Its fixtures are queued by pairing, so that finding a playable one skips whole queues. */
     private static final class Place {
-        final Entries.Entry entry;
-        final Map<Set<Place>, Queue<Waiting>> pairings = new HashMap<>();
+        final RemoteEntries.Entry entry;
+        final Map<Set<Place>, Deque<WaitingFixture>> pairings = new HashMap<>();
         long awaitedSince = Timekeeper.system().now();
 
         @Nullable
         Bot bot;
 
-        Place(Entries.Entry entry) {
+        Place(RemoteEntries.Entry entry) {
             this.entry = entry;
         }
 
@@ -65,25 +55,33 @@ final class Fixtures implements Matchmaker {
     private final Store store;
     private final Lobby lobby;
     private final Tournament tournament;
-    private final Entries entries;
+    private final RemoteEntries entries;
     private final Map<String, Place> byName = new HashMap<>();
 
-    Fixtures(Store store, Lobby lobby, Tournament tournament) {
+    WaitingFixtures(Store store, Lobby lobby, Tournament tournament) {
         this.store = store;
         this.lobby = lobby;
         this.tournament = tournament;
-        entries = new Entries(store, tournament);
+        entries = new RemoteEntries(store, lobby, tournament);
         entries.all().forEach(entry -> byName.put(entry.entrant().name(), new Place(entry)));
     }
 
-    void add(Waiting fixture) {
+    void addLast(WaitingFixture fixture) {
+        queueOf(fixture).addLast(fixture);
+    }
+
+    void addFirst(WaitingFixture fixture) {
+        queueOf(fixture).addFirst(fixture);
+    }
+
+    private Deque<WaitingFixture> queueOf(WaitingFixture fixture) {
         Set<Place> pairing = new HashSet<>(4);
         for (Entrant entrant : fixture.setup().seats()) {
             if (entrant.kind() == Entrant.Kind.REMOTE) {
                 pairing.add(place(entrant));
             }
         }
-        Queue<Waiting> queue = pairing.iterator().next().pairings.get(pairing);
+        Deque<WaitingFixture> queue = pairing.iterator().next().pairings.get(pairing);
         // An empty queue may be forgotten already by some of its places.
         if (queue == null || queue.isEmpty()) {
             queue = new ArrayDeque<>(2);
@@ -92,12 +90,12 @@ final class Fixtures implements Matchmaker {
                 wake(place);
             }
         }
-        queue.add(fixture);
+        return queue;
     }
 
     @Override
     public void arrived(Bot bot) {
-        Entries.Entry entry = entries.of(bot);
+        RemoteEntries.Entry entry = entries.of(bot);
         if (entry != null) {
             place(entry.entrant()).bot = bot;
         }
@@ -105,7 +103,7 @@ final class Fixtures implements Matchmaker {
 
     @Override
     public boolean offer(Bot bot) {
-        Entries.Entry entry = entries.of(bot);
+        RemoteEntries.Entry entry = entries.of(bot);
         if (entry == null) {
             return false;
         }
@@ -143,9 +141,9 @@ final class Fixtures implements Matchmaker {
     }
 
     private boolean startEarliest(Place place) {
-        Queue<Waiting> earliest = null;
-        for (Map.Entry<Set<Place>, Queue<Waiting>> pairing : place.pairings.entrySet()) {
-            Queue<Waiting> queue = pairing.getValue();
+        Deque<WaitingFixture> earliest = null;
+        for (Map.Entry<Set<Place>, Deque<WaitingFixture>> pairing : place.pairings.entrySet()) {
+            Deque<WaitingFixture> queue = pairing.getValue();
             if ((earliest == null || number(queue) < number(earliest)) && isFree(pairing.getKey())) {
                 earliest = queue;
             }
@@ -156,7 +154,7 @@ final class Fixtures implements Matchmaker {
         return earliest != null;
     }
 
-    private void start(Waiting fixture) {
+    private void start(WaitingFixture fixture) {
         List<Entrant> seats = fixture.setup().seats();
         Map<Integer, Bot> bots = new HashMap<>();
         for (int seat = 0; seat < seats.size(); seat++) {
@@ -167,18 +165,21 @@ final class Fixtures implements Matchmaker {
                 bots.put(seat, bot);
             }
         }
-        fixture.start(bots);
+        fixture.start(lobby.liveMatches(), tournament.id(), new Reservation(bots));
     }
 
     private void giveUpOn(Place place) {
         int number = place.entry.number();
-        if (place.isAwaited()
-                && !store.tournaments().departures(tournament.id()).containsKey(number)) {
-            LOG.warn(
-                    "{} is absent from tournament {}",
-                    BadInput.quote(place.entry.entrant().name()),
-                    tournament.id());
-            store.tournaments().depart(tournament.id(), number, Departure.ABSENT);
+        if (place.isAwaited()) {
+            lobby.write(() -> {
+                if (!store.tournaments().departures(tournament.id()).containsKey(number)) {
+                    LOG.warn(
+                            "{} is absent from tournament {}",
+                            BadInput.quote(place.entry.entrant().name()),
+                            tournament.id());
+                    store.tournaments().depart(tournament.id(), number, Departure.ABSENT);
+                }
+            });
         }
     }
 
@@ -192,7 +193,7 @@ final class Fixtures implements Matchmaker {
         return Objects.requireNonNull(byName.get(entrant.name()));
     }
 
-    private static long number(Queue<Waiting> queue) {
+    private static long number(Deque<WaitingFixture> queue) {
         return queue.element().setup().id();
     }
 

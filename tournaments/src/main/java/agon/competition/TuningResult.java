@@ -1,14 +1,19 @@
-package agon.report;
+package agon.competition;
 
 import agon.rating.Estimate;
 import agon.spec.Numbers;
 import agon.standings.Measure;
+import agon.standings.Standing;
+import agon.text.Figures;
 import agon.text.Table;
 import agon.tuning.Course;
 import agon.tuning.Tuning;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.TreeMap;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,9 +35,11 @@ public record TuningResult(
         String template,
         String budget,
         List<Course.Free> weights,
-        List<Course.Stop> path) {
+        List<Course.Stop> path)
+        implements Section {
 
-    static TuningResult of(Course course, List<Standing> standings, boolean isFinished, Audience audience) {
+    static TuningResult of(
+            Course course, List<Standing> standings, boolean isFinished, UnaryOperator<String> shownSpec) {
         int place = standings.stream().map(Standing::name).toList().indexOf(Tuning.TUNED);
         Standing tuned = standings.get(place);
         boolean hasMoved = course.weights().stream().anyMatch(weight -> weight.value() != weight.start());
@@ -65,7 +72,7 @@ public record TuningResult(
                 isMeasured ? lead - error : null,
                 isMeasured ? lead + error : null,
                 course.method(),
-                audience.spec(course.template()),
+                shownSpec.apply(course.template()),
                 course.budget(),
                 course.weights(),
                 course.path());
@@ -89,7 +96,24 @@ public record TuningResult(
         return ((Measure.Points) line.measure()).meanScoreHigh() - line.meanScore();
     }
 
-    Table table() {
+    /** The spec is what a tuning is run for, so it also stands at the top of the JSON. */
+    @Override
+    public Map<String, Object> fields() {
+        return new TreeMap<>(Map.of("spec", spec, "tuning", this));
+    }
+
+    /** It ends with the spec, ready to paste. */
+    @Override
+    public void layOut(Layout page) {
+        if (lead != null) {
+            page.leaderboard();
+        }
+        page.forfeits();
+        page.table(table());
+        page.lines(List.of(verdict, spec));
+    }
+
+    private Table table() {
         Table table = new Table("Weight", "Low", "High", "Start", "Tuned");
         weights.forEach(weight -> table.row(
                 weight.label(),

@@ -11,9 +11,10 @@ import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 
 /** The bots that wait for a match on a ladder, and the choice of who meets whom. */
-final class Pool {
+final class PairingPool {
     /** Pairing waits for this many bots, and picks each one's opponents from as many. */
     private static final int CHOICE = 16;
 
@@ -31,19 +32,20 @@ final class Pool {
     private final Random random;
     private final Consumer<List<Contender>> play;
     private final Set<Contender> waiting = new LinkedHashSet<>();
-    private volatile Map<String, Estimate> ratings = Map.of();
+    private final Supplier<Map<String, Estimate>> ratings;
 
     /** {@code play} starts a match. The first of its contenders is a bot, for which the others were chosen. */
-    Pool(int seats, List<Contender> agents, Random random, Consumer<List<Contender>> play) {
+    PairingPool(
+            int seats,
+            List<Contender> agents,
+            Random random,
+            Supplier<Map<String, Estimate>> ratings,
+            Consumer<List<Contender>> play) {
         this.seats = seats;
         this.agents = agents;
         this.random = random;
+        this.ratings = ratings;
         this.play = play;
-    }
-
-    /** By name. Any thread may call it. */
-    void believe(Map<String, Estimate> latest) {
-        ratings = latest;
     }
 
     /**
@@ -144,6 +146,6 @@ final class Pool {
     }
 
     private Estimate rating(Contender contender) {
-        return ratings.getOrDefault(contender.entrant.name(), UNKNOWN);
+        return ratings.get().getOrDefault(contender.entrant.name(), UNKNOWN);
     }
 }

@@ -1,14 +1,12 @@
 package agon.lobby;
 
-import agon.match.Fault;
-import agon.match.MatchRecord;
-import agon.match.Ply;
 import agon.match.Reason;
+import agon.result.Result;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicLongArray;
 
 /** Counts of what the server has played and stored since it started. */
-public final class Tally {
+public final class MatchCounters {
     private final AtomicLong matches = new AtomicLong();
     private final AtomicLong moves = new AtomicLong();
     private final AtomicLongArray forfeits = new AtomicLongArray(Reason.values().length);
@@ -28,15 +26,13 @@ public final class Tally {
     }
 
     @SuppressWarnings("EnumOrdinal")
-    void add(MatchRecord record) {
-        int chosen = 0;
-        for (Ply ply : record.plies()) {
-            chosen += ply.seat() == Ply.NOBODY ? 0 : 1;
-        }
+    void add(Result result) {
         matches.incrementAndGet();
-        moves.addAndGet(chosen);
-        for (Fault fault : record.faults()) {
-            forfeits.incrementAndGet(fault.reason().ordinal());
+        for (Result.Seat seat : result.seats()) {
+            moves.addAndGet(seat.effort().moves());
+            if (seat.forfeit() != null) {
+                forfeits.incrementAndGet(seat.forfeit().ordinal());
+            }
         }
     }
 }

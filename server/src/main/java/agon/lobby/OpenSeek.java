@@ -3,7 +3,7 @@ package agon.lobby;
 import org.jspecify.annotations.Nullable;
 
 /** What is left of a bot's seek. It belongs to the lobby's thread. */
-public final class Wish {
+public final class OpenSeek {
     private static final long ENDLESS = Long.MAX_VALUE;
 
     final Pairing pairing;
@@ -12,7 +12,7 @@ public final class Wish {
     private long left;
     private int nextSeat;
 
-    Wish(Bot bot, Pairing pairing, int firstSeat) {
+    OpenSeek(Bot bot, Pairing pairing, int firstSeat) {
         this.bot = bot;
         this.pairing = pairing;
         this.nextSeat = firstSeat;

@@ -1,6 +1,5 @@
-package agon.report;
+package agon.standings;
 
-import agon.standings.Measure;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonPropertyOrder;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;

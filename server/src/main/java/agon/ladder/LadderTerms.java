@@ -20,17 +20,17 @@ import java.util.Map;
  * @param entered how many entrants the file has; bots that join later follow them
  * @param times the keys that give those bots their time
  */
-record Terms(int entered, Map<Key, String> times) {
-    static Terms of(Definition definition, Draft draft) {
+record LadderTerms(int entered, Map<Key, String> times) {
+    static LadderTerms of(Definition definition, Draft draft) {
         Map<Key, String> times = new EnumMap<>(Key.class);
         for (Key key : List.of(Key.MOVE_TIME, Key.CLOCK, Key.GRACE, Key.LAG)) {
             draft.get(key).ifPresent(value -> times.put(key, value.text()));
         }
-        return new Terms(definition.entrants().size(), times);
+        return new LadderTerms(definition.entrants().size(), times);
     }
 
-    static Terms load(Store store, long ladder) {
-        return store.server().terms(ladder).map(Terms::parse).orElse(new Terms(0, Map.of()));
+    static LadderTerms load(Store store, long ladder) {
+        return store.server().terms(ladder).map(LadderTerms::parse).orElse(new LadderTerms(0, Map.of()));
     }
 
     void save(Store store, long ladder) {
@@ -43,9 +43,9 @@ record Terms(int entered, Map<Key, String> times) {
         return new Budgets(draft, game, catalog);
     }
 
-    private static Terms parse(String json) {
+    private static LadderTerms parse(String json) {
         try {
-            return Json.MAPPER.readValue(json, Terms.class);
+            return Json.MAPPER.readValue(json, LadderTerms.class);
         } catch (JsonProcessingException damaged) {
             throw new UncheckedIOException(damaged);
         }

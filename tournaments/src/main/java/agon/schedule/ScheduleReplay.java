@@ -8,14 +8,14 @@ import java.util.List;
 import java.util.Set;
 
 /** Brings a new schedule up to date with stored results, and collects the fixtures that still have none. */
-public final class Replay {
+public final class ScheduleReplay {
     private final Schedule schedule;
     private final Set<Integer> gone;
     private final Deque<Fixture> ahead = new ArrayDeque<>();
     private final List<Fixture> missing = new ArrayList<>();
 
     /** The unplayed fixtures of the entrants that are {@code gone} are walkovers. */
-    public Replay(Schedule schedule, Set<Integer> gone) {
+    public ScheduleReplay(Schedule schedule, Set<Integer> gone) {
         this.schedule = schedule;
         this.gone = gone;
     }

@@ -16,17 +16,17 @@ import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
-class PoolTest {
+class PairingPoolTest {
     private final List<List<Contender>> matches = new ArrayList<>();
     private final List<Contender> agents = new ArrayList<>();
-    private final Pool pool = new Pool(2, agents, new Random(1), matches::add);
+    private final Map<String, Estimate> ratings = new HashMap<>();
+    private final PairingPool pool = new PairingPool(2, agents, new Random(1), () -> ratings, matches::add);
 
     @Test
     void theBotInMostDoubtMostlyMeetsItsNearestAndAThirdOfTheTimeAnyone() {
-        List<Contender> bots = IntStream.range(0, 10).mapToObj(PoolTest::bot).toList();
-        Map<String, Estimate> ratings = new HashMap<>();
+        List<Contender> bots =
+                IntStream.range(0, 10).mapToObj(PairingPoolTest::bot).toList();
         bots.forEach(bot -> ratings.put(bot.entrant.name(), new Estimate(100 * bot.number, bot.number == 0 ? 90 : 30)));
-        pool.believe(ratings);
         for (int round = 0; round < 1000; round++) {
             bots.forEach(bot -> pool.add(bot, bots.size(), 0));
             pool.pair(bots.size(), 0);

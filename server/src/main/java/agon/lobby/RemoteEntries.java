@@ -14,17 +14,19 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Which bot fills each remote entry of a tournament or ladder. It belongs to the lobby's thread. */
-public final class Entries {
+public final class RemoteEntries {
     /** {@code key} is that of the bot that the entry names. */
     public record Entry(int number, Entrant entrant, String key) {}
 
+    private final Lobby lobby;
     private final long tournament;
     private final GuestEntries stored;
     private final Map<String, Entry> byKey = new HashMap<>();
     private final Set<Integer> ofGuests;
     private final Map<Integer, String> unsaved = new HashMap<>();
 
-    public Entries(Store store, Tournament tournament) {
+    public RemoteEntries(Store store, Lobby lobby, Tournament tournament) {
+        this.lobby = lobby;
         this.tournament = tournament.id();
         stored = store.guestEntries();
         ofGuests = new HashSet<>(stored.of(tournament.id()));
@@ -64,10 +66,11 @@ public final class Entries {
         }
     }
 
-    /** Stores what {@link #fill} has noted, in one commit. */
+    /** Has what {@link #fill} has noted stored in one commit. */
     public void save() {
         if (!unsaved.isEmpty()) {
-            stored.add(tournament, unsaved);
+            Map<Integer, String> guests = Map.copyOf(unsaved);
+            lobby.write(() -> stored.add(tournament, guests));
             unsaved.clear();
         }
     }

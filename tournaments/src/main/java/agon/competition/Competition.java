@@ -1,0 +1,52 @@
+package agon.competition;
+
+import agon.agent.Catalog;
+import agon.definition.Definition;
+import agon.definition.Format;
+import agon.schedule.Knockout;
+import agon.schedule.RoundRobin;
+import agon.schedule.SprtSchedule;
+import agon.schedule.Swiss;
+import agon.store.Store;
+import agon.store.Tournament;
+
+/** All that differs between one format of tournament and another. It belongs to one thread at a time. */
+public interface Competition {
+    /** This is the one place that asks which format a tournament has. */
+    static Competition of(Definition definition) {
+        Format format = definition.format();
+        int entrants = definition.entrants().size();
+        int seats = definition.seats();
+        int rounds = definition.rounds();
+        if (format instanceof Format.Ladder ladder) {
+            return new LadderCompetition(definition, ladder);
+        } else if (format instanceof Format.Tuning) {
+            return new TuningCompetition(definition);
+        } else if (format instanceof Format.Sprt sprt) {
+            return new ScheduledCompetition<>(
+                    definition,
+                    () -> new SprtSchedule(sprt.hypotheses(), rounds),
+                    schedule -> new SprtSection(schedule.summary(), definition.entrants()));
+        } else if (format instanceof Format.Swiss) {
+            return ScheduledCompetition.of(definition, () -> new Swiss(entrants, rounds));
+        } else if (format instanceof Format.Knockout) {
+            return ScheduledCompetition.of(definition, () -> new Knockout(entrants, rounds));
+        }
+        boolean isGauntlet = format instanceof Format.Gauntlet && seats > 1;
+        return ScheduledCompetition.of(definition, () -> new RoundRobin(entrants, seats, rounds, isGauntlet));
+    }
+
+    /** How many match IDs to reserve for it. */
+    long mostMatches();
+
+    /** How many matches it expects before any is played. */
+    default long plannedMatches() {
+        return mostMatches();
+    }
+
+    /** Works out from the stored matches what is left to play. */
+    FixtureSource fixtures(Store store, Tournament tournament, Catalog catalog);
+
+    /** Ranks the stored matches. It may keep what it has read, and read only the new ones next time. */
+    Overview overview(Store store, Tournament tournament);
+}
