@@ -50,7 +50,7 @@ public record Gate(boolean isOnLoopback, boolean guestsAnywhere, List<String> pu
 
     /** Whether a bot on the TCP port may play with no token. */
     public boolean admitsGuests() {
-        return guestsAnywhere || isPrivate();
+        return guestsAnywhere || (isOnLoopback && !mayHaveProxy());
     }
 
     /** Throws a {@link Refusal} for a request that came by a name, or from a page, that isn't the server's. */
@@ -69,12 +69,18 @@ public record Gate(boolean isOnLoopback, boolean guestsAnywhere, List<String> pu
                     403,
                     "pages from " + BadInput.quote(origin) + " may not use this server. See serve's --public-host");
         }
-        boolean isLocal = isPrivate() && headers.keySet().stream().noneMatch(FROM_A_PROXY.asMatchPredicate());
-        return new Caller(isLocal, isLocal || guestsAnywhere, () -> isAdmin(headers.getOrDefault("Authorization", "")));
+        boolean isProxied = mayHaveProxy() || headers.keySet().stream().anyMatch(FROM_A_PROXY.asMatchPredicate());
+        boolean isLocal = isOnLoopback && !isProxied;
+        return new Caller(
+                isLocal,
+                isProxied,
+                isLocal || guestsAnywhere,
+                () -> isAdmin(headers.getOrDefault("Authorization", "")));
     }
 
-    private boolean isPrivate() {
-        return isOnLoopback && publicHosts.isEmpty();
+    /** An organiser who puts a proxy or tunnel in front of the server gives it a public host. */
+    public boolean mayHaveProxy() {
+        return !publicHosts.isEmpty();
     }
 
     /** Another port or scheme of the server's name may be somebody else's site. */

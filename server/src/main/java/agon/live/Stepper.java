@@ -60,7 +60,8 @@ final class Stepper implements Watcher {
     }
 
     private void note(Fault fault) {
-        faults.add(new Stretch.Forfeit(fault.seat(), fault.reason().toString(), fault.forOthers().detail(), count));
+        faults.add(new Stretch.Forfeit(
+                fault.seat(), fault.reason().toString(), fault.forOthers().detail(), count));
     }
 
     private void endStep() {

@@ -51,6 +51,7 @@ final class BotSession extends SimpleChannelInboundHandler<Object> {
     private final Queue<Runnable> backlog = new ArrayDeque<>(1);
     private @Nullable Future<?> helloDeadline;
     private @Nullable Bot bot;
+    private boolean hasSpoken;
     private boolean isBusy;
 
     BotSession(Reception reception, Seeks seeks, Channel channel, ChannelLink link, Visitor visitor) {
@@ -75,6 +76,10 @@ final class BotSession extends SimpleChannelInboundHandler<Object> {
     protected void channelRead0(ChannelHandlerContext context, Object line) {
         if (link.isClosed()) {
             return;
+        }
+        if (!hasSpoken) {
+            hasSpoken = true;
+            link.lagMeter.heardFirstLine();
         }
         byte[] bytes = ByteBufUtil.getBytes(Throttle.bytesOf(line));
         try {

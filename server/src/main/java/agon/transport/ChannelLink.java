@@ -1,6 +1,5 @@
 package agon.transport;
 
-import agon.clock.TimeControl;
 import agon.codec.Encoder;
 import agon.link.Link;
 import agon.message.Message;
@@ -25,6 +24,7 @@ final class ChannelLink implements Link {
     private static final int USUAL_MESSAGE_BYTES = 512;
     private static final long LATELY = TimeUnit.SECONDS.toNanos(10);
 
+    final LagMeter lagMeter;
     private final Channel channel;
     private final Throttle throttle;
     private final boolean isWebSocket;
@@ -36,8 +36,9 @@ final class ChannelLink implements Link {
     private long longestWaitAt;
     private volatile boolean isClosed;
 
-    ChannelLink(Channel channel, Throttle throttle, boolean isWebSocket) {
+    ChannelLink(Channel channel, Throttle throttle, boolean isWebSocket, boolean isProxied) {
         this.channel = channel;
+        lagMeter = new LagMeter(channel, isWebSocket, isProxied);
         this.throttle = throttle;
         this.isWebSocket = isWebSocket;
     }
@@ -72,7 +73,7 @@ final class ChannelLink implements Link {
     @Override
     public void afterNextRead(Runnable task) {
         Runnable look = () -> {
-            // Waiting for the next poll would not do: it reports 1,024 sockets at most, and more may be ready.
+            // A poll has come between the two tasks. Epoll's reports every socket, but NIO's only 1,024 of them.
             if (channel instanceof AbstractNioChannel socket && socket.isActive()) {
                 socket.unsafe().read();
             }
@@ -83,7 +84,7 @@ final class ChannelLink implements Link {
 
     @Override
     public Duration lag() {
-        return TimeControl.MOST_MEASURED_LAG;
+        return lagMeter.lag();
     }
 
     boolean isClosed() {
@@ -141,6 +142,8 @@ final class ChannelLink implements Link {
     private ByteBuf encode(Message message, ByteBuf out) throws IOException {
         if (message instanceof Message.Turn || message instanceof Message.End) {
             throttle.earn();
+        } else if (message instanceof Message.Start) {
+            lagMeter.measureAgain();
         }
         Encoder.write(message, new ByteBufOutputStream(out));
         return out;

@@ -134,7 +134,8 @@ final class HttpSession extends SimpleChannelInboundHandler<FullHttpRequest> {
         } else if (request.path().equals(BOT_PATH)) {
             int seat = request.query("seat", 0, LAST_SEAT).orElse(0L).intValue();
             if (shakeHands(context, raw, throttle)) {
-                ChannelLink link = new ChannelLink(channel, throttle, true);
+                ChannelLink link = new ChannelLink(
+                        channel, throttle, true, request.caller().isProxied());
                 boolean isPerson = request.query("human").isPresent();
                 BotSession session = endpoints.session(channel, link, request.admitsGuests(), isPerson, seat);
                 channel.pipeline().addBefore(context.pipeline().lastContext().name(), null, session);

@@ -13,10 +13,15 @@ import io.netty.channel.Channel;
 import io.netty.channel.ChannelFuture;
 import io.netty.channel.ChannelInitializer;
 import io.netty.channel.ChannelOption;
+import io.netty.channel.DefaultSelectStrategyFactory;
 import io.netty.channel.EventLoopGroup;
 import io.netty.channel.FixedRecvByteBufAllocator;
+import io.netty.channel.IoHandlerFactory;
 import io.netty.channel.MultiThreadIoEventLoopGroup;
 import io.netty.channel.WriteBufferWaterMark;
+import io.netty.channel.epoll.Epoll;
+import io.netty.channel.epoll.EpollIoHandler;
+import io.netty.channel.epoll.EpollServerSocketChannel;
 import io.netty.channel.group.ChannelGroup;
 import io.netty.channel.group.DefaultChannelGroup;
 import io.netty.channel.nio.NioIoHandler;
@@ -133,7 +138,8 @@ public final class Transport {
         }
         channel.config().setOption(ChannelOption.ALLOW_HALF_CLOSURE, true);
         Throttle throttle = new Throttle();
-        ChannelLink link = new ChannelLink(channel, throttle, false);
+        ChannelLink link =
+                new ChannelLink(channel, throttle, false, endpoints.gate().mayHaveProxy());
         channel.pipeline()
                 // The one byte more is for a carriage return that arrives without its line feed.
                 .addLast(new LineBasedFrameDecoder(Message.LONGEST_LINE + 1, true, true), throttle)
@@ -179,7 +185,7 @@ public final class Transport {
     private int listen(InetSocketAddress address, EventLoopGroup loops, Consumer<Channel> setUp) {
         ChannelFuture bound = new ServerBootstrap()
                 .group(loops)
-                .channel(NioServerSocketChannel.class)
+                .channel(Epoll.isAvailable() ? EpollServerSocketChannel.class : NioServerSocketChannel.class)
                 .option(ChannelOption.AUTO_READ, false)
                 .childOption(ChannelOption.SO_KEEPALIVE, true)
                 // It costs less for each small message than the adaptive one.
@@ -211,7 +217,10 @@ public final class Transport {
 
     private static EventLoopGroup loops(String name) {
         int threads = Math.max(1, Runtime.getRuntime().availableProcessors() / CORES_PER_LOOP);
-        return new MultiThreadIoEventLoopGroup(
-                threads, new DefaultThreadFactory(name, true), NioIoHandler.newFactory());
+        // Only Linux's epoll tells how long a connection's packets take, which is what a bot's lag goes by.
+        IoHandlerFactory polls = Epoll.isAvailable()
+                ? EpollIoHandler.newFactory(MOST_CONNECTIONS, DefaultSelectStrategyFactory.INSTANCE)
+                : NioIoHandler.newFactory();
+        return new MultiThreadIoEventLoopGroup(threads, new DefaultThreadFactory(name, true), polls);
     }
 }

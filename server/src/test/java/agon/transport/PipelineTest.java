@@ -102,7 +102,7 @@ class PipelineTest {
     void linesAreAllowedAtASteadyRateAndForEveryTurnSent() {
         Throttle throttle = new Throttle();
         EmbeddedChannel bot = connect(channel -> channel.pipeline().addLast(throttle, new SlowReaderGuard(true)));
-        ChannelLink link = new ChannelLink(bot, throttle, false);
+        ChannelLink link = new ChannelLink(bot, throttle, false, false);
         for (int line = 0; line < 3 * Throttle.BURST; line++) {
             link.send(new Message.End(line, 0, List.of(), "rules", List.of(), List.of()));
             heard(bot);
@@ -126,7 +126,7 @@ class PipelineTest {
             @Override
             public void flush(ChannelHandlerContext context) {}
         });
-        ChannelLink link = new ChannelLink(bot, new Throttle(), false);
+        ChannelLink link = new ChannelLink(bot, new Throttle(), false, false);
         Message megabyte = new Message.Problem("code", "x".repeat(1 << 20), null, null);
         for (int sent = 0; sent < Transport.MOST_UNREAD_BYTES >> 20; sent++) {
             assertThat(bot.isOpen()).isTrue();
@@ -139,7 +139,7 @@ class PipelineTest {
     @Test
     void aDeadlineWaitsAsLongAsASwampedLoopKeptTheTurnFromLeaving() {
         EmbeddedChannel bot = connect(channel -> {});
-        ChannelLink link = new ChannelLink(bot, new Throttle(), false);
+        ChannelLink link = new ChannelLink(bot, new Throttle(), false, false);
         AtomicBoolean isCalled = new AtomicBoolean();
         link.send(new Message.Pong());
         link.afterNextRead(() -> isCalled.set(true));
