@@ -40,6 +40,15 @@ class FastExpectimax implements DepthSearch {
     /** How far into each list of moves this thread starts, from 0 to 1. */
     private final double offset;
 
+    /**
+     * Means this close, in proportion, differ only by rounding, so the earlier move is played. It is 0 where a mean may
+     * include a loss from beyond the heuristic's scale, which is so large that the margin would hide real differences.
+     */
+    private final double tolerance;
+
+    /** Whether the evaluator estimates only what is still to come, so that the points so far make no difference. */
+    private final boolean looksOnlyAhead;
+
     private final boolean isAlone;
     private final boolean evaluatesBeforeChance;
     private final boolean sharesValues;
@@ -59,6 +68,8 @@ class FastExpectimax implements DepthSearch {
         offset = (double) thread.index() / thread.count();
         state = game.start();
         values = new Values(game);
+        looksOnlyAhead = Double.isFinite(evaluator.lossValue());
+        tolerance = looksOnlyAhead ? 1e-14 : 0;
         isAlone = thread.count() == 1;
         evaluatesBeforeChance = game.conventions().evaluatesBeforeChance();
         sharesValues = cutoff > 0 && game.conventions().hasSimilarTranspositions();
@@ -81,7 +92,7 @@ class FastExpectimax implements DepthSearch {
         for (int i = 0; i < count; i++) {
             int move = choices[((int) (offset * count) + i) % count];
             double value = valueAfter(move, depth - 1, 1, 1, rootAlpha(best), INFINITY);
-            if (value > best) {
+            if (i == 0 || value > best + tolerance * Math.abs(best)) {
                 best = value;
                 bestMove = move;
             }
@@ -159,7 +170,7 @@ class FastExpectimax implements DepthSearch {
     }
 
     double chanceValue(int depth, double likelihood, int ply, double alpha, double beta) {
-        long key = sharesValues ? state.key() : withLikelihood(key(depth, ply), likelihood);
+        long key = sharesValues ? sharedKey() : withLikelihood(key(depth, ply), likelihood);
         double value = cache.get(key, depth);
         if (Double.isNaN(value)) {
             boolean isDeep = depth >= DEEP && likelihood >= DEEP_ODDS * cutoff;
@@ -200,6 +211,10 @@ class FastExpectimax implements DepthSearch {
             }
         }
         return sum;
+    }
+
+    private long sharedKey() {
+        return looksOnlyAhead ? state.key() : PositionKeys.of(game, state);
     }
 
     /** Includes all that a value depends on but the likelihood, so that the cache never changes a value. */

@@ -7,7 +7,7 @@ import agon.agent.Meter;
 import agon.game.State;
 
 /**
- * Judges a board as the sum of its four rows and four columns, by {@link LineWeights}. The tables are constants, which
+ * Evaluates a board as the sum of its four rows and four columns, by {@link LineWeights}. The tables are constants, which
  * lets the JVM drop every check of their bounds.
  */
 final class Monotone extends SpawnKernel {

@@ -17,6 +17,8 @@ import agon.trace.Tracer;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -125,6 +127,17 @@ class ExpectimaxTest {
             assertThat(decide("eval=blanks,depth=4,prune=" + prune, game, state).value())
                     .isCloseTo(expected, within(0.01));
         }
+    }
+
+    /** A board that is its own mirror image makes left and right equal, whatever the order of the additions. */
+    @Property(tries = 50, seed = "6")
+    void roundingBreaksNoTie(@ForAll long seed) {
+        SplittableRandom random = new SplittableRandom(seed);
+        String rows = Stream.generate(() -> "0,%1$d,%1$d,0".formatted(2 << random.nextInt(6)))
+                .limit(4)
+                .collect(Collectors.joining("/"));
+        assertThat(TILES.name(decide("depth=2", TILES, TILES.parse(rows)).move()))
+                .isNotEqualTo("right");
     }
 
     @Test

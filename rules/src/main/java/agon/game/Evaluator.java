@@ -11,7 +11,8 @@ public interface Evaluator {
 
     /**
      * What an end of {@linkplain Game#utility infinitely low utility} is worth on this evaluator's own scale, for a
-     * search that takes means. An estimate of the moves left to live gives 0. No live position may be worth less.
+     * search that takes means. Only an estimate of what is still to come has such a value, as 0 is for the moves left
+     * to live. No live position may be worth less.
      */
     default double lossValue() {
         return Double.NEGATIVE_INFINITY;
