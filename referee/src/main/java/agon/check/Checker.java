@@ -5,38 +5,50 @@ import static agon.check.Findings.Level.OK;
 import static agon.check.Findings.Level.WARNING;
 
 import agon.arena.Arena;
-import agon.check.Interview.Failure;
+import agon.check.Findings.Finding;
 import agon.clock.TimeControl;
 import agon.clock.Timekeeper;
 import agon.game.Game;
 import agon.match.Entrant;
 import agon.match.Fault;
+import agon.match.MatchRecord;
+import agon.match.Player;
+import agon.match.Reason;
+import agon.match.Referee;
 import agon.match.Setup;
+import agon.match.Transcript;
 import agon.process.Child;
 import agon.process.Command;
 import agon.process.Programs;
 import agon.spec.Origin;
 import agon.spec.Spec;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.net.Socket;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.SplittableRandom;
+import java.util.concurrent.CompletableFuture;
 
 /** Checks one entrant: a match against random moves from each seat, then one full of things that it must ignore. */
 public final class Checker {
     private static final Entrant RANDOM = new Entrant("random", Spec.parse("random"), Origin.HERE, TimeControl.NONE);
     private static final Duration TO_EXIT = Duration.ofMillis(500);
 
+    /** The referee's own deadlines end a match long before this. */
+    private static final Duration TO_PLAY = Duration.ofDays(365);
+
     private final Game game;
     private final Entrant entrant;
     private final Findings findings = new Findings();
 
-    /** The match that comes next. The last, numbered as the game's seats are counted, has the surprises. */
+    /** The number of the next match, from 0. There is one for each seat, and then the one with the surprises. */
     private int match;
 
     public Checker(Game game, Entrant entrant) {
@@ -47,7 +59,7 @@ public final class Checker {
     public Findings program() throws InterruptedException {
         Command command = Command.of(entrant.spec(), entrant.origin());
         try (Programs programs = new Programs(Timekeeper.system(), 1)) {
-            while (interview(programs.start(command))) {
+            while (checkProcess(programs.start(command))) {
                 findings.add(WARNING, "restart", "it exits after a match, and has to be started again for each");
             }
         }
@@ -56,10 +68,8 @@ public final class Checker {
 
     public Findings remote(Socket socket) throws IOException, InterruptedException {
         socket.setTcpNoDelay(true);
-        try (Candidate bot = new Candidate(socket.getInputStream(), socket.getOutputStream())) {
-            playTheRest(new Interview(bot, findings));
-        } catch (Failure failure) {
-            note(failure);
+        try (InspectingLink bot = connect(socket.getInputStream(), socket.getOutputStream())) {
+            playTheRest(bot).ifPresent(this::note);
         }
         return findings;
     }
@@ -77,47 +87,74 @@ public final class Checker {
     }
 
     /** Tells whether the program left between two matches, and so is to be started again. */
-    private boolean interview(Child child) throws InterruptedException {
+    private boolean checkProcess(Child child) throws InterruptedException {
         int first = match;
-        Failure failure = null;
-        Interview interview;
-        try (Candidate bot = new Candidate(child.stdout(), child.stdin())) {
-            interview = new Interview(bot, findings);
-            try {
-                playTheRest(interview);
-                if (!interview.dismiss()) {
-                    findings.add(WARNING, "exit", "it doesn't exit when its stdin closes, and has to be killed");
-                }
-            } catch (Failure mistake) {
-                failure = mistake;
+        try (InspectingLink bot = connect(child.stdout(), child.stdin())) {
+            Finding mistake = playTheRest(bot).orElse(null);
+            bot.loop.hangUp();
+            if (mistake == null && !bot.loop.runUntil(bot.loop::hasEnded, InspectingLink.EXTRA_WAIT)) {
+                findings.add(WARNING, "exit", "it doesn't exit when its stdin closes, and has to be killed");
             }
             OptionalInt status = child.end(TO_EXIT);
             findings.stderr(child.stderr());
-            if (failure != null && failure.kind.equals("crash")) {
-                if (match > first && !interview.hasAnswered()) {
-                    return true;
-                }
-                String how = status.isPresent() ? ", with status " + status.getAsInt() : "";
-                failure = new Failure(failure.kind, failure.getMessage() + how);
+            if (mistake == null) {
+                return false;
             }
+            boolean hasExited = mistake.kind().equals("crash");
+            if (hasExited && match > first && !bot.hasRepliedInMatch()) {
+                return true;
+            }
+            String how = hasExited && status.isPresent() ? ", with status " + status.getAsInt() : "";
+            note(new Finding(ERROR, mistake.kind(), mistake.detail() + how));
+            return false;
         }
-        if (failure != null) {
-            note(failure);
-        }
-        return false;
     }
 
-    private void playTheRest(Interview interview) throws Failure, InterruptedException {
-        interview.greet(entrant.name());
-        for (; match < game.seats(); match++) {
-            interview.play(setup(), match, false);
+    private InspectingLink connect(InputStream in, OutputStream out) {
+        return new InspectingLink(in, out, entrant.name(), findings);
+    }
+
+    /** Returns the mistake that ended the check early, if one did. */
+    private Optional<Finding> playTheRest(InspectingLink bot) throws InterruptedException {
+        Optional<Finding> mistake = bot.loop.runUntil(bot::hasReplied, Programs.TO_SAY_HELLO)
+                ? Optional.ofNullable(bot.fatal())
+                : Optional.of(bot.explainSilence("hello"));
+        if (mistake.isPresent()) {
+            return mistake;
         }
-        notePlay();
-        boolean wasClean = findings.passed();
-        interview.play(setup(), 0, true);
-        if (wasClean && findings.passed()) {
+        findings.add(OK, "hello", "it says hello");
+        for (; match <= game.seats(); match++) {
+            if (match == game.seats()) {
+                notePlay();
+                bot.addSurprises();
+            }
+            mistake = play(bot);
+            if (mistake.isPresent()) {
+                return mistake;
+            }
+        }
+        if (findings.passed()) {
             findings.add(OK, "unknown", "it ignores fields and messages that it doesn't know");
         }
+        return Optional.empty();
+    }
+
+    private Optional<Finding> play(InspectingLink bot) throws InterruptedException {
+        List<Player> players = new ArrayList<>();
+        for (int seat = 0; seat < game.seats(); seat++) {
+            boolean isBots = seat == match % game.seats();
+            players.add(
+                    new CheckPlayer(isBots ? bot.conversation.reserve(CompletableFuture.completedFuture(null)) : null));
+        }
+        Referee referee = new Referee(setup(), players, new Transcript(), Timekeeper.system());
+        CompletableFuture<MatchRecord> result = referee.result();
+        referee.start();
+        bot.loop.runUntil(() -> result.isDone() || bot.fatal() != null, TO_PLAY);
+        boolean isUnanswered = result.cancel(false)
+                || result.join().faults().stream().anyMatch(fault -> fault.reason() == Reason.TIMEOUT);
+        return bot.fatal() == null && isUnanswered
+                ? Optional.of(bot.explainSilence("its move"))
+                : Optional.ofNullable(bot.fatal());
     }
 
     private void notePlay() {
@@ -126,9 +163,9 @@ public final class Checker {
         }
     }
 
-    private void note(Failure failure) {
+    private void note(Finding mistake) {
         String when = match < game.seats() ? "" : "when sent an error, and fields and messages that it should ignore, ";
-        findings.add(ERROR, failure.kind, when + failure.getMessage());
+        findings.add(ERROR, mistake.kind(), when + mistake.detail());
     }
 
     private Setup setup() {

@@ -32,9 +32,13 @@ public final class Findings {
         return all.stream().noneMatch(finding -> finding.level() == Level.ERROR);
     }
 
-    /** The tail of a program's, or an agent's stack trace. */
+    /** The end of what a program wrote to stderr, or an agent's stack trace. */
     public String stderr() {
         return stderr;
+    }
+
+    void add(Finding finding) {
+        add(finding.level(), finding.kind(), finding.detail());
     }
 
     void add(Level level, String kind, String detail) {

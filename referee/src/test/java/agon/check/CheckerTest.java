@@ -4,6 +4,7 @@ import static agon.match.Setups.TIC_TAC_TOE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import agon.agent.Catalog;
 import agon.clock.TimeControl;
 import agon.match.Entrant;
 import agon.match.Setups;
@@ -18,6 +19,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class CheckerTest {
     @Test
@@ -54,6 +56,15 @@ class CheckerTest {
     }
 
     @ParameterizedTest
+    @ValueSource(strings = {"2048", "sliding", "isolation:players=3,slip=0.1"})
+    void aGoodBotPassesInEveryKindOfGameHoweverLongItsMatches(String spec, @TempDir Path folder) throws Exception {
+        Entrant good = new Rogue(folder).entrant("good", TimeControl.perMove(Duration.ofMinutes(1)));
+        assertThat(new Checker(Catalog.bundled().game(spec), good).program().all())
+                .extracting(finding -> finding.level() + " " + finding.kind())
+                .containsExactly("ok hello", "ok play", "ok unknown");
+    }
+
+    @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             good      | 60000 | true  | ok unknown                 | ignores fields
             once      | 60000 | true  | warning restart            | exits after a match
@@ -65,6 +76,8 @@ class CheckerTest {
             chatty    | 60000 | false | error stale_turn           | with id 0 while the open turn had id 1
             huge      | 60000 | false | error too_large            | 65536
             strict    | 60000 | false | error crash                | should ignore
+            slow      | 1     | false | error timeout              | mind timeMs
+            resigning | 60000 | true  | warning resign             | it resigned
             unflushed | 1     | false | error unflushed            | flush stdout
             """)
     void eachMistakeIsNamed(String fault, long millis, boolean passes, String kind, String words, @TempDir Path folder)

@@ -75,6 +75,11 @@ for message in map(json.loads, sys.stdin):
         print("y\n" * 1000)
     if fault == "huge":
         print("x" * 70_000, flush=True)
+    if fault == "slow":
+        time.sleep(0.5)
+    if fault == "resigning":
+        send(type="resign", id=message["id"])
+        continue
     if fault == "illegal":
         move = "z9"
     if fault == "nosy":
