@@ -27,6 +27,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
     <auto-service.version>1.1.1</auto-service.version>
+    <test.jvm.options/>
     <jmh.version>1.37</jmh.version>
     <errorprone.options>-XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/.*</errorprone.options>
   </properties>
@@ -131,7 +132,7 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
-            <argLine>-XX:+UseSerialGC --enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow -Dslf4j.internal.verbosity=ERROR</argLine>
+            <argLine>-XX:+UseSerialGC --enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow -Dslf4j.internal.verbosity=ERROR ${test.jvm.options}</argLine>
             <properties>
               <configurationParameters>
                 junit.jupiter.execution.timeout.default = 120 s

@@ -10,6 +10,11 @@
   <artifactId>server</artifactId>
   <description>Netty: bots and browsers</description>
 
+  <properties>
+    <!-- BlockHound rewrites the JDK's blocking methods. -->
+    <test.jvm.options>-XX:-PrintWarnings -XX:+AllowRedefinitionToAddDeleteMethods -XX:+EnableDynamicAgentLoading -Djdk.attach.allowAttachSelf</test.jvm.options>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>agon</groupId>
@@ -51,12 +56,23 @@
       <version>1.10.0</version>
     </dependency>
     <dependency>
+      <groupId>com.github.ben-manes.caffeine</groupId>
+      <artifactId>caffeine</artifactId>
+      <version>3.2.4</version>
+    </dependency>
+    <dependency>
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-api</artifactId>
     </dependency>
     <dependency>
       <groupId>com.networknt</groupId>
       <artifactId>json-schema-validator</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>io.projectreactor.tools</groupId>
+      <artifactId>blockhound</artifactId>
+      <version>1.0.15.RELEASE</version>
       <scope>test</scope>
     </dependency>
   </dependencies>

@@ -6,8 +6,8 @@ import agon.report.Report;
 import agon.report.Reporter;
 import agon.store.Status;
 import agon.store.Store;
-import java.util.LinkedHashMap;
-import java.util.Map;
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 public final class Reports {
     private static final int MOST_KEPT = 100;
 
-    /** A report this large is dear to make, and one more match hardly changes it, so it is reused for a while. */
+    /** A report this large is slow to make, and one more match hardly changes it, so it is reused for a while. */
     private static final int MANY_MATCHES = 20_000;
 
     private static final int MANY_PLAYERS = 150;
@@ -34,7 +34,8 @@ public final class Reports {
     private final Store store;
     private final Accounts accounts;
     private final Executor background;
-    private final Map<Long, Kept> kept = new LinkedHashMap<>(16, 0.75f, true);
+    private final Cache<Long, Kept> kept =
+            Caffeine.newBuilder().maximumSize(MOST_KEPT).build();
 
     public Reports(Store store, Executor background) {
         this.store = store;
@@ -52,14 +53,11 @@ public final class Reports {
         return find(id).map(Kept::latest);
     }
 
-    private synchronized Optional<Kept> find(long id) {
-        if (!kept.containsKey(id) && store.tournaments().find(id).isPresent()) {
-            if (kept.size() == MOST_KEPT) {
-                kept.remove(kept.keySet().iterator().next());
-            }
-            kept.put(id, new Kept(new Reporter(store, id)));
-        }
-        return Optional.ofNullable(kept.get(id));
+    private Optional<Kept> find(long id) {
+        return Optional.ofNullable(kept.getIfPresent(id))
+                .or(() -> store.tournaments()
+                        .find(id)
+                        .map(found -> kept.get(id, same -> new Kept(new Reporter(store, id)))));
     }
 
     private static boolean isLarge(Report report) {

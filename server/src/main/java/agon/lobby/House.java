@@ -10,11 +10,10 @@ import agon.local.LocalArena;
 import agon.match.Entrant;
 import agon.spec.Origin;
 import agon.spec.Spec;
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import java.time.Duration;
 import java.util.List;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Supplier;
 
 /**
  * The games and agents that the server offers. An opponent is chosen by name alone, so that nobody on the network picks
@@ -28,8 +27,10 @@ public final class House {
 
     private final Catalog catalog;
     private final LocalArena arena;
-    private final Map<String, Game> games = new ConcurrentHashMap<>();
-    private final Map<String, Entrant> agents = new ConcurrentHashMap<>();
+    private final Cache<String, Game> games =
+            Caffeine.newBuilder().maximumSize(MOST_KEPT).build();
+    private final Cache<String, Entrant> agents =
+            Caffeine.newBuilder().maximumSize(MOST_KEPT).build();
 
     public House(Catalog catalog, LocalArena arena) {
         this.catalog = catalog;
@@ -47,11 +48,11 @@ public final class House {
 
     /** Reads a spec from the network. */
     public Game game(String spec) {
-        return kept(games, spec, () -> catalog.games().get(spec, Origin.NETWORK));
+        return games.get(spec, same -> catalog.games().get(spec, Origin.NETWORK));
     }
 
     Entrant agent(Game game, String name) {
-        return kept(agents, name + " " + game.spec(), () -> {
+        return agents.get(name + " " + game.spec(), same -> {
             Entrant agent = entrant(game, name, new Spec(name, ""));
             arena.check(game, agent);
             return agent;
@@ -67,17 +68,5 @@ public final class House {
 
     private Entrant entrant(Game game, String name, Spec spec) {
         return new Budgets(new Draft(), game, catalog).entrant(name, spec, Origin.NETWORK);
-    }
-
-    private static <T> T kept(Map<String, T> cache, String key, Supplier<T> maker) {
-        T value = cache.get(key);
-        if (value == null) {
-            value = maker.get();
-            if (cache.size() >= MOST_KEPT) {
-                cache.clear();
-            }
-            cache.put(key, value);
-        }
-        return value;
     }
 }

@@ -31,9 +31,11 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Predicate;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
 
 /** A real server on free ports of loopback, with a database of its own, for the tests that extend this. */
+@ExtendWith(NoBlockingOnEventLoops.class)
 abstract class Stage {
     static final Catalog CATALOG = Catalog.bundled();
     static final HttpClient HTTP =
