@@ -18,6 +18,7 @@ import java.util.TreeMap;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.ScopeType;
@@ -83,6 +84,10 @@ public final class Main {
 
     private static int explainUsage(ParameterException mistake, String[] args) {
         CommandLine command = mistake.getCommandLine();
+        if (mistake.getCause() instanceof BadInput value && mistake.getArgSpec() instanceof OptionSpec option) {
+            command.getErr().println("agon: " + option.longestName() + ": " + value.getMessage());
+            return ExitCode.USAGE;
+        }
         String hint = "See '" + command.getCommandSpec().qualifiedName() + " --help'.";
         if (mistake instanceof UnmatchedArgumentException unmatched && unmatched.isUnknownOption()) {
             String typed = unmatched.getUnmatched().get(0);

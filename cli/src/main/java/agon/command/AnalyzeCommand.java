@@ -12,7 +12,6 @@ import agon.game.Game;
 import agon.game.State;
 import agon.match.Entrant;
 import agon.spec.BadInput;
-import agon.spec.Durations;
 import agon.spec.Numbers;
 import agon.spec.Origin;
 import agon.spec.Spec;
@@ -71,10 +70,11 @@ public final class AnalyzeCommand extends Subcommand {
 
     @Option(
             names = "--move-time",
+            converter = Converters.Time.class,
             paramLabel = "TIME",
             description = "How long it may think (default: until its depth or nodes, else 100ms).")
     @Nullable
-    String moveTime;
+    Duration moveTime;
 
     @Option(names = "--depth", paramLabel = "N", description = "Sets the agent's depth.")
     @Nullable
@@ -88,9 +88,10 @@ public final class AnalyzeCommand extends Subcommand {
 
     @Option(
             names = "--trace-size",
+            converter = TraceSize.class,
             paramLabel = "N",
             description = "The most nodes in a trace, which drops its deepest levels to fit (default: 2000).")
-    String traceSize = String.valueOf(Tracer.DEFAULT_SIZE);
+    int traceSize = Tracer.DEFAULT_SIZE;
 
     @Option(
             names = "--format",
@@ -98,18 +99,16 @@ public final class AnalyzeCommand extends Subcommand {
             description = "table (the default), json, or dot for the trace alone in Graphviz's language.")
     Format format = Format.TABLE;
 
-    /** For later lines of a batch, since making an agent may take longer than its search. */
+    /** Kept for later lines of a batch, since making an agent may take longer than its search. */
     private final Map<Need, Ready> kept = new HashMap<>();
 
     @Override
     public Integer call() {
-        String typed = moveTime;
-        Duration time = typed == null ? null : BadInput.at("--move-time", () -> Durations.parse(typed));
-        if (time != null && time.isZero()) {
+        if (moveTime != null && moveTime.isZero()) {
             throw new BadInput("--move-time must be more than 0");
         }
-        int size = Numbers.integer("--trace-size", traceSize, 1, LARGEST_TRACE);
-        return queries.answer(this, format == Format.JSON, query -> analyze(query, time, size));
+
+        return queries.answer(this, format == Format.JSON, query -> analyze(query, moveTime, traceSize));
     }
 
     private Query.Answer analyze(Query query, @Nullable Duration time, int size) {
@@ -178,5 +177,11 @@ public final class AnalyzeCommand extends Subcommand {
             table.row("Line", String.join(" ", line));
             return (tree == null ? "" : Drawings.text(tree) + "\n") + table.text();
         });
+    }
+
+    static final class TraceSize extends Converters.Range {
+        TraceSize() {
+            super(1, LARGEST_TRACE);
+        }
     }
 }

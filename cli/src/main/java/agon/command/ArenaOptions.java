@@ -8,7 +8,6 @@ import agon.match.Entrant;
 import agon.queue.Broker;
 import agon.queue.EmbeddedBroker;
 import agon.spec.BadInput;
-import agon.spec.Numbers;
 import agon.transport.Tls;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -17,6 +16,7 @@ import java.lang.reflect.Field;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -25,10 +25,9 @@ import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
-/** Where a command's matches are played, and where it listens if others are to join in. */
+/** The options that say where a command's matches are played, and where it listens for bots and workers. */
 @Command
 final class ArenaOptions {
-    private static final int LAST_PORT = 65_535;
 
     /** An open arena. {@code local} is this machine's part of it. */
     record Venue(Arena arena, LocalArena local, @Nullable WorkerPool pool) implements AutoCloseable {
@@ -52,10 +51,11 @@ final class ArenaOptions {
 
     @Option(
             names = "--workers-port",
+            converter = Converters.Port.class,
             paramLabel = "N",
             description = "Lets 'agon worker' join on this port (0 for any).")
     @Nullable
-    String workersPort;
+    Integer workersPort;
 
     @Option(names = "--broker", paramLabel = "URL", description = "Reaches workers through a running Artemis broker.")
     @Nullable
@@ -80,15 +80,11 @@ final class ArenaOptions {
         return concurrency.orElse(Runtime.getRuntime().availableProcessors());
     }
 
-    static int port(String option, String text) {
-        return Numbers.integer(option, text, 0, LAST_PORT);
-    }
-
     boolean isAlone() {
         return workersPort == null && broker == null;
     }
 
-    /** Those of these options that the user gave, as words of a command line that works in any folder. */
+    /** The options of this class that the user gave, as words of a command line that works in any folder. */
     List<String> given() {
         List<String> words = new ArrayList<>();
         for (OptionSpec option : command.commandLine().getParseResult().matchedOptions()) {
@@ -128,8 +124,7 @@ final class ArenaOptions {
             Broker queue = broker != null
                     ? WorkerPool.reach(broker, true, trusted, Broker.USUAL_LEASE)
                     : pool.embed(
-                            new EmbeddedBroker.Endpoint(
-                                    host, port("--workers-port", String.valueOf(workersPort)), certificates, key),
+                            new EmbeddedBroker.Endpoint(host, Objects.requireNonNull(workersPort), certificates, key),
                             err);
             List<Path> plugins = ((Subcommand) command.userObject()).plugins;
             return new Venue(pool.coordinate(queue, plugins, local, cores), local, pool);

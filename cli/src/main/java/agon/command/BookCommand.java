@@ -7,7 +7,6 @@ import agon.book.BookLine;
 import agon.game.Game;
 import agon.solve.Solver;
 import agon.spec.BadInput;
-import agon.spec.Numbers;
 import agon.terminal.Progress;
 import com.google.auto.service.AutoService;
 import java.util.List;
@@ -32,9 +31,10 @@ public final class BookCommand extends Subcommand {
 
     @Option(
             names = "--plies",
+            converter = Plies.class,
             paramLabel = "N",
             description = "Every position after at most this many moves gets a line (default: 2).")
-    String plies = "2";
+    int plies = 2;
 
     @Option(
             names = {"-a", "--agent"},
@@ -45,9 +45,10 @@ public final class BookCommand extends Subcommand {
 
     @Option(
             names = "--handover",
+            converter = Converters.Count.class,
             paramLabel = "NODES",
             description = "Follows won lines until the solver needs at most this many nodes (default: 20000).")
-    String handover = "20000";
+    long handover = 20_000;
 
     @Mixin
     SolverOptions machine = new SolverOptions();
@@ -59,19 +60,18 @@ public final class BookCommand extends Subcommand {
     public Integer call() {
         Game game = catalog().game(spec);
         Solver solver = machine.create(game);
-        int depth = Numbers.integer("--plies", plies, 0, MOST_PLIES);
-        long nodes = Numbers.whole("--handover", handover, 1, Long.MAX_VALUE);
+
         AgentFactory searcher = agent == null ? null : catalog().agent(agent, game);
         if (searcher != null && searcher.needsTime()) {
             throw new BadInput("--agent needs nodes or depth, as in id:nodes=5e6, so that the book can be made again");
         }
-        BookBuilder builder = new BookBuilder(game, depth);
+        BookBuilder builder = new BookBuilder(game, plies);
         try (Progress progress = new Progress("Openings", 0, builder.openings())) {
             List<BookLine> lines = searcher == null
-                    ? builder.solve(solver, nodes, done -> progress.show(done, ""))
+                    ? builder.solve(solver, handover, done -> progress.show(done, ""))
                     : builder.search(searcher.create(), done -> progress.show(done, ""));
-            String source = searcher == null ? "--handover " + nodes : "--agent '" + searcher.spec() + "'";
-            String command = "agon book --game " + game.spec() + " --plies " + depth + " " + source;
+            String source = searcher == null ? "--handover " + handover : "--agent '" + searcher.spec() + "'";
+            String command = "agon book --game " + game.spec() + " --plies " + plies + " " + source;
             format.print(
                     out(), lines.stream().map(BookCommand::json).toList(), () -> BookFile.write(game, command, lines));
         }
@@ -82,5 +82,11 @@ public final class BookCommand extends Subcommand {
         return line.outcome() == null
                 ? Map.of("moves", line.moves())
                 : Map.of("moves", line.moves(), "value", line.outcome().word());
+    }
+
+    static final class Plies extends Converters.Range {
+        Plies() {
+            super(0, MOST_PLIES);
+        }
     }
 }

@@ -76,7 +76,7 @@ public final class BotsCommand extends Subcommand {
         return ExitCode.OK;
     }
 
-    /** A roster is imported again whenever someone joins the class, so those who are in already are passed over. */
+    /** A roster is imported again whenever someone joins the class, so names that are registered are skipped. */
     private void add(List<String> names, boolean skipsKnown) {
         Set<String> keys = new HashSet<>();
         for (String name : names) {

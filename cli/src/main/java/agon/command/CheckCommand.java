@@ -8,7 +8,6 @@ import agon.game.Games;
 import agon.local.LocalArena;
 import agon.match.Entrant;
 import agon.spec.BadInput;
-import agon.spec.Durations;
 import agon.spec.Origin;
 import agon.spec.Spec;
 import agon.text.Plain;
@@ -48,11 +47,19 @@ public final class CheckCommand extends Subcommand {
             description = "The game (default: ${DEFAULT-VALUE}).")
     String gameSpec = Games.defaultName();
 
-    @Option(names = "--move-time", paramLabel = "TIME", description = "The time for each move (default: 250ms).")
-    String moveTime = "250ms";
+    @Option(
+            names = "--move-time",
+            converter = Converters.Time.class,
+            paramLabel = "TIME",
+            description = "The time for each move (default: 250ms).")
+    Duration moveTime = Duration.ofMillis(250);
 
-    @Option(names = "--bot-port", paramLabel = "PORT", description = "For remote:, on loopback (default: 7070).")
-    String port = "7070";
+    @Option(
+            names = "--bot-port",
+            converter = Converters.Port.class,
+            paramLabel = "PORT",
+            description = "For remote:, on loopback (default: 7070).")
+    int port = 7070;
 
     @Mixin
     FormatOption format;
@@ -60,7 +67,7 @@ public final class CheckCommand extends Subcommand {
     @Override
     public Integer call() throws IOException, InterruptedException {
         Game game = catalog().game(gameSpec);
-        TimeControl time = TimeControl.perMove(BadInput.at("--move-time", () -> Durations.parse(moveTime)));
+        TimeControl time = TimeControl.perMove(moveTime);
         Entrant entrant = new Entrant("bot", Spec.parse(agent), Origin.HERE, time);
         Checker checker = new Checker(game, entrant);
         Findings findings = switch (entrant.kind()) {
@@ -85,8 +92,8 @@ public final class CheckCommand extends Subcommand {
     }
 
     private Findings checkRemote(Checker checker) throws IOException, InterruptedException {
-        int number = ArenaOptions.port("--bot-port", port);
-        try (ServerSocket listener = new ServerSocket(number, 1, InetAddress.getLoopbackAddress())) {
+
+        try (ServerSocket listener = new ServerSocket(port, 1, InetAddress.getLoopbackAddress())) {
             listener.setSoTimeout((int) TO_CONNECT.toMillis());
             err().println("Waiting for the bot at tcp://127.0.0.1:" + listener.getLocalPort());
             try (Socket socket = listener.accept()) {

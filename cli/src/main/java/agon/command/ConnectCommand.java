@@ -12,7 +12,6 @@ import agon.local.LocalArena;
 import agon.match.Entrant;
 import agon.message.Message;
 import agon.relay.Relay;
-import agon.spec.Numbers;
 import agon.spec.Origin;
 import agon.spec.Spec;
 import agon.terminal.Commentary;
@@ -67,12 +66,20 @@ public final class ConnectCommand extends Subcommand {
     @Nullable
     String opponent;
 
-    @Option(names = "--matches", paramLabel = "N", description = "Exits after this many matches (default: never).")
+    @Option(
+            names = "--matches",
+            converter = Matches.class,
+            paramLabel = "N",
+            description = "Exits after this many matches (default: never).")
     @Nullable
-    String matches;
+    Integer matches;
 
-    @Option(names = "--parallel", paramLabel = "N", description = "How many matches to play at once (default: 1).")
-    String parallel = "1";
+    @Option(
+            names = "--parallel",
+            converter = Parallel.class,
+            paramLabel = "N",
+            description = "How many matches to play at once (default: 1).")
+    int parallel = 1;
 
     @Option(names = "--ca", paramLabel = "PEM", description = "Trusts these certificates, such as a self-signed one.")
     @Nullable
@@ -84,38 +91,31 @@ public final class ConnectCommand extends Subcommand {
     @Override
     public Integer call() throws InterruptedException {
         Server server = Server.at(url, certificates);
-        int atOnce = count("--parallel", parallel, Reception.MOST_PARALLEL);
+
         Entrant entrant =
                 new Entrant(Objects.requireNonNullElse(name, "bot"), Spec.parse(agent), Origin.HERE, TimeControl.NONE);
         Game rules = catalog().game(Objects.requireNonNullElse(game, Games.defaultName()));
         Message.Seek seek = game == null && opponent == null && matches == null
                 ? null
-                : new Message.Seek(
-                        rules.spec().toString(),
-                        opponent,
-                        matches == null ? null : count("--matches", matches, Integer.MAX_VALUE));
-        try (LocalArena arena = new LocalArena(catalog(), atOnce)) {
+                : new Message.Seek(rules.spec().toString(), opponent, matches);
+        try (LocalArena arena = new LocalArena(catalog(), parallel)) {
             if (entrant.kind() == Entrant.Kind.PROGRAM || (entrant.kind() == Entrant.Kind.AGENT && seek != null)) {
                 arena.check(rules, entrant);
             } else {
                 // Its game isn't known yet, so only its name can be checked.
                 catalog().agentType(entrant.spec().name());
             }
-            new Client(server, hello(atOnce), seek, line -> err().println(Plain.line(line)))
+            new Client(server, hello(), seek, line -> err().println(Plain.line(line)))
                     .play(new Reporting(new Relay(catalog(), arena, entrant), seek != null));
         }
         return ExitCode.OK;
     }
 
-    private Message.Hello hello(int atOnce) {
+    private Message.Hello hello() {
         String secret = token == null || token.isBlank() ? null : token.strip();
         boolean nameless = name == null && secret == null;
         String guest = "guest-" + ThreadLocalRandom.current().nextInt(10_000, 100_000);
-        return new Message.Hello(Message.PROTOCOL, nameless ? guest : name, secret, atOnce);
-    }
-
-    private static int count(String option, String text, int most) {
-        return Numbers.integer(option, text, 1, most);
+        return new Message.Hello(Message.PROTOCOL, nameless ? guest : name, secret, parallel);
     }
 
     /** Prints a line for each match. */
@@ -145,6 +145,18 @@ public final class ConnectCommand extends Subcommand {
         @Override
         public void disconnected() {
             bot.disconnected();
+        }
+    }
+
+    static final class Matches extends Converters.Range {
+        Matches() {
+            super(1, Integer.MAX_VALUE);
+        }
+    }
+
+    static final class Parallel extends Converters.Range {
+        Parallel() {
+            super(1, Reception.MOST_PARALLEL);
         }
     }
 }

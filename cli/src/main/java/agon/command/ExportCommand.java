@@ -26,7 +26,7 @@ public final class ExportCommand extends Subcommand {
     @Mixin
     DatabaseOption database;
 
-    /** Taken as every command that prints a result takes it, though an export is always JSON. */
+    /** Every command that prints a result accepts this option, though an export is always JSON. */
     @Mixin
     FormatOption format;
 

@@ -79,7 +79,7 @@ final class Listings {
             try {
                 games.add(catalog.game(name));
             } catch (BadInput needsAnOption) {
-                // Such a game, like a tree without its file, is listed without what only an instance could tell.
+                // A game that needs an option, as a tree needs its file, is listed by its name and summary only.
             }
         }
         return games;

@@ -1,6 +1,5 @@
 package agon.command;
 
-import agon.agent.Limits;
 import agon.game.Game;
 import agon.game.Moves;
 import agon.game.Perft;
@@ -25,9 +24,13 @@ public final class PerftCommand extends Subcommand {
     @Mixin
     FormatOption format = new FormatOption();
 
-    @Option(names = "--depth", paramLabel = "N", description = "The length in plies, chance moves included.")
+    @Option(
+            names = "--depth",
+            converter = Converters.Depth.class,
+            paramLabel = "N",
+            description = "The length in plies, chance moves included.")
     @Nullable
-    String depth;
+    Integer depth;
 
     @Option(names = "--divide", description = "Adds the count for each first move, to find where two programs differ.")
     boolean divide;
@@ -63,11 +66,10 @@ public final class PerftCommand extends Subcommand {
         if (query.depth() != null) {
             return query.depth();
         }
-        String typed = depth;
-        if (typed == null) {
+        if (depth == null) {
             throw new BadInput("perft needs --depth N");
         }
-        return Numbers.integer("--depth", typed, 0, Limits.MAX_DEPTH);
+        return depth;
     }
 
     private static Map<String, Long> byMove(Game game, State state, int plies) {

@@ -45,7 +45,7 @@ abstract class PlayingCommand extends Subcommand {
     @Mixin
     ArenaOptions arenas;
 
-    /** The advice ends in a {@code serve} command, which this completes. */
+    /** The message ends in a {@code serve} command, to which this adds the user's own options. */
     final BadInput noServer(String advice) {
         return new BadInput("remote bots and ladders need a server to connect to. " + advice + sharedOptions());
     }

@@ -18,7 +18,7 @@ import picocli.CommandLine.Option;
 
 /** The positions that a command is asked about: the one that its options name, or each line of {@code --batch}. */
 final class Queries {
-    /** Several times the longest match of 2048. */
+    /** This is several times the length of the longest match of 2048. */
     private static final int LONGEST_LINE = 16_000_000;
 
     @Mixin
@@ -71,7 +71,7 @@ final class Queries {
         return status;
     }
 
-    /** As {@link BufferedReader#readLine}, which would read a line of any length into memory. */
+    /** Replaces {@link BufferedReader#readLine}, which would read a line of any length into memory. */
     private static @Nullable String readLine(BufferedReader lines) throws IOException {
         StringBuilder line = new StringBuilder();
         int next = lines.read();

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  */
 record Query(Game game, State state, @Nullable Integer depth) {
 
-    /** A result in both its forms. */
+    /** A result, both as JSON and as text for people. */
     record Answer(Object json, Supplier<String> text) {}
 
     /** Refuses a position in which no seat has a move to choose. */

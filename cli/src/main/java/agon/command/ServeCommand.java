@@ -44,11 +44,19 @@ public final class ServeCommand extends Subcommand {
     @Parameters(paramLabel = "FILE", description = "Tournaments to host. One that was begun before is carried on.")
     List<Path> files = new ArrayList<>();
 
-    @Option(names = "--port", paramLabel = "N", description = "For HTTP and WebSockets (default: 8080; 0 for any).")
-    String port = "8080";
+    @Option(
+            names = "--port",
+            converter = Converters.Port.class,
+            paramLabel = "N",
+            description = "For HTTP and WebSockets (default: 8080; 0 for any).")
+    int port = 8080;
 
-    @Option(names = "--bot-port", paramLabel = "N", description = "For bots over TCP (default: 7070; 0 for any).")
-    String botPort = "7070";
+    @Option(
+            names = "--bot-port",
+            converter = Converters.Port.class,
+            paramLabel = "N",
+            description = "For bots over TCP (default: 7070; 0 for any).")
+    int botPort = 7070;
 
     @Option(names = "--guests", description = "Admits bots with no token from anywhere, and not only on loopback.")
     boolean guests;
@@ -74,13 +82,7 @@ public final class ServeCommand extends Subcommand {
 
     @Override
     public Integer call() throws InterruptedException {
-        ServerSettings settings = new ServerSettings(
-                arenas.host,
-                ArenaOptions.port("--port", port),
-                ArenaOptions.port("--bot-port", botPort),
-                guests,
-                publicHosts,
-                tls());
+        ServerSettings settings = new ServerSettings(arenas.host, port, botPort, guests, publicHosts, tls());
         Draft[] drafts = files.stream().map(TournamentFile::read).toArray(Draft[]::new);
         OptionalInt cores = concurrency == null ? OptionalInt.empty() : OptionalInt.of(concurrency);
         try (Store store = database.open();

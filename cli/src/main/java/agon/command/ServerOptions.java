@@ -43,7 +43,7 @@ final class ServerOptions {
     /** Returns the leaderboard. */
     String run(String server, DraftOptions written, CommandSpec command, ReportFormat format)
             throws IOException, InterruptedException {
-        // Whatever is wrong with its form is found here, without asking the server.
+        // A malformed file or option is refused here, without asking the server.
         written.draft(command);
         if (token == null || token.isBlank()) {
             throw new BadInput("--server needs a token from 'agon bots add --admin', in AGON_TOKEN or --token");

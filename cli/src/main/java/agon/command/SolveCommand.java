@@ -68,7 +68,7 @@ public final class SolveCommand extends Subcommand {
                         + solver.nodes() + " nodes in " + Numbers.plain(millis) + " ms");
     }
 
-    /** The solver looks at its stopwatch often, which is the moment to say how far it has got. */
+    /** The solver reads its stopwatch often, so the stopwatch also updates the progress bar. */
     private final class Reporter implements Stopwatch {
         private final Stopwatch clock = Stopwatch.start();
         private final Game game;

@@ -23,12 +23,12 @@ public abstract class Subcommand implements Callable<Integer> {
     private @Nullable ClassLoader loader;
     private @Nullable Catalog catalog;
 
-    /** For the result, and nothing else. It is flushed when the command ends. */
+    /** Standard output, which gets only the result. It is flushed when the command ends. */
     final PrintWriter out() {
         return command.commandLine().getOut();
     }
 
-    /** For progress and remarks. */
+    /** Standard error, which gets progress and remarks. */
     final PrintWriter err() {
         return command.commandLine().getErr();
     }

@@ -3,8 +3,6 @@ package agon.command;
 import agon.game.Game;
 import agon.plugin.Plugins;
 import agon.spec.BadInput;
-import agon.spec.Durations;
-import agon.spec.Numbers;
 import agon.spec.Origin;
 import agon.spec.Registry;
 import agon.spec.Settings;
@@ -63,22 +61,38 @@ public final class TrainCommand extends Subcommand {
     @Nullable
     Path output;
 
-    @Option(names = "--time", paramLabel = "TIME", description = "How long to train in all (60s without --games).")
+    @Option(
+            names = "--time",
+            converter = Converters.Time.class,
+            paramLabel = "TIME",
+            description = "How long to train in all (60s without --games).")
     @Nullable
-    String time;
+    Duration time;
 
-    @Option(names = "--games", paramLabel = "N", description = "How many games to learn from in all.")
+    @Option(
+            names = "--games",
+            converter = Converters.Count.class,
+            paramLabel = "N",
+            description = "How many games to learn from in all.")
     @Nullable
-    String games;
+    Long games;
 
-    @Option(names = "--threads", paramLabel = "N", description = "Default: every core. With 1, a run is repeatable.")
-    String threads = String.valueOf(Runtime.getRuntime().availableProcessors());
+    @Option(
+            names = "--threads",
+            converter = Converters.Threads.class,
+            paramLabel = "N",
+            description = "Default: every core. With 1, a run is repeatable.")
+    int threads = Runtime.getRuntime().availableProcessors();
 
     @Option(names = "--seed", paramLabel = "N", description = "Default: 1.")
     long seed = 1;
 
-    @Option(names = "--checkpoint-every", paramLabel = "TIME", description = "Default: 2m.")
-    String checkpointEvery = "2m";
+    @Option(
+            names = "--checkpoint-every",
+            converter = Converters.Time.class,
+            paramLabel = "TIME",
+            description = "Default: 2m.")
+    Duration checkpointEvery = Duration.ofMinutes(2);
 
     @Mixin
     FormatOption format = new FormatOption();
@@ -163,16 +177,12 @@ public final class TrainCommand extends Subcommand {
     }
 
     private Training.Plan plan() {
-        String total = time != null ? time : games == null ? "60s" : "365d";
-        String count = games;
+        Duration usual = games == null ? Duration.ofMinutes(1) : Duration.ofDays(365);
         return new Training.Plan(
-                count == null ? Long.MAX_VALUE : Numbers.whole("--games", count, 1, 1L << 40),
-                duration("--time", total),
-                Numbers.integer("--threads", threads, 1, 1024),
-                duration("--checkpoint-every", checkpointEvery));
+                games == null ? Long.MAX_VALUE : games, time == null ? usual : time, threads, checkpointEvery);
     }
 
-    /** Whatever would keep the result from being written is found before the hours are spent. */
+    /** Checks that the result can be written, before hours are spent on training. */
     private static Path checkpoint(Path file) {
         Path folder = file.toAbsolutePath().getParent();
         if (folder == null || Files.isDirectory(file) || !Files.isDirectory(folder) || !Files.isWritable(folder)) {
@@ -183,10 +193,6 @@ public final class TrainCommand extends Subcommand {
             throw new BadInput(file + " exists and has no checkpoint to go on from: delete it or choose another --out");
         }
         return checkpoint;
-    }
-
-    private static Duration duration(String option, String text) {
-        return BadInput.at(option, () -> Durations.parse(text));
     }
 
     private static long permille(Training training, Training.Plan plan) {

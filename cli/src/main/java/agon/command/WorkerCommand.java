@@ -4,7 +4,6 @@ import agon.job.Build;
 import agon.queue.Broker;
 import agon.spec.BadInput;
 import agon.spec.Durations;
-import agon.spec.Numbers;
 import agon.terminal.Interruption;
 import agon.worker.JobResolver;
 import agon.worker.Worker;
@@ -24,14 +23,18 @@ import picocli.CommandLine.Parameters;
         name = "worker",
         description = "Plays matches for another machine until it is stopped. It needs AGON_WORKER_PASSWORD.")
 public final class WorkerCommand extends Subcommand {
-    private static final int MOST_CORES = 1024;
+
     private static final Duration SHORTEST_LEASE = Duration.ofSeconds(1);
 
     @Parameters(paramLabel = "URL", description = "The broker: tcp://HOST:PORT or tls://HOST:PORT.")
     String url;
 
-    @Option(names = "--concurrency", paramLabel = "N", description = "Matches at once (default: the number of cores).")
-    String concurrency = String.valueOf(Runtime.getRuntime().availableProcessors());
+    @Option(
+            names = "--concurrency",
+            converter = Converters.Threads.class,
+            paramLabel = "N",
+            description = "Matches at once (default: the number of cores).")
+    int cores = Runtime.getRuntime().availableProcessors();
 
     @Option(names = "--allow-exec", description = "Lets the coordinator run any command here, for exec: programs.")
     boolean allowsPrograms;
@@ -42,18 +45,17 @@ public final class WorkerCommand extends Subcommand {
 
     @Option(
             names = "--lease",
+            converter = Converters.Time.class,
             paramLabel = "TIME",
             description = "Its jobs go to others if it is silent this long (default: 10s).")
-    String lease = Durations.format(Broker.USUAL_LEASE);
+    Duration lease = Broker.USUAL_LEASE;
 
     @Override
     public Integer call() throws IOException {
-        int cores = Numbers.integer("--concurrency", concurrency, 1, MOST_CORES);
-        Duration silence = BadInput.at("--lease", () -> Durations.parse(lease));
-        if (silence.compareTo(SHORTEST_LEASE) < 0) {
+        if (lease.compareTo(SHORTEST_LEASE) < 0) {
             throw new BadInput("--lease should be at least " + Durations.format(SHORTEST_LEASE));
         }
-        Broker broker = WorkerPool.reach(url, false, certificates, silence);
+        Broker broker = WorkerPool.reach(url, false, certificates, lease);
         JobResolver resolver =
                 new JobResolver(catalog(), Build.running(getClass(), plugins), allowsPrograms, Path.of(""));
         Worker worker =

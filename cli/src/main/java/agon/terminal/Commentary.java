@@ -65,7 +65,7 @@ public final class Commentary implements Watcher {
         return Numbers.plain(Math.round(score * 1000) / 1000.0);
     }
 
-    /** A board on which chance is about to move would only be drawn again. */
+    /** When chance moves next, the board is drawn after that move instead. */
     private void drawBoard() {
         if (replay.state().seat() != State.CHANCE) {
             out.println("\n" + Board.draw(game, replay.state()));

@@ -18,7 +18,7 @@ import java.util.Locale;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** A seat filled by someone at the terminal, who has no clock and may try again after a slip. */
+/** A seat filled by someone at the terminal, who has no clock and may try again after a typing mistake. */
 public final class Person implements Player {
     private final BufferedReader keyboard;
     private final PrintWriter prompts;

@@ -42,7 +42,7 @@ public final class Progress implements AutoCloseable {
         }
     }
 
-    /** Java can't tell, so the launcher says. */
+    /** Java can't tell whether stderr is a terminal, so the launcher sets a property. */
     private static boolean stderrIsTerminal() {
         return Boolean.getBoolean("agon.terminal");
     }
