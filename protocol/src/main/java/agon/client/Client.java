@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * @param log is told of errors and lost connections
  */
 public record Client(Server server, Hello hello, @Nullable Seek seek, Consumer<String> log) {
-    /** Short enough to be back within the time for a move. */
+    /** The first wait is short, so that a bot can reconnect within the time for a move. */
     private static final long FIRST_WAIT_MILLIS = 50;
 
     private static final long LONGEST_WAIT_MILLIS = 5000;
@@ -42,9 +42,9 @@ public record Client(Server server, Hello hello, @Nullable Seek seek, Consumer<S
         warmUp();
         try {
             new ClientSession(new StreamConnection(System.in, System.out, System.in), bot, System.err::println)
-                    .stay(new Hello(Message.PROTOCOL, null, null, 1), null, false);
+                    .run(new Hello(Message.PROTOCOL, null, null, 1), null, false);
         } catch (EOFException dismissed) {
-            // That is how Agon says that there are no more matches.
+            // Agon closes stdin when there are no more matches.
         }
     }
 
@@ -62,7 +62,7 @@ public record Client(Server server, Hello hello, @Nullable Seek seek, Consumer<S
             try {
                 session = new ClientSession(server.connect(), bot, log);
                 session.keepAlive();
-                session.stay(hello, rest(ended), returning);
+                session.run(hello, rest(ended), returning);
                 return;
             } catch (IOException lost) {
                 if (session != null && session.wasWelcomed()) {

@@ -15,12 +15,12 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** A bot's stay on one connection, from {@code hello} until it has played enough or the connection is lost. */
+/** A bot's session on one connection, from {@code hello} until it has played enough or the connection is lost. */
 final class ClientSession {
-    /** A connection can die without a sign. After one quiet spell it is pinged, and after two given up. */
+    /** A connection can die without a sign. It is pinged after this much silence, and closed after twice as much. */
     private static final int QUIET_SECONDS = 15;
 
-    /** Trying again would change nothing. */
+    /** After these errors, connecting again would change nothing. */
     private static final List<ErrorCode> FINAL = List.of(
             ErrorCode.UNAUTHORIZED,
             ErrorCode.UNSUPPORTED_PROTOCOL,
@@ -33,7 +33,7 @@ final class ClientSession {
     private final Consumer<String> log;
     private final Set<Long> playing = new HashSet<>();
     private volatile boolean listening;
-    private volatile int quietSpells;
+    private volatile int quietPeriods;
     private volatile boolean over;
     private boolean welcomed;
     private int ended;
@@ -49,7 +49,7 @@ final class ClientSession {
      *
      * @param returning whether the bot has been here before, in which case its name may still be held for a while
      */
-    void stay(Message.Hello hello, @Nullable Seek seek, boolean returning) throws IOException, InterruptedException {
+    void run(Message.Hello hello, @Nullable Seek seek, boolean returning) throws IOException, InterruptedException {
         Integer wanted = seek == null ? null : seek.matches();
         Seek unsent = seek;
         try (connection) {
@@ -77,11 +77,11 @@ final class ClientSession {
         if (over) {
             return;
         }
-        int spells = listening ? quietSpells + 1 : 0;
-        quietSpells = spells;
-        if (spells == 2) {
+        int periods = listening ? quietPeriods + 1 : 0;
+        quietPeriods = periods;
+        if (periods == 2) {
             reply(new Message.Ping());
-        } else if (spells > 2) {
+        } else if (periods > 2) {
             hangUp();
         }
         CompletableFuture.delayedExecutor(QUIET_SECONDS, TimeUnit.SECONDS).execute(this::keepAlive);
@@ -107,7 +107,7 @@ final class ClientSession {
                 // A newer server may have more to say than this client knows.
             } finally {
                 listening = false;
-                quietSpells = 0;
+                quietPeriods = 0;
             }
         }
     }
@@ -154,7 +154,7 @@ final class ClientSession {
         try {
             connection.close();
         } catch (IOException alreadyBroken) {
-            // The reader finds out either way.
+            // The reading thread notices the broken connection anyway.
         }
     }
 }

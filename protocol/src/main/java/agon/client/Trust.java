@@ -14,7 +14,7 @@ import javax.net.ssl.SSLContext;
 import javax.net.ssl.TrustManagerFactory;
 import org.jspecify.annotations.Nullable;
 
-/** Whose certificates a client believes. */
+/** Decides which certificates a client trusts. */
 public final class Trust {
     /** The middle of a message, between an address and the option that takes a certificate. */
     public static final String UNTRUSTED =

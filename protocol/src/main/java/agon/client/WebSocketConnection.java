@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One message a text frame. */
 final class WebSocketConnection implements Connection {
-    /** Empty marks the end. */
+    /** An empty item marks the end of the connection. */
     private final BlockingQueue<Optional<String>> frames = new LinkedBlockingQueue<>();
 
     private final WebSocket socket;

@@ -7,7 +7,7 @@ import agon.message.Message.Problem;
 public final class BadMessage extends Exception {
     private static final long serialVersionUID = 1;
 
-    /** Without a stack trace, so that a flood of such lines is cheap. */
+    /** It has no stack trace, so that a flood of bad lines is cheap. */
     public BadMessage(String why) {
         super(why, null, false, false);
     }

@@ -60,7 +60,7 @@ record Fields(Map<String, Object> values) {
         return (int) number;
     }
 
-    /** For remarks, which are not worth losing a move over: NaN for anything but a finite number. */
+    /** NaN for anything but a finite number, since a bad {@code info} field should not cost a bot its move. */
     double numberOrNaN(String key) {
         return values.get(key) instanceof Number number && Double.isFinite(number.doubleValue())
                 ? number.doubleValue()
@@ -82,7 +82,7 @@ record Fields(Map<String, Object> values) {
         return items;
     }
 
-    /** As maps, lists, strings, numbers and nulls all the way down. */
+    /** This object as plain maps, lists, strings, numbers and nulls, at every depth. */
     Map<String, Object> plain() {
         values.replaceAll((key, value) -> plain(value));
         return values;

@@ -20,7 +20,7 @@ public final class Json {
 
     private Json() {}
 
-    /** On one line. */
+    /** Writes a value as one line of JSON. */
     public static String write(Object value) {
         try {
             return MAPPER.writeValueAsString(value);

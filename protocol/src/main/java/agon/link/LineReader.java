@@ -49,7 +49,7 @@ public final class LineReader {
         return Decoder.read(line, 0, length);
     }
 
-    /** At most this many bytes of the line. */
+    /** The start of the line as text, from at most this many bytes. */
     public String text(int most) {
         return new String(line, 0, Math.min(length, most), UTF_8);
     }

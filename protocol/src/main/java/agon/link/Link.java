@@ -8,7 +8,7 @@ public interface Link {
     /** Messages leave in the order of the calls, whichever threads made them. It must not wait for the other end. */
     void send(Message message);
 
-    /** After sending what it can. */
+    /** Sends what is still queued, if it can, and then closes. */
     void close();
 
     /** The time that this connection was measured to need on every move. */

@@ -23,7 +23,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class CodecTest {
     private static final String MOVE = "{\"type\":\"move\",\"id\":7,\"move\":\"b2\"}";
 
-    @Property
+    @Property(seed = "1")
     void everyMessageReadsBackFromOneLineWhateverItsText(@ForAll String text, @ForAll long number) throws BadMessage {
         List<String> texts = List.of(text, "a1");
         List<Forfeit> faults = List.of(new Forfeit(1, "crash", 3, text));
@@ -94,7 +94,7 @@ class CodecTest {
         assertThatThrownBy(() -> Decoder.read("{\"a\":" + "[".repeat(60_000))).hasMessageContaining("deeper than 32");
     }
 
-    @Property(tries = 2000)
+    @Property(tries = 2000, seed = "1")
     void aDamagedLineIsReadOrRefusedAndNothingElse(@ForAll int place, @ForAll byte damage, @ForAll boolean cut) {
         byte[] line = MOVE.replace("}", ",\"info\":{\"value\":-1.5e3,\"pv\":[\"é\",null]}}")
                 .getBytes(UTF_8);

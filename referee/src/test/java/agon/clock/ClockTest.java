@@ -44,7 +44,7 @@ class ClockTest {
         assertThat(clock.reserveNanos()).isEqualTo(60 * MS);
     }
 
-    @Property
+    @Property(seed = "1")
     void noWayOfSpendingTimeGainsMoreThanTheGraceAndItsRefills(
             @ForAll List<@IntRange(max = 100) Integer> percentsOfLimit) {
         Clock clock = Clock.start(TimeControl.clock(ofMillis(500), ofMillis(5)));

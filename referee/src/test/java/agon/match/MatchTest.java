@@ -60,7 +60,7 @@ class MatchTest {
         assertThat(record().faults()).hasSize(1);
     }
 
-    @Property(tries = 40)
+    @Property(tries = 40, seed = "1")
     void ofThreeSeatsAForfeitIsAnEliminationThatAReplayFollows(
             @ForAll @IntRange(max = 2) int seat, @ForAll @IntRange(max = 5) int plies) {
         begin(CATALOG.game("isolation:players=3"));

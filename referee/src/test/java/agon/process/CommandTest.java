@@ -24,7 +24,7 @@ class CommandTest {
         assertThatThrownBy(() -> Command.split("python3 bob's.py")).hasMessageContaining("never closed");
     }
 
-    @Property
+    @Property(seed = "1")
     void theRecordedCommandReadsBackAsTheSameWords(@ForAll List<@Chars({'a', ' ', '"', '\'', '\\'}) String> words) {
         assertThat(Command.split(new Command(words, Path.of("")).toString())).isEqualTo(words);
     }

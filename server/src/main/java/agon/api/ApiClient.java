@@ -25,7 +25,7 @@ import java.util.Objects;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** The organiser's end of the {@link Api}. A refusal is {@link BadInput}, and no answer is an {@link IOException}. */
+/** The client of the {@link Api} that {@code run --server} uses. A refusal is {@link BadInput}, and no answer is an {@link IOException}. */
 public final class ApiClient {
     private static final Duration PATIENCE = Duration.ofMinutes(1);
 

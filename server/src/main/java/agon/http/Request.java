@@ -33,7 +33,7 @@ public record Request(
         return Objects.requireNonNull(params.get(name), name);
     }
 
-    /** A param that is an ID. Anything else names nothing that exists. */
+    /** Reads a param as an ID. Anything but a number gets status 404. */
     public long number(String name) {
         if (!param(name).matches("\\d{1,18}")) {
             throw Refusal.notFound(BadInput.quote(param(name)) + " is not an ID");

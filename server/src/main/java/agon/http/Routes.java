@@ -79,7 +79,7 @@ public final class Routes {
         }
     }
 
-    /** What takes over a WebSocket on the request's path. */
+    /** The handler for a WebSocket on the request's path, if there is one. */
     public Optional<Consumer<Feed>> opener(Request request) {
         return find(feeds, request).map(match -> feed -> {
             try {

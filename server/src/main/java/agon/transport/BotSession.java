@@ -177,7 +177,7 @@ final class BotSession extends SimpleChannelInboundHandler<Object> {
                 context.executor());
     }
 
-    /** The throttle bounds how many can wait. */
+    /** Runs a step after those before it. The throttle bounds how many steps can wait. */
     private void inOrder(Runnable step) {
         backlog.add(step);
         catchUp();
@@ -211,7 +211,7 @@ final class BotSession extends SimpleChannelInboundHandler<Object> {
         link.close();
         stopWaitingForHello();
         if (bot != null) {
-            // At once, and not when the lobby gets round to it, because the reason for a forfeit depends on it.
+            // This can't wait for the lobby's thread, because the reason for a forfeit depends on it.
             bot.conversation().detach(link);
             reception.left(bot, visitor);
         }

@@ -23,7 +23,7 @@ final class ChannelFeed implements Feed {
     @Override
     public void send(byte[] utf8) {
         if (channel.isActive()) {
-            // Always by way of the loop's queue, or a frame sent from the loop could overtake earlier ones.
+            // Every frame goes through the loop's queue, or one sent from the loop could overtake earlier ones.
             channel.eventLoop()
                     .execute(() -> channel.writeAndFlush(new TextWebSocketFrame(Unpooled.wrappedBuffer(utf8))));
         }

@@ -18,7 +18,7 @@ final class Quota {
         this.mostEach = mostEach;
     }
 
-    /** Counts a connection until it closes, unless its address has no more to spend. */
+    /** Counts a connection until it closes. False if its address has too many already. */
     synchronized boolean admits(Channel channel) {
         if (!(channel.remoteAddress() instanceof InetSocketAddress remote)
                 || remote.getAddress().isLoopbackAddress()) {

@@ -10,8 +10,8 @@ import java.util.concurrent.RejectedExecutionException;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Comes last in every pipeline, and closes a connection that is broken or isn't being read. */
-@SuppressWarnings("FutureReturnValueIgnored") // Nothing follows closing.
+/** Comes last in every pipeline, and closes a connection that is broken or whose client doesn't read. */
+@SuppressWarnings("FutureReturnValueIgnored") // Nothing needs doing once a channel has closed.
 final class SlowReaderGuard extends ChannelInboundHandlerAdapter {
     private static final Logger LOG = LoggerFactory.getLogger(SlowReaderGuard.class);
 
@@ -36,7 +36,7 @@ final class SlowReaderGuard extends ChannelInboundHandlerAdapter {
                 || cause instanceof CodecException
                 || cause instanceof Refused
                 || cause instanceof RejectedExecutionException) {
-            // Not its message, which may quote what the client sent, token and all.
+            // The exception's message is left out, because it may quote a token that the client sent.
             LOG.debug(
                     "{} broke: {}",
                     Transport.address(context.channel()),

@@ -16,10 +16,10 @@ final class Throttle extends ChannelInboundHandlerAdapter {
     static final int BURST = 2000;
     static final int PER_SECOND = 200;
 
-    /** A reply, and one more line such as a ping or a seek. */
+    /** A turn earns its reply, and one more line such as a ping or a seek. */
     private static final int PER_TURN = 2;
 
-    /** A long line counts as one more for each of these. */
+    /** A long line costs one more credit for each this many bytes. */
     private static final int BYTES_PER_CREDIT = 1024;
 
     private double credit = BURST;

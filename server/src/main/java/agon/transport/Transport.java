@@ -99,7 +99,7 @@ public final class Transport {
         return listen(address, webLoops, this::setUpForHttp);
     }
 
-    /** Until this, clients that connect are kept waiting. */
+    /** Begins to accept connections. Until then, clients that connect are kept waiting. */
     public void open() {
         listeners.forEach(listener -> listener.config().setAutoRead(true));
     }
@@ -112,7 +112,7 @@ public final class Transport {
         listeners.close().awaitUninterruptibly();
     }
 
-    /** Lets what has been sent leave first. */
+    /** Closes every connection, after giving its last messages a moment to leave. */
     public void close() {
         stopListening();
         connections.forEach(channel -> GracefulClose.noteStatus(channel, WebSocketCloseStatus.ENDPOINT_UNAVAILABLE));
@@ -162,7 +162,7 @@ public final class Transport {
             turnAway(channel, HttpMessages.response(Response.error(503, FULL)));
             return;
         }
-        // Only a whole request ends idleness, so sending one a byte at a time holds no connection open.
+        // Only a whole request resets the idle timer, so sending a byte at a time can't keep a connection open.
         channel.pipeline()
                 .addLast(new HttpObjectAggregator(LONGEST_BODY, true), new IdleStateHandler(0, 0, IDLE_SECONDS))
                 .addLast(new HttpSession(endpoints, threads, unread), new SlowReaderGuard(false));
@@ -188,7 +188,7 @@ public final class Transport {
                 .channel(Epoll.isAvailable() ? EpollServerSocketChannel.class : NioServerSocketChannel.class)
                 .option(ChannelOption.AUTO_READ, false)
                 .childOption(ChannelOption.SO_KEEPALIVE, true)
-                // It costs less for each small message than the adaptive one.
+                // The pooled allocator costs less for each small message than the adaptive one.
                 .childOption(ChannelOption.ALLOCATOR, PooledByteBufAllocator.DEFAULT)
                 .childHandler(new ChannelInitializer<>() {
                     @Override
@@ -208,7 +208,7 @@ public final class Transport {
         return ((InetSocketAddress) bound.channel().localAddress()).getPort();
     }
 
-    /** Connections must leave some over, or the store could open nothing. */
+    /** The most files that the process may open. Connections must leave some for the store. */
     private static long fileLimit() {
         return ManagementFactory.getOperatingSystemMXBean() instanceof UnixOperatingSystemMXBean system
                 ? system.getMaxFileDescriptorCount()

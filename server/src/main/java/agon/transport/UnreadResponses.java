@@ -10,7 +10,7 @@ import java.util.Objects;
  * Bounds the memory of all the HTTP responses that wait for their clients to read them. A connection has one at most,
  * but there can be thousands of connections. Past the bound, those that have waited longest are closed.
  */
-@SuppressWarnings("FutureReturnValueIgnored") // Nothing follows closing.
+@SuppressWarnings("FutureReturnValueIgnored") // Nothing needs doing once a channel has closed.
 final class UnreadResponses {
     static final long MOST_BYTES = 32 << 20;
 

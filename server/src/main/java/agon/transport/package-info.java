@@ -1,4 +1,4 @@
-/** The sockets. Netty frames lines and requests here, limits each client, and hands on what they say. */
+/** The sockets. Netty frames lines and requests here, limits each client, and passes its messages on. */
 @NullMarked
 package agon.transport;
 

@@ -19,7 +19,7 @@ class BotNamesTest {
         assertThat(BotNames.key("zoe li")).isNotEqualTo(BotNames.key("zo\u00EB li"));
     }
 
-    @Property(tries = 1000)
+    @Property(tries = 1000, seed = "1")
     void aNameThatIsAcceptedIsSafeToShowAndFindsItsOwnEntry(@ForAll("typed") String typed) {
         String name;
         try {

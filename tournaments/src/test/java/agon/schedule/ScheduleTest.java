@@ -47,7 +47,7 @@ class ScheduleTest {
         }
     }
 
-    @Property(tries = 30)
+    @Property(tries = 30, seed = "1")
     void aRoundRobinPlaysEverySeatingOnceARound(
             @ForAll @IntRange(min = 1, max = 4) int seats, @ForAll @IntRange(max = 3) int extra) {
         int entrants = seats + extra;
@@ -77,7 +77,7 @@ class ScheduleTest {
         assertThat(schedule.next()).hasSize(2);
     }
 
-    @Property(tries = 30)
+    @Property(tries = 30, seed = "1")
     void swissAvoidsRematchesAndSharesOutByes(@ForAll @IntRange(min = 8, max = 41) int entrants) {
         Schedule schedule = new Swiss(entrants, 4);
         List<Fixture> fixtures = playOut(schedule, ScheduleTest::lowerNumberWins, 1);
@@ -101,7 +101,7 @@ class ScheduleTest {
                 .containsOnly(3L);
     }
 
-    @Property(tries = 30)
+    @Property(tries = 30, seed = "1")
     void aKnockoutEndsWithTheBestTwoSeedsInTheFinal(@ForAll @IntRange(min = 2, max = 40) int entrants) {
         Schedule schedule = new Knockout(entrants, 2);
         List<Fixture> fixtures = playOut(schedule, ScheduleTest::lowerNumberWins, 2);
@@ -129,7 +129,7 @@ class ScheduleTest {
         assertThat(schedule.stage(1)).isGreaterThan(schedule.stage(0));
     }
 
-    @Property(tries = 20)
+    @Property(tries = 20, seed = "1")
     void neitherTheOrderOfResultsNorAReplayChangesASchedule(@ForAll long seed) {
         ToDoubleFunction<Fixture> luck = fixture -> new Random(seed + 7919L * fixture.number()).nextInt(3) / 2.0;
         for (Supplier<Schedule> kind : List.<Supplier<Schedule>>of(

@@ -53,7 +53,7 @@ class SprtTest {
         assertThat(errors / (double) trials).isBetween(0.025, 0.065);
     }
 
-    @Property
+    @Property(seed = "1")
     void theRatioIsFiniteForAnyCounts(
             @ForAll @Size(5) List<@IntRange(max = 10_000_000) Integer> pairs,
             @ForAll @IntRange(min = -1000, max = 999) int elo0) {

@@ -161,7 +161,7 @@ class StoreTest {
                 .isCloseTo(plies.get(50_000).nodes(), withinPercentage(13));
     }
 
-    @Property(tries = 500)
+    @Property(tries = 500, seed = "1")
     void damagedBytesGiveAMatchOrAClearRefusal(@ForAll long seed) {
         Random random = new Random(seed);
         byte[] bytes = MatchCodec.pack(setup(1), record(), 1, 0);

@@ -27,7 +27,7 @@ final class Batcher {
     private static final int MOST_MATCHES_A_JOB = 500;
     private static final int MOST_UNFINISHED = 200_000;
 
-    /** One in play and one in the queue, so that a core never waits for the coordinator. */
+    /** Each core has one job in play and one in the queue, so that it never waits for the coordinator. */
     private static final int JOBS_A_CORE = 2;
 
     /** The weight of each new job in the running mean of a match's length. */
@@ -97,7 +97,7 @@ final class Batcher {
         cores = Math.max(1, count);
     }
 
-    /** Enough for the jobs that are out, and as many again to cut the next ones from. */
+    /** How many matches to hold: those of the jobs that are out, and as many again to make the next jobs from. */
     synchronized int capacity() {
         long jobs = 2L * JOBS_A_CORE * cores;
         return (int) Math.min(jobs * Math.max(fullSize(), groupSize), MOST_UNFINISHED);

@@ -165,7 +165,7 @@ public final class Coordinator implements Arena {
         }
     }
 
-    /** A worker takes from the queue once for each of its cores. */
+    /** A worker has one consumer on the queue for each of its cores. */
     private void countCores(ClientSession session) throws ActiveMQException {
         int cores = session.queueQuery(SimpleString.of(Queues.JOBS)).getConsumerCount();
         batcher.setCores(cores);

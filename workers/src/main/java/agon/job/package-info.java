@@ -1,4 +1,4 @@
-/** What travels between a coordinator and a worker, as plain data, and what each checks before believing it. */
+/** What travels between a coordinator and a worker, as plain data, and the checks that each makes on it. */
 @NullMarked
 package agon.job;
 

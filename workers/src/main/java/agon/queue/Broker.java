@@ -149,10 +149,10 @@ public final class Broker {
     }
 
     /** Connects, and sets the connection to work. If that fails, the connection is closed again. */
-    public Connection connect(Opening opening) throws IOException {
+    public Connection connect(Preparation preparation) throws IOException {
         Connection connection = connect();
         try {
-            opening.prepare(connection);
+            preparation.prepare(connection);
             return connection;
         } catch (ActiveMQException refused) {
             connection.close();
@@ -211,9 +211,9 @@ public final class Broker {
         }
     }
 
-    /** What is done first with a new connection. */
+    /** Creates the sessions and consumers of a new connection. */
     @FunctionalInterface
-    public interface Opening {
+    public interface Preparation {
         void prepare(Connection connection) throws ActiveMQException;
     }
 

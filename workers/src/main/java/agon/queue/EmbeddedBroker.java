@@ -87,7 +87,7 @@ public final class EmbeddedBroker implements AutoCloseable {
         }
     }
 
-    /** Artemis starts even if it can't listen, so that is done apart, where the failure can be seen. */
+    /** Artemis starts even if it can't listen, so the acceptor is started separately, where its failure shows. */
     private int start(Endpoint endpoint) {
         try {
             server.start();

@@ -35,10 +35,10 @@ import org.slf4j.LoggerFactory;
 public final class JobConsumer implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(JobConsumer.class);
 
-    /** After a failure, so that a broken worker doesn't use up a job's attempts before a sound one is free. */
+    /** A worker rests after a failure, so that it doesn't use up a job's attempts before a sound worker is free. */
     private static final long REST_NANOS = SECONDS.toNanos(1);
 
-    /** A job that waited in a busy core's buffer would keep an idle core from it. */
+    /** A job that waited in a busy core's buffer could not go to an idle core. */
     private static final int NO_BUFFER = 0;
 
     private static final int ANY_RATE = -1;

@@ -15,7 +15,7 @@ import org.slf4j.LoggerFactory;
 public final class Worker {
     private static final Logger LOG = LoggerFactory.getLogger(Worker.class);
 
-    /** A run is under way from its first second, so a worker that waits for one should not be long in noticing. */
+    /** A run doesn't wait for its workers, so a waiting worker tries to connect at least this often. */
     private static final long LONGEST_WAIT_MILLIS = 1000;
 
     private final String name;

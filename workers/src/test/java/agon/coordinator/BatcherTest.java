@@ -34,7 +34,7 @@ class BatcherTest {
         assertThat(batcher.next().entries()).hasSize(matches);
     }
 
-    @Property
+    @Property(seed = "1")
     void everyGroupGoesOutWholeAndOnceAndTheLastJobIsSmall(
             @ForAll @IntRange(min = 1, max = 300) int groups,
             @ForAll @IntRange(min = 1, max = 6) int size,

@@ -34,7 +34,7 @@ class PlayedMatchTest {
     private static final Entrant PLAYER =
             new Entrant("a", Spec.parse("random"), Origin.HERE, TimeControl.perMove(Duration.ofMillis(1)));
 
-    @Property(tries = 300)
+    @Property(tries = 300, seed = "1")
     void aMatchWithAnyForfeitsReplaysExactlyAndNotWithAMoveMoreOrLess(@ForAll long seed) {
         Game game = GAMES.get(Math.floorMod(seed, GAMES.size()));
         Setup setup = new Setup(
