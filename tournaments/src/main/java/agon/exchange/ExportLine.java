@@ -24,7 +24,7 @@ public record ExportLine(Audience audience, boolean withDetails) {
         return of(match, false);
     }
 
-    /** @param isWithheld whether to leave out the position and the moves */
+    /** Leaves out the position and the moves if they are withheld. */
     public String of(StoredMatch match, boolean isWithheld) {
         StringWriter line = new StringWriter();
         try (JsonGenerator json = JSON.createGenerator(line)) {

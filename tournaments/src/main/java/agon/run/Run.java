@@ -19,7 +19,6 @@ import agon.store.Tournament;
 import agon.thread.Daemons;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
@@ -62,7 +61,7 @@ public final class Run {
     private final AtomicLong played = new AtomicLong();
 
     /** The matches that are in the arena or on their way to the disk. */
-    private final Map<PreparedFixture, CompletableFuture<MatchRecord>> unsettled = new IdentityHashMap<>();
+    private final IdentityHashMap<PreparedFixture, CompletableFuture<MatchRecord>> unsettled = new IdentityHashMap<>();
 
     /** Waking for every match would cost more than the shortest ones do, so it waits until the arena is down to this. */
     private volatile int refillAt = -1;
