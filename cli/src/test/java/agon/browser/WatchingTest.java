@@ -91,9 +91,9 @@ class WatchingTest extends BrowserTests {
 
     @Test
     void aBotsPageExplainsItsForfeitsAndKeepsItsTextAsText() {
-        site.connect("clumsy", new Seek("tictactoe", "random", 1), turn -> "<b>");
-        open("/bots?name=clumsy");
-        browser.see("[aria-label='Recent forfeits']", "'<b>'");
+        site.connect("<b>clumsy", new Seek("tictactoe", "random", 1), turn -> "z9");
+        open("/bots?name=%3Cb%3Eclumsy");
+        browser.see("[aria-label='Recent forfeits']", "<b>clumsy played 'z9'");
         browser.click("[aria-label='Recent forfeits'] a");
         browser.see(".outcome", "illegal");
         assertThat(browser.texts(".slider i")).hasSize(1);

@@ -194,7 +194,7 @@ class BotAuthorsTest {
         if (file.endsWith(".java")) {
             String java = ProcessHandle.current().info().command().orElseThrow();
             String classes = Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
-                    .filter(entry -> entry.matches(".*(protocol|games|jackson-core|jspecify).*"))
+                    .filter(entry -> entry.matches(".*(protocol|rules|jackson|jspecify).*"))
                     .collect(Collectors.joining(File.pathSeparator));
             return List.of(java, "-XX:TieredStopAtLevel=1", "-cp", classes, path);
         }
