@@ -10,6 +10,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import agon.game.GameType;
 import agon.game.Games;
+import agon.match.MatchRecord;
+import agon.match.Setup;
+import agon.result.Result;
+import agon.run.Run;
+import agon.store.MatchWriter;
 import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
@@ -87,6 +92,28 @@ class ArchitectureTest {
                 PRODUCT.stream().collect(groupingBy(JavaClass::getPackageName, mapping(this::moduleOf, toSet())));
         assertThat(modulesOfPackage)
                 .allSatisfy((name, owners) -> assertThat(owners).as(name).hasSize(1));
+    }
+
+    /** The Java client was released with a {@code Bot} and a {@code Server} of its own. */
+    @Test
+    void aTopLevelNameMeansOneThing() {
+        assertThat(PRODUCT.stream()
+                        .filter(type ->
+                                type.isTopLevelClass() && !type.getSimpleName().equals("package-info"))
+                        .filter(type -> !List.of("agon.client.Bot", "agon.client.Server")
+                                .contains(type.getName()))
+                        .map(JavaClass::getSimpleName))
+                .doesNotHaveDuplicates();
+    }
+
+    @Test
+    void onlyARunStoresRatedMatches() {
+        noClasses()
+                .that()
+                .doNotBelongToAnyOf(Run.class, MatchWriter.class)
+                .should()
+                .callMethod(MatchWriter.class, "save", long.class, Setup.class, MatchRecord.class, Result.class)
+                .check(PRODUCT);
     }
 
     /** Nor does one game import another. */

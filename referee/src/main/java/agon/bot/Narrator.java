@@ -25,12 +25,12 @@ public final class Narrator {
     private int[] offered = {};
     private int offers;
 
-    /** It has only the opening, however late it is sent: an opponent may move while a program is still starting. */
+    /** The message has only the opening, however late it is sent: an opponent may move while a program is still starting. */
     public Message start(Seat seat) {
         return start(seat, seat.transcript().openingLength());
     }
 
-    /** For a bot that has reconnected, with every move so far. */
+    /** Starts the match again for a bot that has reconnected, with every move so far. */
     Message restart(Seat seat) {
         return start(seat, seat.transcript().length());
     }
@@ -44,7 +44,7 @@ public final class Narrator {
         return new Message.Start(setup.id(), spec, seat.number(), players, setup.position(), news(seat, moves));
     }
 
-    /** A turn that was first sent {@code spentNanos} ago. */
+    /** Makes the message for a turn that was first sent {@code spentNanos} ago. */
     public Message turn(Seat seat, Turn turn, long id, long spentNanos) {
         Game game = seat.setup().game();
         Clock clock = turn.clock();

@@ -4,7 +4,7 @@ import java.util.concurrent.Future;
 
 /** The time that players are judged by. It stands still while the referee itself is held up. */
 public interface Timekeeper {
-    /** In nanoseconds, from an arbitrary start. */
+    /** Returns the time in nanoseconds, from an arbitrary start. */
     long now();
 
     /** For how long this time has stood still, in all. */

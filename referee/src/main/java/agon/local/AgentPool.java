@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps agents between uses, because their tables are dear to make. Tuning tries specs without end, so it is bounded. */
+/** Keeps agents between uses, because their tables are slow to make. Tuning tries specs without end, so it is bounded. */
 final class AgentPool {
     private static final int MOST_FACTORIES = 1024;
 

@@ -13,12 +13,12 @@ public enum Reason {
 
     private final String word = name().toLowerCase(Locale.ROOT);
 
-    /** The reverse of {@link #toString}. */
+    /** Reads the word that {@link #toString} gives. */
     public static Reason of(String word) {
         return valueOf(word.toUpperCase(Locale.ROOT));
     }
 
-    /** As the protocol, exports and the store spell it. */
+    /** Gives the reason as the protocol, exports and the store spell it. */
     @Override
     public String toString() {
         return word;

@@ -37,7 +37,7 @@ public final class Referee {
         });
     }
 
-    /** Cancelling it abandons the match. */
+    /** Completes when the match is over. Cancelling the future abandons the match. */
     public CompletableFuture<MatchRecord> result() {
         return result;
     }

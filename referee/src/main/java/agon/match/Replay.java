@@ -27,7 +27,7 @@ public final class Replay implements Watcher {
         plies.subList(told, plies.size()).forEach(watcher::moved);
     }
 
-    /** Changes as the match goes on. */
+    /** Returns the current position, which changes as the match goes on. */
     public State state() {
         return state;
     }

@@ -47,7 +47,7 @@ public final class Transcript {
                 .putLong(at + NANOS, ply.nanos())
                 .putDouble(at + VALUE, ply.value())
                 .putLong(at + NODES, ply.nodes());
-        // Last, so that no reader sees half a ply.
+        // The length is raised last, so that no reader sees half a ply.
         length = count + 1;
         watcher.moved(ply);
     }
@@ -83,14 +83,14 @@ public final class Transcript {
                 all.getLong(at + NODES));
     }
 
-    /** A copy, which later moves don't change. */
+    /** Returns a copy of the moves, which later moves don't change. */
     public List<Ply> plies() {
         Ply[] plies = new Ply[length];
         Arrays.setAll(plies, this::ply);
         return List.of(plies);
     }
 
-    /** In the order in which they happened. Later faults don't change the list. */
+    /** Returns the faults in the order in which they happened. Later faults don't change the list. */
     public List<Fault> faults() {
         return faults;
     }

@@ -75,7 +75,7 @@ public record Command(List<String> words, Path folder) {
                 .findFirst();
     }
 
-    /** As a line that {@link #of} reads back. */
+    /** Writes the command as a line that {@link #of} reads back. */
     @Override
     public String toString() {
         return words.stream().map(Command::quoted).collect(Collectors.joining(" "));

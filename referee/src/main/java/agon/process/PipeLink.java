@@ -29,7 +29,7 @@ final class PipeLink implements Link {
     private volatile boolean refereeing;
     private volatile int deliveries;
 
-    /** Odd while a write is under way. */
+    /** This count is odd while a write is under way. */
     private volatile int progress;
 
     private int progressSeen;

@@ -180,7 +180,7 @@ final class Program {
                 }
             }
         } catch (IOException closed) {
-            // The same as the end of its output.
+            // A broken pipe means the same as the end of the program's output.
         } finally {
             stop(TO_EXIT);
         }

@@ -99,7 +99,7 @@ final class ProgramPlayer implements Player {
         }
     }
 
-    /** It may be thinking, and can't be told to stop. */
+    /** The program is ended, because it may be thinking and the protocol can't tell it to stop. */
     @Override
     public synchronized void abandon() {
         dismissed = true;
@@ -172,7 +172,7 @@ final class ProgramPlayer implements Player {
         }
     }
 
-    /** Stands between the conversation and the referee. */
+    /** Passes the conversation's events on to the referee, and adds what is known of the process. */
     private void heard(Event event) {
         Event passed = event;
         synchronized (this) {

@@ -49,7 +49,7 @@ class Contender {
         isIdle = true;
     }
 
-    /** With a vacancy left over, it is still waiting. */
+    /** Notes that it has been given a match. A bot with a vacancy left over is still waiting. */
     void plays() {
         isIdle = isOpen();
     }

@@ -62,7 +62,7 @@ final class LadderMembers {
         return active.size();
     }
 
-    /** Null until the bot's entry is stored. */
+    /** Returns the bot's place on the ladder, or null until its entry is stored. */
     @Nullable
     Contender of(Bot bot) {
         return active.get(bot);

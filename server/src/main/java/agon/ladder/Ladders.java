@@ -84,7 +84,7 @@ public final class Ladders {
         return claim.tournament();
     }
 
-    /** Takes up a stored ladder. */
+    /** Opens a stored ladder to bots, and starts its run. */
     public void host(Claim claim) {
         Tournament stored = store.tournaments().get(claim.tournament());
         LadderFixtures fixtures = (LadderFixtures) Run.fixtures(store, stored, catalog);

@@ -119,7 +119,7 @@ final class PairingPool {
         List<Contender> left = new ArrayList<>(candidates);
         boolean isByLot = random.nextInt(ONE_AT_RANDOM_IN) == 0;
         while (match.size() < seats && !left.isEmpty()) {
-            // From a random start, so that equals take turns.
+            // The search begins at a random candidate, so that equally good ones take turns.
             Collections.rotate(left, random.nextInt(left.size()));
             match.add(left.remove(isByLot ? 0 : mostTelling(match.get(0), left)));
         }

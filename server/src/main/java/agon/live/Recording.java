@@ -25,7 +25,7 @@ public record Recording(
         @Nullable List<Double> scores,
         boolean isWithheld) {
     /** About 300 kB of 2048, and some milliseconds' work. */
-    private static final int LONGEST_STRETCH = 2000;
+    private static final int LONGEST_EXCERPT = 2000;
 
     static Recording of(StoredMatch match, Game game) {
         List<Ply> plies = match.plies().stream().map(ply -> ply.in(game)).toList();
@@ -42,13 +42,13 @@ public record Recording(
     }
 
     /** As many steps from this one on as go in one answer. */
-    public Stretch from(int step) {
-        return stretch(step, LONGEST_STRETCH);
+    public MatchExcerpt from(int step) {
+        return excerpt(step, LONGEST_EXCERPT);
     }
 
     /** The newest steps. */
-    public Stretch last(int steps) {
-        return stretch(Math.max(0, new Stepper(this, 0, 0).count() - steps), steps);
+    public MatchExcerpt last(int steps) {
+        return excerpt(Math.max(0, new Stepper(this, 0, 0).count() - steps), steps);
     }
 
     Recording withheldIf(boolean couldHelp) {
@@ -59,9 +59,9 @@ public record Recording(
         return scores != null;
     }
 
-    private Stretch stretch(int from, int length) {
+    private MatchExcerpt excerpt(int from, int length) {
         Stepper stepper = new Stepper(this, from, from + length);
-        return new Stretch(
+        return new MatchExcerpt(
                 id,
                 tournament,
                 Audience.PUBLIC.spec(game.spec().toString()),

@@ -31,7 +31,7 @@ public record Recordings(LiveMatches live, ServerRuns runs, Matches stored, Cata
     private static final int MOST_MINIATURES = 8;
 
     /** How many matches are in play, and the present position of a few. */
-    public record Playing(int count, List<Stretch> matches) {}
+    public record Playing(int count, List<MatchExcerpt> matches) {}
 
     /** A match is stored before it stops being live, so it is always one or the other. */
     public Recording get(long id) {
@@ -47,12 +47,12 @@ public record Recordings(LiveMatches live, ServerRuns runs, Matches stored, Cata
     }
 
     /** Gives a match's newest steps each time that it is asked, and works only when there are new ones. */
-    public Supplier<Stretch> follow(long id) {
+    public Supplier<MatchExcerpt> follow(long id) {
         return new Supplier<>() {
-            private @Nullable Stretch last;
+            private @Nullable MatchExcerpt last;
 
             @Override
-            public Stretch get() {
+            public MatchExcerpt get() {
                 if (last == null || !isCurrent(last)) {
                     last = Recordings.this.get(id).last(NEWEST_STEPS);
                 }
@@ -86,13 +86,13 @@ public record Recordings(LiveMatches live, ServerRuns runs, Matches stored, Cata
                         .anyMatch(seat -> seat.kind() == Entrant.Kind.REMOTE || seat.kind() == Entrant.Kind.HUMAN);
     }
 
-    private boolean isCurrent(Stretch stretch) {
-        if (stretch.withheld()) {
+    private boolean isCurrent(MatchExcerpt excerpt) {
+        if (excerpt.withheld()) {
             return false;
         }
-        return stretch.scores() != null
-                || live.find(stretch.id())
-                        .filter(match -> match.transcript().length() == stretch.plies())
+        return excerpt.scores() != null
+                || live.find(excerpt.id())
+                        .filter(match -> match.transcript().length() == excerpt.plies())
                         .isPresent();
     }
 

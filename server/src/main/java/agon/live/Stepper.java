@@ -9,10 +9,10 @@ import agon.match.Watcher;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Replays a match and counts its {@link Step steps}. It draws only some, since a board costs far more than a move. */
+/** Replays a match and counts its {@link MatchStep steps}. It draws only some, since a board costs far more than a move. */
 final class Stepper implements Watcher {
-    final List<Step> steps = new ArrayList<>();
-    final List<Stretch.Forfeit> faults = new ArrayList<>();
+    final List<MatchStep> steps = new ArrayList<>();
+    final List<MatchExcerpt.Forfeit> faults = new ArrayList<>();
 
     private final Game game;
     private final Replay replay;
@@ -60,14 +60,14 @@ final class Stepper implements Watcher {
     }
 
     private void note(Fault fault) {
-        faults.add(new Stretch.Forfeit(
+        faults.add(new MatchExcerpt.Forfeit(
                 fault.seat(), fault.reason().toString(), fault.forOthers().detail(), count));
     }
 
     private void endStep() {
         if (count >= from && count < to) {
             State state = replay.state();
-            steps.add(Step.of(game.view(state), state.seat(), List.copyOf(moves), choice));
+            steps.add(MatchStep.of(game.view(state), state.seat(), List.copyOf(moves), choice));
         }
         moves.clear();
         count++;

@@ -142,7 +142,7 @@ public final class Bot {
         }
     }
 
-    /** So that seats alternate even for a bot that seeks one match at a time. */
+    /** Remembers the seat, so that seats alternate even for a bot that seeks one match at a time. */
     void sat(int seat) {
         nextSeat = seat + 1;
     }

@@ -97,7 +97,7 @@ public final class Lobby implements Executor {
         });
     }
 
-    /** Has the bot offered matches soon. Any thread may call it. */
+    /** Asks the lobby to offer the bot matches soon. Any thread may call it. */
     public void wake(Bot bot) {
         if (bot.isAwake.compareAndSet(false, true)) {
             awake.add(bot);
@@ -115,7 +115,7 @@ public final class Lobby implements Executor {
         }
     }
 
-    /** With those that are away, and persons. */
+    /** Every bot by its key, including people in browsers and bots that are away in the middle of a match. */
     Map<String, Bot> everyone() {
         return bots;
     }

@@ -9,7 +9,7 @@ public interface Matchmaker {
         return false;
     }
 
-    /** Comes after each batch of offers. */
+    /** The lobby calls this after each batch of offers, so that work on many bots can be done together. */
     default void settle() {}
 
     /** Comes many times a second, with the time by {@link agon.clock.Timekeeper}. */

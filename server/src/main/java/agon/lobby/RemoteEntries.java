@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Which bot fills each remote entry of a tournament or ladder. It belongs to the lobby's thread. */
 public final class RemoteEntries {
-    /** {@code key} is that of the bot that the entry names. */
+    /** A remote entrant with its number, and the key of the bot that it names. */
     public record Entry(int number, Entrant entrant, String key) {}
 
     private final Lobby lobby;
@@ -46,7 +46,7 @@ public final class RemoteEntries {
         return byKey.values();
     }
 
-    /** It takes the place of any earlier entry for that bot. */
+    /** Adds an entry, which takes the place of any earlier one for that bot. */
     public Entry add(int number, Entrant entrant) {
         Entry entry = new Entry(number, entrant, key(entrant));
         byKey.put(entry.key(), entry);
@@ -66,7 +66,7 @@ public final class RemoteEntries {
         }
     }
 
-    /** Has what {@link #fill} has noted stored in one commit. */
+    /** Asks the lobby to store all that {@link #fill} has noted, in one commit. */
     public void save() {
         if (!unsaved.isEmpty()) {
             Map<Integer, String> guests = Map.copyOf(unsaved);

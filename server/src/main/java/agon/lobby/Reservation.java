@@ -21,7 +21,7 @@ public final class Reservation {
 
     private final Map<Integer, Duration> lags = new HashMap<>(4);
 
-    /** For a match with no bots. */
+    /** Makes an empty reservation, for a match with no bots. */
     public Reservation(Executor share) {
         this.share = share;
     }

@@ -28,7 +28,7 @@ public record Seeks(
         Friendlies friendlies,
         Function<Game, Pairing> ladders,
         Executor chores) {
-    /** For the seats that two bots leave over. */
+    /** This agent fills the seats that two bots leave over. */
     private static final String FILLER = "random";
 
     /** Fails with {@link Refused}. */

@@ -1,4 +1,4 @@
-/** The bots that are connected, what they wish to play, and the matches in progress. */
+/** The bots that are connected, what they seek to play, and the matches in progress. */
 @NullMarked
 package agon.lobby;
 

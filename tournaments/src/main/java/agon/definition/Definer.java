@@ -126,7 +126,7 @@ public record Definer(Catalog catalog, List<String> registered) {
         return draft.read(key, text -> (int) Numbers.whole(text, min, max));
     }
 
-    /** Of 53 bits, so that it survives JSON readers that hold every number in a double. */
+    /** The seed has 53 bits, so that it survives JSON readers that hold every number in a double. */
     private static long drawSeed() {
         return new SecureRandom().nextLong() >>> 11;
     }

@@ -26,7 +26,7 @@ final class OpeningFile {
 
     private OpeningFile() {}
 
-    /** Empty if the draft names no file. */
+    /** Returns the openings of the file that the draft names, or none if it names no file. */
     static List<Opening> of(Draft draft, Game game) {
         return draft.get(Key.OPENINGS)
                 .map(file -> read(file, game, OpeningFile::moves))

@@ -1,5 +1,7 @@
 package agon.optimizer;
 
+import agon.match.Step;
+import agon.solve.Outcome;
 import java.util.List;
 import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
@@ -12,7 +14,7 @@ public final class Regression implements Optimizer {
     private static final int DUELS = 8;
     private static final int ROUNDS = 8;
 
-    /** Two equal players would play one match twice. */
+    /** The players differ a little, because two equal ones would play the same match twice. */
     private static final double VARIETY = 0.05;
 
     /** Half the span over which a value's slope is measured. It is exact for weights that only multiply. */

@@ -41,7 +41,7 @@ public record Forecast(long matches, Duration time) {
         return new Forecast(matches, Duration.ofNanos((long) nanos));
     }
 
-    /** In round figures, as befits a guess. */
+    /** Gives the time in round figures, since it is only a guess. */
     public String roughTime() {
         long seconds = Math.max(1, time.toSeconds());
         if (seconds < 100) {

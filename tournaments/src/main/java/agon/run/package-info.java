@@ -1,4 +1,4 @@
-/** Plays the fixtures that have no match yet, which is both starting and resuming a tournament. */
+/** The one runner, which plays every kind of competition, stores its matches, and then tells of them. */
 @NullMarked
 package agon.run;
 

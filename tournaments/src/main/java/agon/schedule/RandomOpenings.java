@@ -29,7 +29,7 @@ final class RandomOpenings {
         scratch = new int[game.traits().moveCodes()];
     }
 
-    /** Empty once the game has no more. */
+    /** Returns a new opening, or nothing once the game has no more. */
     Optional<Opening> next() {
         Optional<Opening> opening = draw();
         if (opening.isEmpty() && !seen.isEmpty()) {

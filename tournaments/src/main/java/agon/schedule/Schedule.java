@@ -29,7 +29,7 @@ public interface Schedule {
         return planned();
     }
 
-    /** The same, or {@link BadInput} if that is too many. */
+    /** Returns {@link #most}, or throws {@link BadInput} if that is too many. */
     default long checkedMost() {
         if (most() > MAX_MATCHES) {
             throw new BadInput("that is " + most() + " matches, and the limit is " + MAX_MATCHES);

@@ -6,7 +6,7 @@ import agon.result.Result;
 public record Outcomes(int wins, int draws, int losses) {
     public static final Outcomes NONE = new Outcomes(0, 0, 0);
 
-    /** With one more match, seen from one of its seats. */
+    /** Adds one more match, seen from one of its seats. */
     public Outcomes plus(Result result, Result.Seat seat) {
         double bestOther = Double.NEGATIVE_INFINITY;
         for (Result.Seat other : result.seats()) {

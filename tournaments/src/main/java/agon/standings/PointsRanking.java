@@ -159,7 +159,7 @@ final class PointsRanking implements Ranking {
     static List<Double> quantiles(double[] scores) {
         Percentile percentile = new Percentile().withEstimationType(Percentile.EstimationType.R_7);
         percentile.setData(scores);
-        // It refuses 0, whose answer is the least score.
+        // The library refuses the percentile 0, so the smallest positive number stands for it.
         return IntStream.rangeClosed(0, scores.length == 0 ? -1 : QUANTILE_STEPS)
                 .mapToObj(step -> percentile.evaluate(Math.max(Double.MIN_NORMAL, 100.0 * step / QUANTILE_STEPS)))
                 .toList();

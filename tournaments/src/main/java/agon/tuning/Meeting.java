@@ -15,7 +15,7 @@ import java.util.stream.IntStream;
 final class Meeting {
     private Meeting() {}
 
-    /** How many it has, which is also how many players. */
+    /** How many matches a meeting has, which is also how many players it has. */
     static int matches(int seats) {
         return Math.max(2, seats);
     }

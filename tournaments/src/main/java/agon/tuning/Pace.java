@@ -12,7 +12,7 @@ final class Pace {
     /** A wave takes at most one part in so many of a time, which is about how far the time can be overrun. */
     private static final int WAVES = 20;
 
-    /** An interval needs two. */
+    /** A confidence interval needs at least two meetings. */
     static final int FEWEST_CONFIRMING = 2;
 
     private final Allowance allowance;

@@ -45,7 +45,7 @@ final class Rounds {
         return confirming.get(index);
     }
 
-    /** They come round again, by when the candidates have changed. */
+    /** The search's rounds are used again when they run out, by which time the candidates have changed. */
     int searching(int index) {
         return searching.get(index % searching.size());
     }

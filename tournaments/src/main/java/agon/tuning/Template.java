@@ -60,12 +60,12 @@ public final class Template {
                 .toList();
     }
 
-    /** For a candidate. Formulas that differ in nothing but their numbers share compiled code. */
+    /** Writes the spec of a candidate. Formulas that differ in nothing but their numbers share compiled code. */
     Spec fill(Point point) {
         return write(values(point), false);
     }
 
-    /** For people: {@code a + 2*b} in place of {@code a - -2*b}. */
+    /** Writes the spec for people to read, with {@code a + 2*b} in place of {@code a - -2*b}. */
     Spec tidy(List<Double> values) {
         return write(values, !isProgram);
     }

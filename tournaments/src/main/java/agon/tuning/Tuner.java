@@ -136,7 +136,7 @@ public final class Tuner implements Schedule {
         Wave wave = stored.isEmpty() ? decide() : stored.remove();
         best = wave.weights();
         if (wave.meetings() == 0) {
-            // It stays next, so that the tuning stays over.
+            // The empty wave is kept as the next one, so that the tuning stays over.
             stored.add(wave);
             return;
         }

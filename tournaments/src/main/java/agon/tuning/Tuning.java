@@ -33,7 +33,7 @@ public record Tuning(
     /** A search uses up far more openings than a tournament does, and all must be of one length to be kept apart. */
     private static final int EXTRA_OPENING_PLIES = 2;
 
-    /** Odd enough to show an option that takes only whole numbers. */
+    /** A weight at this place in its range is seldom a whole number, which reveals an option that takes only those. */
     private static final double SOME_PLACE = 0.37;
 
     /** The tournament that holds this tuning. It finds every mistake that can be found before play. */
@@ -54,7 +54,7 @@ public record Tuning(
         return definition.with(new Format.Tuning(), definition.entrants());
     }
 
-    /** With the defaults that the definition filled into the spec. */
+    /** Returns this tuning with the defaults that the definition filled into its spec. */
     public Tuning completed(Definition definition) {
         return new Tuning(template.completed(definition.entrants().get(0).spec()), method, allowance, source);
     }

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param withheld whether it has no steps because they could still help a bot
  */
 @JsonInclude(JsonInclude.Include.NON_NULL)
-public record Stretch(
+public record MatchExcerpt(
         long id,
         long tournament,
         String game,
@@ -28,7 +28,7 @@ public record Stretch(
         int plies,
         int count,
         int from,
-        List<Step> steps,
+        List<MatchStep> steps,
         boolean withheld) {
     /** A fault without its stderr, at the step whose position the seat failed to move from. */
     public record Forfeit(int seat, String reason, String detail, int step) {}

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param verdict such as "win in 3", where the value stands for a proven result
  */
 @JsonInclude(JsonInclude.Include.NON_NULL)
-public record Step(
+public record MatchStep(
         Map<String, Object> state,
         int next,
         List<String> moves,
@@ -26,12 +26,12 @@ public record Step(
         @Nullable Long nodes,
         @Nullable Double value,
         @Nullable String verdict) {
-    static Step of(Map<String, Object> state, int next, List<String> moves, Ply ply) {
+    static MatchStep of(Map<String, Object> state, int next, List<String> moves, Ply ply) {
         if (ply.seat() == Ply.NOBODY) {
-            return new Step(state, next, moves, null, null, null, null, null, null);
+            return new MatchStep(state, next, moves, null, null, null, null, null, null);
         }
         boolean hasValue = Double.isFinite(ply.value());
-        return new Step(
+        return new MatchStep(
                 state,
                 next,
                 moves,
