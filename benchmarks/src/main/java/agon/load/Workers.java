@@ -112,8 +112,7 @@ public final class Workers {
     private static void pretendToBeManyCores(String url) throws IOException {
         Broker broker = Broker.at(
                 url, Objects.requireNonNull(System.getenv("AGON_WORKER_PASSWORD")), null, Duration.ofMinutes(1));
-        JobResolver resolver =
-                new JobResolver(Catalog.bundled(), Build.running(Main.class, List.of()), false, Path.of(""));
+        JobResolver resolver = new JobResolver(Catalog.bundled(), Build.running(List.of()), false, Path.of(""));
         Slow slow = new Slow(resolver, new LocalArena(resolver.catalog(), 1));
         for (int i = 0; i < CORES / CORES_A_MACHINE; i++) {
             new Thread(() -> {

@@ -6,6 +6,7 @@ import agon.command.Subcommand;
 import agon.spec.BadInput;
 import agon.spec.Names;
 import agon.terminal.Interruption;
+import agon.terminal.OutOfMemory;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -15,6 +16,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.ServiceLoader;
 import java.util.TreeMap;
+import java.util.concurrent.CompletionException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
@@ -36,6 +38,7 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
+        OutOfMemory.watch();
         // Picocli would load these to convert options of types that no command has.
         System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
         System.setProperty("picocli.disable.closures", "true");
@@ -100,6 +103,10 @@ public final class Main {
     }
 
     private static int explainFailure(Exception failure, CommandLine command, ParseResult parsed) throws Exception {
+        OutOfMemory.exitIfCauseOf(failure);
+        if (failure instanceof CompletionException && failure.getCause() instanceof Exception cause) {
+            return explainFailure(cause, command, parsed);
+        }
         boolean badInput = failure instanceof BadInput;
         if (!badInput && !(failure instanceof IOException) && !(failure instanceof UncheckedIOException)) {
             // Only a bug gets this far, and whoever fixes it needs the stack trace.

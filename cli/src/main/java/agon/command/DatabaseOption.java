@@ -1,5 +1,6 @@
 package agon.command;
 
+import agon.fingerprint.Fingerprinter;
 import agon.store.Store;
 import agon.store.Tournament;
 import java.nio.file.Path;
@@ -11,8 +12,10 @@ final class DatabaseOption {
     @Option(names = "--db", paramLabel = "FILE", description = "The database of results (default: agon.db).")
     Path file = Path.of("agon.db");
 
+    private final Fingerprinter fingerprinter = new Fingerprinter();
+
     Store open() {
-        return Store.open(file);
+        return Store.open(file, fingerprinter);
     }
 
     Store openExisting() {

@@ -11,6 +11,7 @@ import agon.store.Claim;
 import agon.store.Status;
 import agon.store.Store;
 import agon.terminal.Interruption;
+import agon.terminal.OutOfMemory;
 import agon.terminal.Progress;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -77,9 +78,12 @@ abstract class PlayingCommand extends Subcommand {
             }
             return status == Status.FINISHED ? ExitCode.OK : ExitCode.SOFTWARE;
         } catch (ExecutionException failed) {
+            OutOfMemory.exitIfCauseOf(failed);
             err().println("agon: "
                     + Objects.requireNonNullElse(failed.getCause(), failed).getMessage());
-            err().println("The matches so far are stored. To play the rest: " + resumeCommand(claim.tournament()));
+            if (!store.isLost()) {
+                err().println("The matches so far are stored. To play the rest: " + resumeCommand(claim.tournament()));
+            }
             LoggerFactory.getLogger(Run.class).debug("The run failed", failed);
             return failed.getCause() instanceof BadInput ? ExitCode.USAGE : ExitCode.SOFTWARE;
         }

@@ -7,9 +7,7 @@ import agon.store.Claim;
 import agon.store.Status;
 import agon.store.Store;
 import agon.store.Tournament;
-import agon.text.Plain;
 import com.google.auto.service.AutoService;
-import java.util.List;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -29,7 +27,9 @@ public final class ResumeCommand extends PlayingCommand {
     @Nullable
     Integer concurrency;
 
-    @Option(names = "--accept-changes", description = "Goes on even if an agent's program or file has changed.")
+    @Option(
+            names = "--accept-changes",
+            description = "Goes on even if an entrant has changed, and says so in the report.")
     boolean acceptsChanges;
 
     @Override
@@ -53,24 +53,12 @@ public final class ResumeCommand extends PlayingCommand {
                             throw new BadInput(
                                     reason.getMessage() + "\nMend it, or leave it out with 'agon withdraw'.", reason);
                         });
-                checkFiles(store, tournament);
+                store.fingerprints().acceptChanges(acceptsChanges);
+                store.fingerprints().check(claim, catalog());
                 err().println("Resuming tournament " + tournament.id() + " after " + tournament.played() + " matches.");
                 return play(store, claim, venue);
             }
         }
-    }
-
-    private void checkFiles(Store store, Tournament tournament) {
-        List<String> changed = store.tournaments().changedFiles(tournament);
-        if (changed.isEmpty()) {
-            return;
-        }
-        if (!acceptsChanges) {
-            throw new BadInput(
-                    Plain.line(String.join(", ", changed)) + " changed since tournament " + tournament.id()
-                            + " began, so its results would mix two players. Restore it, run a new tournament, or add --accept-changes");
-        }
-        store.tournaments().acceptFiles(tournament);
     }
 
     /** A run that left all play to workers uses this machine's cores when it is resumed without any. */

@@ -64,7 +64,9 @@ public final class RunCommand extends PlayingCommand {
             Definition definition = playable(wanted, broken(venue, game, wanted.entrants()));
             String announcement = announcement(definition, forecast(definition, game));
             try (Store store = database.open();
+                    venue;
                     Claim claim = Run.create(store, definition, Owner.RUN)) {
+                store.fingerprints().check(claim, catalog());
                 err().println(announcement);
                 return play(store, claim, venue);
             }

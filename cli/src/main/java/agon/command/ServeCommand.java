@@ -5,12 +5,14 @@ import agon.definition.Draft;
 import agon.definition.TournamentFile;
 import agon.server.Server;
 import agon.server.ServerSettings;
+import agon.store.Claim;
 import agon.store.Store;
 import agon.store.Tournament;
 import agon.terminal.Interruption;
 import agon.text.Plain;
 import agon.transport.Tls;
 import com.google.auto.service.AutoService;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -71,6 +73,11 @@ public final class ServeCommand extends Subcommand {
     @Nullable
     Integer concurrency;
 
+    @Option(
+            names = "--accept-changes",
+            description = "Carries on with entrants that have changed, and says so in the report.")
+    boolean acceptsChanges;
+
     @Mixin
     DatabaseOption database;
 
@@ -81,11 +88,13 @@ public final class ServeCommand extends Subcommand {
     FormatOption format;
 
     @Override
+    @SuppressWarnings("try") // The claim is only held.
     public Integer call() throws InterruptedException {
         ServerSettings settings = new ServerSettings(arenas.host, port, botPort, guests, publicHosts, tls());
         Draft[] drafts = files.stream().map(TournamentFile::read).toArray(Draft[]::new);
         OptionalInt cores = concurrency == null ? OptionalInt.empty() : OptionalInt.of(concurrency);
-        try (Store store = database.open();
+        try (Store store = open();
+                Claim serving = store.claimForServer();
                 Venue venue = arenas.open(catalog(), cores, err());
                 Server server = Server.start(settings, store, catalog(), venue.local(), venue.arena(), drafts)) {
             Interruption interruption = new Interruption(() -> server.stopped().complete(null));
@@ -95,9 +104,18 @@ public final class ServeCommand extends Subcommand {
                 return ExitCode.OK;
             }
         } catch (ExecutionException failed) {
+            if (failed.getCause() instanceof UncheckedIOException unstored) {
+                throw unstored;
+            }
             LoggerFactory.getLogger(Server.class).error("The server can't go on", failed.getCause());
             return ExitCode.SOFTWARE;
         }
+    }
+
+    private Store open() {
+        Store store = database.open();
+        store.fingerprints().acceptChanges(acceptsChanges);
+        return store;
     }
 
     private void announce(Server server, Store store) {

@@ -85,7 +85,9 @@ public final class TuneCommand extends PlayingCommand {
         try (Venue venue = arenas.open(catalog(), definition.concurrency(), err())) {
             venue.check(catalog().game(definition.game()), definition.entrants().get(0));
             try (Store store = database.open();
+                    venue;
                     Claim claim = new Tunings(store).create(wanted.completed(definition), definition)) {
+                store.fingerprints().check(claim, catalog());
                 err().println("Tuning by " + wanted.method() + " for " + wanted.allowance() + " of " + definition.game()
                         + ".");
                 return play(store, claim, venue);

@@ -56,8 +56,7 @@ public final class WorkerCommand extends Subcommand {
             throw new BadInput("--lease should be at least " + Durations.format(SHORTEST_LEASE));
         }
         Broker broker = WorkerPool.reach(url, false, certificates, lease);
-        JobResolver resolver =
-                new JobResolver(catalog(), Build.running(getClass(), plugins), allowsPrograms, Path.of(""));
+        JobResolver resolver = new JobResolver(catalog(), Build.running(plugins), allowsPrograms, Path.of(""));
         Worker worker =
                 new Worker(WorkerPool.machine() + "/" + ProcessHandle.current().pid(), broker, resolver, cores);
         Interruption interruption = new Interruption(worker::stop);

@@ -50,7 +50,7 @@ final class WorkerPool implements AutoCloseable {
     }
 
     Arena coordinate(Broker broker, List<Path> plugins, Arena local, int cores) throws IOException {
-        Coordinator coordinator = new Coordinator(broker, Build.running(WorkerPool.class, plugins));
+        Coordinator coordinator = new Coordinator(broker, Build.running(plugins));
         parts.push(coordinator::close);
         if (cores > 0) {
             parts.push(new JobConsumer("here", broker, coordinator.ownCores(local), cores)::close);
@@ -60,7 +60,9 @@ final class WorkerPool implements AutoCloseable {
 
     @Override
     public void close() {
-        parts.forEach(Runnable::run);
+        while (!parts.isEmpty()) {
+            parts.pop().run();
+        }
     }
 
     /**

@@ -1,5 +1,6 @@
 package agon.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.BufferedReader;
@@ -8,16 +9,23 @@ import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The archive, unpacked into a path with spaces and run through a link from somewhere else. */
 @Timeout(120)
@@ -60,6 +68,63 @@ class InstallIT {
         assertThat(run.waitFor()).isZero();
         assertThat(err).content().hasLineCount(1).contains("14 matches");
         assertThat(home.resolve("completion/agon.bash")).content().contains("--move-time");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"LANG", "LC_ALL", "LC_TIME"})
+    void aLocaleThatIsNotInstalledGarblesNoName(String variable) throws IOException {
+        // Through a script, since this JVM's own locale may not be able to pass the name on.
+        Path script =
+                Files.writeString(folder.resolve("add.sh"), "./link bots add Çağrı --format=json --db=" + variable);
+        ProcessBuilder add = agon().command("sh", script.toString());
+        add.environment().remove("LC_ALL");
+        add.environment().put("LANG", "C.UTF-8");
+        add.environment().put(variable, "xx_YY.UTF-8");
+        assertThat(add.start().getInputStream()).asString(UTF_8).contains("Çağrı");
+    }
+
+    @Test
+    void aNewArchiveWithTheSameDatesGetsANewCache() throws IOException, InterruptedException {
+        assertThat(agon("--version").start().waitFor()).isZero();
+        Path jar = home.resolve("lib/agon.jar");
+        List<Path> before = caches();
+        FileTime date = Files.getLastModifiedTime(jar);
+        try (FileSystem zip = FileSystems.newFileSystem(jar)) {
+            Files.writeString(zip.getPath("agon/new.txt"), "new");
+        }
+        Files.setLastModifiedTime(jar, date);
+        assertThat(agon("--version").start().waitFor()).isZero();
+        assertThat(caches()).hasSize(1).doesNotContainAnyElementsOf(before);
+    }
+
+    /** It is here because only a jar can still give classes when no file can be opened. */
+    @Test
+    void aRunThatHasNoDescriptorsLeftEndsAndBlamesNoProgram() throws IOException, InterruptedException {
+        Tools.require("prlimit");
+        // It crashes on every turn, and so must be started again and again.
+        Files.writeString(folder.resolve("bot.sh"), """
+                echo '{"type":"hello","protocol":1}'
+                while read -r line; do case $line in *legal*) exit 1 ;; esac; done
+                """);
+        Process run = agon("run", "--db=short.db", "-a", "exec:sh bot.sh", "-a", "random", "--rounds=100000")
+                .start();
+        try (BufferedReader err = run.errorReader()) {
+            assertThat(err.readLine()).contains("200000 matches");
+            assertThat(Tools.run("prlimit", "--nofile=3:3", "--pid=" + run.pid()))
+                    .isZero();
+            assertThat(run.waitFor()).isEqualTo(1);
+            assertThat(err.lines().collect(Collectors.joining("\n")))
+                    .contains("ulimit -n")
+                    .doesNotContain("\tat ");
+        } finally {
+            run.destroyForcibly();
+        }
+    }
+
+    private static List<Path> caches() throws IOException {
+        try (Stream<Path> files = Files.list(home.resolve("lib"))) {
+            return files.filter(Files::isDirectory).toList();
+        }
     }
 
     @Test

@@ -258,30 +258,6 @@ class RunCommandTest {
     }
 
     @Test
-    void resumingWithAChangedProgramIsRefusedButItsLogMayGrow() throws IOException {
-        Path log = Files.writeString(folder.resolve("bot.log"), "");
-        String body = """
-                echo started >>"$1"
-                echo '{"type":"hello","protocol":1}'
-                """;
-        Draft draft = new Draft()
-                .set(Key.ROUNDS, "1")
-                .add("random")
-                .add("Mine=" + script("bot.sh", body) + " \"" + log + "\"");
-        try (Store store = Store.open(folder.resolve("agon.db"))) {
-            for (int id = 1; id <= 2; id++) {
-                Run.create(store, new Definer(Catalog.bundled()).define(draft), Owner.RUN)
-                        .close();
-            }
-        }
-        assertThat(agon("resume", 1).ok()).contains("finished: 2 matches");
-
-        script("bot.sh", body + "# stronger");
-        assertThat(agon("resume", 2).refusal()).contains("bot.sh changed since tournament 2 began");
-        assertThat(agon("resume", 2, "--accept-changes").ok()).contains("finished: 2 matches");
-    }
-
-    @Test
     void entrantsThatNeverCameAreLastInAKnockout() {
         Draft draft = new Draft().set(Key.SCHEDULE, "knockout").set(Key.ROUNDS, "1");
         List.of("Ada=random", "Bob=random", "greedy", "random", "alphabeta").forEach(draft::add);

@@ -1,6 +1,5 @@
 package agon.plugin;
 
-import static agon.plugin.PluginJars.tool;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import agon.cli.Agon;
@@ -8,6 +7,10 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.sql.Statement;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -64,6 +67,47 @@ class ExamplePluginTest {
     }
 
     @Test
+    void aRebuiltPlugInIsAChangeOfJustWhatItImplements() throws IOException, SQLException {
+        Path db = folder.resolve("rebuilt.db");
+        Agon.run(
+                        "run",
+                        "--plugin",
+                        jar,
+                        "--db",
+                        db,
+                        "--rounds=1",
+                        "--nodes=50",
+                        "-a",
+                        "careful",
+                        "-a",
+                        "Shy=greedy:eval=2*shadow",
+                        "-a",
+                        "random")
+                .ok();
+        try (Connection other = DriverManager.getConnection("jdbc:sqlite:" + db);
+                Statement statement = other.createStatement()) {
+            statement.execute("UPDATE tournaments SET finished = 0");
+        }
+        Path rebuilt = folder.resolve("rebuilt.jar");
+        PluginJars.tool(
+                "jar",
+                "-cf",
+                rebuilt,
+                "-C",
+                PluginJars.EXAMPLE.resolve("resources"),
+                ".",
+                "-C",
+                folder.resolve("classes"),
+                ".");
+        Path changed = Files.copy(rebuilt, folder.resolve("changed.jar"));
+        PluginJars.tool("jar", "-uf", changed, "-C", PluginJars.EXAMPLE, "java/example/Nim.java");
+        assertThat(Agon.run("resume", "--plugin", changed, "--db", db).refusal())
+                .contains("the plug-in my plugin.jar changed", "careful", "Shy")
+                .doesNotContain("random");
+        assertThat(Agon.run("resume", "--plugin", rebuilt, "--db", db).ok()).doesNotContain("changed");
+    }
+
+    @Test
     void thePlugInsAgentPlaysABundledGame() {
         assertThat(analyze("tictactoe", "careful", "a1,b2,b1").get("move").asText())
                 .isEqualTo("c1");
@@ -90,12 +134,12 @@ class ExamplePluginTest {
         assertThat(Agon.run("list", "games", "--plugin", text).refusal()).contains("notes.jar is not a jar");
 
         Path unregistered = folder.resolve("classes.jar");
-        tool("jar", "-cf", unregistered, "-C", folder.resolve("classes"), ".");
+        PluginJars.tool("jar", "-cf", unregistered, "-C", folder.resolve("classes"), ".");
         assertThat(Agon.run("list", "games", "--plugin", unregistered).refusal())
                 .contains("META-INF/services");
 
         Path empty = folder.resolve("services.jar");
-        tool("jar", "-cf", empty, "-C", PluginJars.EXAMPLE.resolve("resources"), ".");
+        PluginJars.tool("jar", "-cf", empty, "-C", PluginJars.EXAMPLE.resolve("resources"), ".");
         assertThat(Agon.run("list", "games", "--plugin", empty).refusal()).contains("example.NimType not found");
     }
 

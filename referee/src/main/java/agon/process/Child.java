@@ -18,14 +18,14 @@ public final class Child {
     /** Only a process that has left the group can hold a pipe open for longer. */
     private static final long MILLIS_TO_DRAIN = 1000;
 
-    private final Reaper reaper;
+    private final ProcessGroups groups;
     private final Process process;
     private final Tail stderr = new Tail();
     private final Thread drainer;
 
-    Child(Command command, Reaper reaper) throws IOException {
-        this.reaper = reaper;
-        process = reaper.start(command);
+    Child(Command command, ProcessGroups groups) throws IOException {
+        this.groups = groups;
+        process = groups.start(command);
         drainer = Daemons.start("program-stderr", () -> stderr.drain(process.getErrorStream()));
     }
 
@@ -57,7 +57,7 @@ public final class Child {
      */
     public OptionalInt end(Duration patience) throws InterruptedException {
         // Descendants in other groups can be found only through their parent, while it lives.
-        List<ProcessHandle> descendants = isAlive() ? process.descendants().toList() : List.of();
+        List<ProcessHandle> descendants = descendants();
         try {
             if (process.waitFor(patience.toMillis(), MILLISECONDS)) {
                 return OptionalInt.of(process.exitValue());
@@ -69,9 +69,18 @@ public final class Child {
         } finally {
             process.toHandle().destroyForcibly();
             descendants.forEach(ProcessHandle::destroyForcibly);
-            reaper.end(process);
+            groups.end(process);
             process.waitFor(MILLIS_TO_DRAIN, MILLISECONDS);
             drainer.join(MILLIS_TO_DRAIN);
+        }
+    }
+
+    private List<ProcessHandle> descendants() {
+        try {
+            return isAlive() ? process.descendants().toList() : List.of();
+        } catch (RuntimeException outOfDescriptors) {
+            // Listing processes needs a file descriptor. Ending the command's group needs none, and must still happen.
+            return List.of();
         }
     }
 }

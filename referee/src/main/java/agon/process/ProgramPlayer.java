@@ -220,7 +220,7 @@ final class ProgramPlayer implements Player {
             String advice = gone.hasMoved() ? "" : "; " + Program.FLUSH_ADVICE;
             forfeit(Reason.TIMEOUT, late.detail() + advice, gone);
         } else {
-            boolean suspect = !Reaper.shieldsPrograms()
+            boolean suspect = !ProcessGroups.shieldsPrograms()
                     || STOP_STATUSES.contains(ending.status().orElse(0));
             Duration wait = suspect ? TO_NOTICE_A_SIGNAL : TO_NOTICE_A_CAUGHT_SIGNAL;
             var unused = programs.time().schedule(wait.toNanos(), () -> forfeit(Reason.CRASH, ending.how(), gone));

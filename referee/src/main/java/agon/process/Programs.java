@@ -19,11 +19,15 @@ import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The programs of one arena. Each plays one match at a time and is kept for the next, and none outlives this object. */
 public final class Programs implements AutoCloseable {
     public static final Duration TO_SAY_HELLO = Duration.ofSeconds(20);
+
+    /** The error numbers for a lack of processes, memory or file descriptors, which is no fault of a program's. */
+    private static final Pattern SHORTAGE = Pattern.compile("error(=|: )(11|12|23|24)\\b");
 
     /** A process, with the number of matches that it has played. */
     record Loan(Identity entrant, Program program, int matches) {}
@@ -37,7 +41,7 @@ public final class Programs implements AutoCloseable {
 
     private final Timekeeper time;
     private final int mostIdle;
-    private final Reaper reaper = new Reaper();
+    private final ProcessGroups groups = new ProcessGroups();
     private final Set<Program> alive = new HashSet<>();
     private final Map<Identity, TrackRecord> trackRecords = new ConcurrentHashMap<>();
 
@@ -82,8 +86,14 @@ public final class Programs implements AutoCloseable {
             }
         }
         try {
-            return new Child(command, reaper);
+            return new Child(command, groups);
         } catch (IOException failure) {
+            if (SHORTAGE.matcher(String.valueOf(failure.getMessage())).find()) {
+                throw new UncheckedIOException(
+                        "this machine can't start another program: " + failure.getMessage()
+                                + ". Raise its limits, as with 'ulimit -n', or lower --concurrency",
+                        failure);
+            }
             throw new BadInput("can't start " + command + ": " + failure.getMessage(), failure);
         }
     }
@@ -148,6 +158,9 @@ public final class Programs implements AutoCloseable {
         if (closed || cause instanceof CancellationException) {
             return new CancellationException();
         }
+        if (cause instanceof UncheckedIOException shortage) {
+            return shortage;
+        }
         return new BadInput(entrant.name() + ": " + cause.getMessage(), cause);
     }
 
@@ -175,7 +188,7 @@ public final class Programs implements AutoCloseable {
         all.forEach(program -> program.stop(Duration.ZERO));
         all.forEach(program -> program.ended().join());
         try {
-            reaper.close();
+            groups.close();
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         } catch (InterruptedException interrupted) {

@@ -142,7 +142,7 @@ class ProgramsTest {
 
     @Test
     void aCrashIsSeenThoughAChildHoldsStdoutOpen() {
-        assumeTrue(Reaper.shieldsPrograms());
+        assumeTrue(ProcessGroups.shieldsPrograms());
         assertThat(fault(rogue.entrant("orphaning", AMPLE)).reason()).isEqualTo(Reason.CRASH);
         await(() -> pids("children").stream().noneMatch(ProgramsTest::isRunning));
     }
@@ -246,7 +246,7 @@ class ProgramsTest {
 
     @Test
     void noProgramOutlivesAnAgonThatIsKilledOutright() throws Exception {
-        assumeTrue(Reaper.shieldsPrograms());
+        assumeTrue(ProcessGroups.shieldsPrograms());
         String java = ProcessHandle.current().info().command().orElseThrow();
         String classes = System.getProperty("java.class.path");
         Process agon = new ProcessBuilder(java, "-XX:TieredStopAtLevel=1", "-cp", classes, Victim.class.getName())

@@ -54,10 +54,12 @@ public final class Reports {
     }
 
     private Optional<Kept> find(long id) {
-        return Optional.ofNullable(kept.getIfPresent(id))
-                .or(() -> store.tournaments()
-                        .find(id)
-                        .map(found -> kept.get(id, same -> new Kept(new Reporter(store, id)))));
+        if (!store.tournaments().exists(id)) {
+            // Another process may have deleted it.
+            kept.invalidate(id);
+            return Optional.empty();
+        }
+        return Optional.of(kept.get(id, same -> new Kept(new Reporter(store, id))));
     }
 
     private static boolean isLarge(Report report) {

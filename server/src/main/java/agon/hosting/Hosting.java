@@ -89,7 +89,7 @@ public final class Hosting {
 
     /** Returns the new tournament's ID. Only one whose owner is the server is resumed after a restart. */
     public long start(Definition definition, Owner owner) {
-        Claim claim = Run.create(store, definition, owner);
+        Claim claim = store.fingerprints().check(Run.create(store, definition, owner), catalog);
         LOG.info("Tournament {} began: {}", claim.tournament(), BadInput.quote(definition.name()));
         host(claim);
         return claim.tournament();
@@ -100,7 +100,7 @@ public final class Hosting {
      * is found before anything is stored. Returns their IDs.
      */
     public List<Long> serve(List<Draft> files) {
-        ServedFiles served = new ServedFiles(store);
+        ServedFiles served = new ServedFiles(store, this::define);
         Map<Draft, Definition> fresh = new HashMap<>();
         files.stream().filter(file -> served.find(file).isEmpty()).forEach(file -> fresh.put(file, define(file)));
         resumeAll(files.stream().flatMap(file -> served.find(file).stream()).toList(), fresh.values());
@@ -153,10 +153,7 @@ public final class Hosting {
         }
         try {
             check(tournament.definition(), tournament.remaining());
-            Claim claim = store.tournaments().claim(tournament.id());
-            store.tournaments()
-                    .changedFiles(tournament)
-                    .forEach(file -> LOG.warn("{} has changed since tournament {} began", file, tournament.id()));
+            Claim claim = store.fingerprints().check(store.tournaments().claim(tournament.id()), catalog);
             LOG.info(
                     "{} {} resumed after {} matches",
                     isLadder ? "Ladder" : "Tournament",

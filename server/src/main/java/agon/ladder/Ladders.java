@@ -79,6 +79,7 @@ public final class Ladders {
     public long open(Definition definition, Draft draft, Owner owner) {
         Claim claim = Run.create(store, definition, owner);
         LadderTerms.of(definition, draft).save(store, claim.tournament());
+        store.fingerprints().check(claim, catalog);
         LOG.info("Ladder {} opened for {}", claim.tournament(), definition.game());
         host(claim);
         return claim.tournament();

@@ -137,7 +137,9 @@ public final class Bot {
             OpenSeek seek = seeks.remove();
             if (!seek.isOver()) {
                 seeks.add(seek);
-                fruitless = seek.pairing.start(seek) ? 0 : fruitless + 1;
+                // A run that has failed gives the place straight back, and this loop would then never end.
+                int before = playing();
+                fruitless = seek.pairing.start(seek) && playing() > before ? 0 : fruitless + 1;
             }
         }
     }

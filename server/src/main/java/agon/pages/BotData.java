@@ -5,16 +5,19 @@ import agon.http.Request;
 import agon.report.Report;
 import agon.server.Services;
 import agon.store.Appearances;
+import agon.store.PlayerHistory;
 import agon.store.StoredMatch;
+import agon.store.Tournament;
 import com.fasterxml.jackson.annotation.JsonInclude;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** All about one name: its record in one tournament, and its latest matches there and outside any. */
-record BotData(Services services, TournamentData tournaments, Ledgers ledgers) {
+record BotData(Services services, TournamentData tournaments) {
     private static final int ENTRIES = 50;
     private static final int RECENT = 10;
 
@@ -36,7 +39,7 @@ record BotData(Services services, TournamentData tournaments, Ledgers ledgers) {
 
     Profile get(Request request) {
         String name = request.query("name").orElse("");
-        Appearances appearances = new Appearances(services.store());
+        Appearances appearances = services.store().appearances();
         List<Appearances.Entry> entries = appearances.entries(name, ENTRIES);
         Rated rated = request.query("tournament", 1, Long.MAX_VALUE)
                 .or(() -> entries.stream().findFirst().map(Appearances.Entry::id))
@@ -62,17 +65,21 @@ record BotData(Services services, TournamentData tournaments, Ledgers ledgers) {
 
     private Rated rated(String name, long id) {
         Report report = tournaments.report(id);
-        return ledgers.read(tournaments.get(id), ledger -> {
-            int player = ledger.numberOf(name);
-            int[] rows = ledger.rows().filter(ledger.playedBy(name)).toArray();
-            int[] forfeited = Arrays.stream(rows)
-                    .filter(row -> ledger.forfeit(row, ledger.seatOf(row, player)) != null)
-                    .toArray();
-            return new Rated(
-                    Career.of(report, name, ledger, rows).orElse(null),
-                    MatchLine.newest(ledger, rows, RECENT),
-                    MatchLine.newest(ledger, forfeited, RECENT));
+        Tournament tournament = tournaments.get(id);
+        Map<String, Integer> numbers = tournament.numbers();
+        PlayerHistory history = services.store().appearances().history(tournament, numbers.getOrDefault(name, -1));
+        LongStream.Builder played = LongStream.builder();
+        LongStream.Builder forfeited = LongStream.builder();
+        history.forEach(match -> {
+            played.add(match.sequence());
+            if (match.isForfeit()) {
+                forfeited.add(match.sequence());
+            }
         });
+        return new Rated(
+                Career.of(report, name, numbers, history).orElse(null),
+                MatchLine.at(services.store(), tournament, TournamentData.newest(played.build(), RECENT)),
+                MatchLine.at(services.store(), tournament, TournamentData.newest(forfeited.build(), RECENT)));
     }
 
     private static Stream<Forfeit> forfeits(StoredMatch match, String name) {

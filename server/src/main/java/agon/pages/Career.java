@@ -5,11 +5,14 @@ import agon.report.Report;
 import agon.standings.Crosstable;
 import agon.standings.Measure;
 import agon.standings.Standing;
+import agon.store.PlayerHistory;
+import agon.store.PlayerHistory.Line;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.function.IntConsumer;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.apache.commons.math3.stat.descriptive.SummaryStatistics;
 
@@ -30,14 +33,14 @@ record Career(long tournament, Standing standing, int entrants, List<Point> hist
     /** With the points taken from it. */
     record Opponent(String name, int rank, double points, int played) {}
 
-    /** {@code rows} are the player's in the ledger. */
-    static Optional<Career> of(Report report, String name, Ledger ledger, int[] rows) {
+    /** {@code numbers} are the entrants', by their names. */
+    static Optional<Career> of(Report report, String name, Map<String, Integer> numbers, PlayerHistory matches) {
         List<Standing> adversaries = report.adversaries() == null ? List.of() : report.adversaries();
         return find(report.standings(), name)
                 .map(line -> line.measure() instanceof Measure.Elo
-                        ? rated(report, line, ledger, rows)
-                        : scored(report, line, ledger, rows, 0))
-                .or(() -> find(adversaries, name).map(line -> scored(report, line, ledger, rows, 1)));
+                        ? rated(report, line, numbers, matches)
+                        : scored(report, line, matches, 0))
+                .or(() -> find(adversaries, name).map(line -> scored(report, line, matches, 1)));
     }
 
     private static Optional<Standing> find(List<Standing> board, String name) {
@@ -46,36 +49,48 @@ record Career(long tournament, Standing standing, int entrants, List<Point> hist
                 .findFirst();
     }
 
-    private static Career rated(Report report, Standing line, Ledger ledger, int[] rows) {
-        Performance performance = new Performance(report, ledger, ledger.numberOf(line.name()));
-        List<Point> path = history(line, rows, performance::add, performance::estimate);
-        return new Career(report.id(), line, report.standings().size(), path, performance.opponents());
+    private static Career rated(Report report, Standing line, Map<String, Integer> numbers, PlayerHistory matches) {
+        HeadToHead duels = new HeadToHead(report, numbers, matches.player());
+        List<Point> path = history(line, matches, match -> true, duels::add, duels::performance);
+        return new Career(report.id(), line, report.standings().size(), path, duels.opponents());
     }
 
-    private static Career scored(Report report, Standing line, Ledger ledger, int[] rows, int seat) {
-        int player = ledger.numberOf(line.name());
+    private static Career scored(Report report, Standing line, PlayerHistory matches, int seat) {
         SummaryStatistics scores = new SummaryStatistics();
         List<Point> path = history(
                 line,
-                Arrays.stream(rows)
-                        .filter(row -> ledger.player(row, seat) == player)
-                        .toArray(),
-                row -> scores.addValue(ledger.score(row, seat)),
+                matches,
+                match -> match.player(seat) == matches.player(),
+                match -> scores.addValue(match.score(seat)),
                 () -> new Estimate(
                         scores.getMean(), Estimate.NORMAL_95 * Math.sqrt(scores.getVariance() / scores.getN())));
         List<Opponent> opponents = seat == 0 ? opponents(report, line.rank() - 1) : List.of();
         return new Career(report.id(), line, report.standings().size(), path, opponents);
     }
 
-    private static List<Point> history(Standing line, int[] rows, IntConsumer add, Supplier<Estimate> estimate) {
+    private static List<Point> history(
+            Standing line,
+            PlayerHistory matches,
+            Predicate<Line> counts,
+            Consumer<Line> add,
+            Supplier<Estimate> estimate) {
         List<Point> points = new ArrayList<>();
-        int stride = rows.length / MOST_POINTS + 1;
-        for (int played = 1; played <= rows.length; played++) {
-            add.accept(rows[played - 1]);
-            if ((rows.length - played) % stride == 0 && played > 1) {
-                Estimate now = estimate.get();
-                points.add(new Point(played, now.value(), now.error()));
+        int stride = matches.size() / MOST_POINTS + 1;
+        int[] played = {0};
+        Runnable plot = () -> {
+            Estimate now = estimate.get();
+            points.add(new Point(played[0], now.value(), now.error()));
+        };
+        matches.forEach(match -> {
+            if (counts.test(match)) {
+                add.accept(match);
+                if (++played[0] % stride == 0 && played[0] > 1) {
+                    plot.run();
+                }
             }
+        });
+        if (played[0] % stride != 0 && played[0] > 1) {
+            plot.run();
         }
         double last = points.isEmpty() ? 0 : points.get(points.size() - 1).error();
         // The leaderboard's interval also allows for draws, shared openings and small samples, so the band is scaled to

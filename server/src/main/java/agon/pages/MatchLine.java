@@ -1,11 +1,14 @@
 package agon.pages;
 
+import agon.match.Entrant;
+import agon.result.Result;
+import agon.store.Store;
 import agon.store.StoredMatch;
+import agon.store.Tournament;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,19 +25,28 @@ record MatchLine(long id, List<String> players, List<Double> scores, List<@Nulla
         return new MatchLine(match.id(), match.players(), match.scores(), forfeits);
     }
 
-    /** The last of these rows of a ledger, newest first. */
-    static List<MatchLine> newest(Ledger ledger, int[] rows, int limit) {
-        return IntStream.range(0, Math.min(limit, rows.length))
-                .mapToObj(age -> of(ledger, rows[rows.length - 1 - age]))
-                .toList();
+    /** A tournament's matches with these sequence numbers, newest first. */
+    static List<MatchLine> at(Store store, Tournament tournament, List<Long> sequences) {
+        List<Result> results = store.matches().resultsAt(tournament.id(), sequences);
+        // They are read again, because a bot may have joined a ladder and played since the tournament was read.
+        List<Entrant> entrants = store.tournaments()
+                .find(tournament.id())
+                .orElse(tournament)
+                .definition()
+                .entrants();
+        return results.stream().map(result -> of(result, entrants)).toList();
     }
 
-    private static MatchLine of(Ledger ledger, int row) {
-        MatchLine line = new MatchLine(ledger.id(row), new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
-        for (int seat = 0; seat < ledger.seats(); seat++) {
-            line.players.add(ledger.name(row, seat));
-            line.scores.add(ledger.score(row, seat));
-            line.forfeits.add(Objects.toString(ledger.forfeit(row, seat), null));
+    private static MatchLine of(Result result, List<Entrant> entrants) {
+        MatchLine line = new MatchLine(result.match(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+        for (Result.Seat seat : result.seats()) {
+            // A tuning's candidates are no entrants, and have only numbers.
+            line.players.add(
+                    seat.player() < entrants.size()
+                            ? entrants.get(seat.player()).name()
+                            : "candidate");
+            line.scores.add(seat.score());
+            line.forfeits.add(Objects.toString(seat.forfeit(), null));
         }
         return line;
     }

@@ -7,27 +7,19 @@ import agon.live.Channels;
 import agon.live.Recordings;
 import agon.server.Extension;
 import agon.server.Services;
-import agon.thread.Daemons;
 import com.google.auto.service.AutoService;
 import java.time.Duration;
-import java.util.concurrent.Executors;
-import java.util.concurrent.ScheduledExecutorService;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 
 /** Adds the pages, and the data that they draw, to a server. */
 @AutoService(Extension.class)
 public final class Pages implements Extension {
     private static final int LAST_STEP = 1_000_000_000;
-    private static final int READ_AHEAD_SECONDS = 5;
 
     /** Boards have a thread of their own, so that a slow leaderboard never holds up a move. */
     private final Channels boards = new Channels(Duration.ofMillis(40));
 
     private final Channels tables = new Channels(Duration.ofMillis(500));
-
-    private final ScheduledExecutorService reader =
-            Executors.newSingleThreadScheduledExecutor(Daemons.named("read-ahead"));
 
     @Override
     public void install(Services services, Routes routes) {
@@ -36,14 +28,13 @@ public final class Pages implements Extension {
                 services.runs(),
                 services.store().matches(),
                 services.catalog());
-        Ledgers ledgers = new Ledgers(services.store());
-        TournamentData tournaments = new TournamentData(services, ledgers);
+        TournamentData tournaments = new TournamentData(services);
         new Documents(services.catalog().games()).install(routes);
         publish(routes, "/home", new HomeData(services)::get);
         publish(routes, "/playing", request -> recordings.playing(request.query("tournament", 0, Long.MAX_VALUE)));
         publish(routes, "/tournaments/{id}", request -> tournaments.report(request.number("id")));
         publish(routes, "/tournaments/{id}/matches", tournaments::matches);
-        publish(routes, "/bots", new BotData(services, tournaments, ledgers)::get);
+        publish(routes, "/bots", new BotData(services, tournaments)::get);
         routes.get("/data/matches/{id}", request -> {
             int from = request.query("from", 0, LAST_STEP).orElse(0L).intValue();
             return Response.json(recordings.get(request.number("id")).from(from));
@@ -51,15 +42,12 @@ public final class Pages implements Extension {
         routes.feed("/live/matches/{id}", (request, feed) -> {
             boards.subscribe(request.path(), recordings.follow(request.number("id")), feed);
         });
-        var unused = reader.scheduleWithFixedDelay(
-                new ReadAhead(services.store(), tournaments::read), 0, READ_AHEAD_SECONDS, TimeUnit.SECONDS);
     }
 
     @Override
     public void close() {
         boards.close();
         tables.close();
-        reader.shutdownNow();
     }
 
     /** The data must be the same for everyone who asks, since spectators share it. */

@@ -58,6 +58,7 @@ public final class Server implements AutoCloseable {
             ServerSettings settings, Store store, Catalog catalog, LocalArena local, Arena arena, List<Draft> files) {
         this.settings = settings;
         address = resolve(settings.host());
+        store.failure().thenAccept(stopped::completeExceptionally);
         Accounts accounts = new Accounts(store);
         LiveMatches live = new LiveMatches(local);
         House house = new House(catalog, local);

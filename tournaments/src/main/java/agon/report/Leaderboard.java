@@ -67,6 +67,8 @@ record Leaderboard(List<PlayerLabel> players, Standings.Board board, Ranked rank
                 player.budget(),
                 player.spec(),
                 player.command(),
-                player.departure());
+                player.departure(),
+                player.fingerprint(),
+                player.changedAfter());
     }
 }

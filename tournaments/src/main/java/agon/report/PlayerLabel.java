@@ -15,9 +15,11 @@ record PlayerLabel(
         @Nullable String budget,
         @Nullable String spec,
         @Nullable String command,
-        @Nullable String departure) {
+        @Nullable String departure,
+        @Nullable String fingerprint,
+        @Nullable Long changedAfter) {
 
-    static PlayerLabel of(Tournament tournament, int number, Audience audience) {
+    static PlayerLabel of(Tournament tournament, int number, Versions versions, Audience audience) {
         Entrant entrant = tournament.definition().entrants().get(number);
         List<String> budget = new ArrayList<>();
         if (entrant.time().mode() != TimeControl.Mode.UNTIMED) {
@@ -29,6 +31,8 @@ record PlayerLabel(
                 budget.isEmpty() ? null : String.join(",", budget),
                 audience.spec(entrant.spec().toString()),
                 audience == Audience.ORGANISER ? tournament.commands().get(number) : null,
-                Objects.toString(tournament.departures().get(number), null));
+                Objects.toString(tournament.departures().get(number), null),
+                versions.fingerprint(entrant, number),
+                versions.changedAfter(number));
     }
 }

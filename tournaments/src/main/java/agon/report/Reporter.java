@@ -71,13 +71,14 @@ public final class Reporter {
                 ranked.firstSeatElo(),
                 ranked.repeats(),
                 forfeits.all,
-                forfeits.warnings,
+                Versions.of(store, id).warnings(tournament, audience, forfeits.warnings),
                 remarks);
     }
 
-    private static List<PlayerLabel> players(Tournament tournament, Audience audience) {
+    private List<PlayerLabel> players(Tournament tournament, Audience audience) {
+        Versions versions = Versions.of(store, id);
         return IntStream.range(0, tournament.definition().entrants().size())
-                .mapToObj(number -> PlayerLabel.of(tournament, number, audience))
+                .mapToObj(number -> PlayerLabel.of(tournament, number, versions, audience))
                 .toList();
     }
 }

@@ -1,8 +1,6 @@
 package agon.standings;
 
-import static agon.rating.BradleyTerry.ELO_PER_UNIT;
-import static agon.rating.BradleyTerry.PRIOR_PRECISION;
-
+import agon.rating.BradleyTerry;
 import agon.rating.Estimate;
 import java.util.ArrayList;
 import java.util.List;
@@ -42,7 +40,7 @@ final class RecentDuels {
         boolean isFixed;
         double running;
         double fitted;
-        double information = PRIOR_PRECISION;
+        double error;
     }
 
     private final List<Player> players = new ArrayList<>();
@@ -85,8 +83,7 @@ final class RecentDuels {
             }
         }
         return players.stream()
-                .map(player ->
-                        new Estimate(player.fitted, Estimate.NORMAL_95 * ELO_PER_UNIT / Math.sqrt(player.information)))
+                .map(player -> new Estimate(player.fitted, player.error))
                 .toList();
     }
 
@@ -103,16 +100,15 @@ final class RecentDuels {
     /** One step of Newton's method for one player, from the fitted ratings or else from the running ones. */
     private double step(Player player, boolean isFitting, double firstSeatElo) {
         double own = isFitting ? player.fitted : player.running;
-        double gradient = -PRIOR_PRECISION * own / ELO_PER_UNIT;
-        player.information = PRIOR_PRECISION;
-        for (int i = 0; i < player.duels.size(); i++) {
-            long duel = player.duels.get(i);
-            double lead = ((duel >> LEAD_SHIFT & 3) - 1) * firstSeatElo;
-            double expected = 1 / (1 + Math.exp((opponentsElo(duel, isFitting) - own - lead) / ELO_PER_UNIT));
-            gradient += (duel & 3) / 2.0 - expected;
-            player.information += expected * (1 - expected);
-        }
-        return Math.max(-LONGEST_STEP_ELO, Math.min(ELO_PER_UNIT * gradient / player.information, LONGEST_STEP_ELO));
+        Estimate next = BradleyTerry.performance(own, Double.POSITIVE_INFINITY, duels -> {
+            for (int i = 0; i < player.duels.size(); i++) {
+                long duel = player.duels.get(i);
+                double lead = ((duel >> LEAD_SHIFT & 3) - 1) * firstSeatElo;
+                duels.against(opponentsElo(duel, isFitting) - lead, 1, (duel & 3) / 2.0);
+            }
+        });
+        player.error = next.error();
+        return Math.max(-LONGEST_STEP_ELO, Math.min(next.value() - own, LONGEST_STEP_ELO));
     }
 
     private double opponentsElo(long duel, boolean isFitting) {

@@ -13,6 +13,8 @@ import org.jspecify.annotations.Nullable;
  * @param meanDepth over the moves that reported one
  * @param command what a program's spec resolved to
  * @param departure why it plays no more, if it left
+ * @param fingerprint which version of a program played last
+ * @param changedAfter how many matches the tournament had when this player or the game last changed, if either did
  */
 @JsonInclude(JsonInclude.Include.NON_NULL)
 @JsonPropertyOrder({"rank", "name", "played", "wins", "draws", "losses", "forfeits", "meanScore", "measure"})
@@ -34,4 +36,6 @@ public record Standing(
         @Nullable String budget,
         @Nullable String spec,
         @Nullable String command,
-        @Nullable String departure) {}
+        @Nullable String departure,
+        @Nullable String fingerprint,
+        @Nullable Long changedAfter) {}

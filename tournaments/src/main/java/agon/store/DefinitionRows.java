@@ -31,9 +31,12 @@ final class DefinitionRows {
         Instant until = definition.format() instanceof Format.Ladder ladder ? ladder.until() : null;
         long id = sql.number(
                 """
-                INSERT INTO tournaments (name, game, seats, scoring, schedule, rounds, seed, opening_plies,
+                INSERT INTO tournaments (id, name, game, seats, scoring, schedule, rounds, seed, opening_plies,
                     sprt_elo0, sprt_elo1, concurrency, patience, until, owner, created, first_match)
-                VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id
+                VALUES (1 + max(
+                        (SELECT coalesce(max(id), 0) FROM tournaments),
+                        (SELECT coalesce(max(id), 0) FROM deleted_tournaments)),
+                    ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id
                 """,
                 definition.name(),
                 definition.game(),
@@ -56,7 +59,6 @@ final class DefinitionRows {
         for (Entrant entrant : definition.entrants()) {
             insert(sql, id, entrant);
         }
-        FileRows.write(sql, id, FileRows.now(definition, definition.entrants()));
         int number = 0;
         for (Opening opening : definition.openings()) {
             String moves = String.join("\n", opening.moves());

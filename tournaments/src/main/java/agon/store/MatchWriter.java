@@ -33,12 +33,14 @@ public final class MatchWriter {
     private record Row(long match, long tournament, byte[] record, byte @Nullable [] result) {}
 
     private final Database database;
+    private final Runnable beforeCommit;
     private final ExecutorService thread = Executors.newSingleThreadExecutor(Daemons.named("store"));
     private List<Row> waiting = new ArrayList<>();
     private CompletableFuture<Void> nextCommit = new CompletableFuture<>();
     private int lastSize;
 
-    MatchWriter(Database database) {
+    MatchWriter(Database database, Runnable beforeCommit) {
+        this.beforeCommit = beforeCommit;
         this.database = database;
     }
 
@@ -83,9 +85,10 @@ public final class MatchWriter {
         }
         lastSize = rows.size();
         try {
+            beforeCommit.run();
             database.write(sql -> insert(sql, rows));
             done.complete(null);
-        } catch (RuntimeException failure) {
+        } catch (RuntimeException | Error failure) {
             done.completeExceptionally(failure);
         }
     }

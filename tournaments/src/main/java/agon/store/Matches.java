@@ -1,6 +1,7 @@
 package agon.store;
 
 import agon.result.Result;
+import agon.spec.BadInput;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
@@ -12,6 +13,19 @@ import java.util.function.Consumer;
 public final class Matches {
     /** A match's ID, and its place from 1 in the order in which its tournament's matches were stored. */
     public record Stored(long sequence, long match) {}
+
+    @SuppressWarnings("ArrayRecordComponent") // Rows are never compared.
+    private record Packed(long id, long tournament, long finished, byte[] record) {
+        static Packed of(ResultSet row) throws SQLException {
+            return new Packed(row.getLong(1), row.getLong(2), row.getLong(3), row.getBytes(4));
+        }
+
+        StoredMatch unpack() {
+            return MatchCodec.unpack(id, tournament, Instant.ofEpochMilli(finished), record);
+        }
+    }
+
+    private static final int BATCH_BYTES = 256 * 1024;
 
     private final Database database;
 
@@ -48,15 +62,41 @@ public final class Matches {
     }
 
     public Optional<StoredMatch> find(long id) {
-        return database.read(sql -> sql.first("SELECT * FROM matches WHERE id = ?", Matches::match, id));
+        return database.read(sql -> sql.first("SELECT * FROM matches WHERE id = ?", Packed::of, id))
+                .map(Packed::unpack);
     }
 
-    /** A tournament's matches in the order of their IDs, which is that of its fixtures. */
+    /**
+     * A tournament's matches in the order of their IDs, which is that of its fixtures. The action may be slow, as an
+     * export into a pager is: it runs between transactions, since the log grows for as long as one is open.
+     */
     public void each(long tournament, Consumer<StoredMatch> action) {
-        stream(
-                "SELECT * FROM matches WHERE id IN (SELECT match FROM results WHERE tournament = ?) ORDER BY id",
-                row -> action.accept(match(row)),
-                tournament);
+        String bounds = "SELECT min(match), max(match) FROM results WHERE tournament = ?";
+        long[] range = database.read(sql ->
+                        sql.first(bounds, row -> new long[] {row.getLong(1), row.getLong(2)}, tournament))
+                .orElseThrow();
+        List<Packed> batch = batch(tournament, range[0], range[1]);
+        while (!batch.isEmpty()) {
+            batch.forEach(match -> action.accept(match.unpack()));
+            batch = batch(tournament, batch.get(batch.size() - 1).id() + 1, range[1]);
+        }
+    }
+
+    /** The sequence numbers of a tournament's latest results before one, newest first. */
+    public List<Long> sequencesBefore(long tournament, long before, int limit) {
+        String query =
+                "SELECT sequence FROM results WHERE tournament = ? AND sequence < ? ORDER BY sequence DESC LIMIT ?";
+        return database.read(sql -> sql.list(query, row -> row.getLong(1), tournament, before, limit));
+    }
+
+    /** A tournament's results with these sequence numbers, newest first. */
+    public List<Result> resultsAt(long tournament, List<Long> sequences) {
+        String query = """
+                SELECT result FROM results WHERE tournament = ? AND sequence IN (SELECT value FROM json_each(?))
+                ORDER BY sequence DESC
+                """;
+        return database.read(
+                sql -> sql.list(query, row -> ResultCodec.unpack(row.getBytes(1)), tournament, sequences.toString()));
     }
 
     /** A tournament's results in the order of their matches' IDs. */
@@ -83,8 +123,13 @@ public final class Matches {
         });
     }
 
-    private static StoredMatch match(ResultSet row) throws SQLException {
-        Instant finished = Instant.ofEpochMilli(row.getLong(3));
-        return MatchCodec.unpack(row.getLong(1), row.getLong(2), finished, row.getBytes(4));
+    private List<Packed> batch(long tournament, long first, long last) {
+        String query = "SELECT * FROM matches WHERE id BETWEEN ? AND ? AND tournament = ? ORDER BY id";
+        return database.read(sql -> {
+            if (sql.number("SELECT count(*) FROM deleted_tournaments WHERE id = ?", tournament) > 0) {
+                throw new BadInput("tournament " + tournament + " was deleted while it was being read");
+            }
+            return sql.take(query, Packed::of, match -> match.record().length, BATCH_BYTES, first, last, tournament);
+        });
     }
 }

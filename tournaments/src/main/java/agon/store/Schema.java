@@ -7,7 +7,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.sql.SQLException;
-import java.sql.Statement;
+import java.util.List;
 import java.util.concurrent.locks.LockSupport;
 import org.apache.commons.io.IOUtils;
 import org.sqlite.SQLiteErrorCode;
@@ -17,26 +17,31 @@ final class Schema {
     /** "Agon" in ASCII. */
     private static final int APPLICATION_ID = 0x41676F6E;
 
-    private static final int VERSION = 2;
+    private static final int VERSION = 3;
+
+    /** The write-ahead log is cut back to this size after it has had to grow. */
+    private static final int LOG_BYTES = 64 << 20;
 
     private Schema() {}
 
-    static void prepare(Database database, Path file) throws SQLException {
-        long found = database.read(sql -> version(sql, file));
-        Sql direct = database.direct();
-        direct.update("PRAGMA synchronous = FULL");
-        if (found < VERSION) {
-            enableWal(direct);
-            // Another process may have got there first.
-            database.write(sql -> upgrade(sql, version(sql, file)));
+    static void prepare(Sql sql, Path file) throws SQLException {
+        long found = sql.transact("BEGIN", same -> version(sql, file));
+        sql.script("PRAGMA synchronous = FULL; PRAGMA journal_size_limit = " + LOG_BYTES);
+        // A copy of a database is out of WAL mode. A new one must be told before its first page that it may shrink.
+        retry(sql, (found == 0 ? "PRAGMA auto_vacuum = INCREMENTAL; " : "") + "PRAGMA journal_mode = WAL");
+        // Another process may have got there first. Reading also opens the log.
+        if (sql.transact("BEGIN", same -> version(sql, file)) < VERSION) {
+            sql.transact("BEGIN IMMEDIATE", same -> upgrade(sql, version(sql, file)));
+            List.of("", "-wal", "-shm", "-lock")
+                    .forEach(suffix -> PrivateFiles.restrict(Database.companion(file, suffix)));
         }
     }
 
     /** Changing the journal doesn't wait for another process that is doing the same, so this does. */
-    private static void enableWal(Sql direct) throws SQLException {
+    private static void retry(Sql sql, String pragmas) throws SQLException {
         for (int triesLeft = 500; ; triesLeft--) {
             try {
-                direct.first("PRAGMA journal_mode = WAL", row -> row.getString(1));
+                sql.script(pragmas);
                 return;
             } catch (SQLException failure) {
                 if (triesLeft == 0 || failure.getErrorCode() != SQLiteErrorCode.SQLITE_BUSY.code) {
@@ -48,7 +53,7 @@ final class Schema {
     }
 
     /** 0 for an empty file. */
-    private static long version(Sql sql, Path file) throws SQLException {
+    static long version(Sql sql, Path file) throws SQLException {
         long version = sql.number("PRAGMA user_version");
         if (version > VERSION) {
             throw new BadInput(
@@ -65,13 +70,13 @@ final class Schema {
 
     /** Each format has a script that makes it from the one before. */
     private static boolean upgrade(Sql sql, long from) throws SQLException {
-        try (Statement script = sql.connection().createStatement()) {
+        try {
             for (long next = from + 1; next <= VERSION; next++) {
                 String name = "agon/store/format-" + next + ".sql";
-                script.executeUpdate(IOUtils.resourceToString(name, UTF_8, Schema.class.getClassLoader()));
+                sql.script(IOUtils.resourceToString(name, UTF_8, Schema.class.getClassLoader()));
             }
-            script.executeUpdate("PRAGMA application_id = " + APPLICATION_ID);
-            script.executeUpdate("PRAGMA user_version = " + VERSION);
+            sql.script("PRAGMA application_id = " + APPLICATION_ID);
+            sql.script("PRAGMA user_version = " + VERSION);
             return true;
         } catch (IOException unreadable) {
             throw new UncheckedIOException(unreadable);

@@ -1,37 +1,57 @@
 package agon.store;
 
+import agon.fingerprint.Fingerprinter;
 import agon.spec.BadInput;
+import agon.thread.Daemons;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.sql.SQLException;
+import java.util.List;
+import java.util.concurrent.CompletionStage;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
 
 /** One database file, open. Any thread may use it, and other processes may have it open too. */
 public final class Store implements AutoCloseable {
-    private final Database database;
-    private final Claims claims;
-    private final MatchWriter writer;
+    private static final int WATCH_MILLIS = 250;
 
-    private Store(Database database, Claims claims) {
+    private final Database database;
+    private final LockFile locks;
+    private final Fingerprints fingerprints;
+    private final MatchWriter writer;
+    private final ScheduledExecutorService watcher =
+            Executors.newSingleThreadScheduledExecutor(Daemons.named("store-watch"));
+
+    private Store(Database database, Fingerprinter fingerprinter) {
         this.database = database;
-        this.claims = claims;
-        writer = new MatchWriter(database);
+        locks = new LockFile(database.file);
+        fingerprints = new Fingerprints(database, tournaments(), fingerprinter);
+        writer = new MatchWriter(database, fingerprints::noteWrittenFiles);
+        // If either task throws, it has completed the store's failure.
+        for (Runnable task : List.<Runnable>of(database::inspect, fingerprints::noteWrittenFiles)) {
+            var unused = watcher.scheduleWithFixedDelay(task, WATCH_MILLIS, WATCH_MILLIS, TimeUnit.MILLISECONDS);
+        }
     }
 
     /** Creates the file if there is none. */
     public static Store open(Path file) {
+        return open(file, new Fingerprinter());
+    }
+
+    /** The same with a fingerprinter that was made before any program was started, and so knows what they wrote. */
+    public static Store open(Path file, Fingerprinter fingerprinter) {
         try {
-            Database database = new Database(file);
-            try {
-                Schema.prepare(database, file);
-                return new Store(database, new Claims(file.toRealPath()));
-            } catch (SQLException | IOException | RuntimeException unusable) {
-                database.close();
-                throw unusable;
-            }
-        } catch (SQLException | IOException | UncheckedIOException unusable) {
-            String why = rootMessage(unusable);
+            return new Store(new Database(file), fingerprinter);
+        } catch (NoSuchFileException | AccessDeniedException uncreatable) {
+            throw new BadInput(
+                    file + " can't be opened as a database: it must be in a folder that you can write to", uncreatable);
+        } catch (SQLException | IOException unusable) {
+            String why = String.valueOf(unusable.getMessage());
             String advice = why.contains("SQLITE_READONLY") ? ". Copy it to a folder that you can write to" : "";
             throw new BadInput(file + " can't be opened as a database: " + why + advice, unusable);
         }
@@ -39,14 +59,27 @@ public final class Store implements AutoCloseable {
 
     /** For commands that only make sense on earlier results, and must not leave an empty file behind. */
     public static Store openExisting(Path file) {
-        if (!Files.exists(file)) {
-            throw new BadInput("there is no database " + file + ". Play a tournament with 'agon run', or give --db");
-        }
+        requireFile(file);
         return open(file);
     }
 
+    /** Completes when any write fails, or the file is deleted or replaced. Whoever is playing should then stop. */
+    public CompletionStage<UncheckedIOException> failure() {
+        return database.failure;
+    }
+
+    /** Whether the file was deleted or replaced, so that what was stored in it is no longer at its path. */
+    public boolean isLost() {
+        return database.isLost();
+    }
+
+    /** The sole right to serve this database. Two servers would each open a ladder for the same game. */
+    public Claim claimForServer() {
+        return locks.claim(0, "another server is using " + database.file + ". Stop it, or give this one its own --db");
+    }
+
     public Tournaments tournaments() {
-        return new Tournaments(database, claims);
+        return new Tournaments(database, locks);
     }
 
     public Matches matches() {
@@ -73,18 +106,31 @@ public final class Store implements AutoCloseable {
         return new TuningRows(database);
     }
 
+    public Fingerprints fingerprints() {
+        return fingerprints;
+    }
+
+    public Appearances appearances() {
+        return new Appearances(database);
+    }
+
+    /** Commits the matches that are waiting, and then closes. End the programs first, since they may write as they exit. */
+    @Override
+    public void close() {
+        watcher.shutdown();
+        try (database) {
+            writer.close();
+            fingerprints.noteWrittenFiles();
+        }
+    }
+
     Database database() {
         return database;
     }
 
-    /** Commits the matches that are waiting, and then closes. */
-    @Override
-    public void close() {
-        writer.close();
-        database.close();
-    }
-
-    private static String rootMessage(Throwable failure) {
-        return failure.getCause() == null ? String.valueOf(failure.getMessage()) : rootMessage(failure.getCause());
+    static void requireFile(Path file) {
+        if (!Files.exists(file)) {
+            throw new BadInput("there is no database " + file + ". Play a tournament with 'agon run', or give --db");
+        }
     }
 }

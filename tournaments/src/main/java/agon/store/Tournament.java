@@ -3,6 +3,7 @@ package agon.store;
 import agon.definition.Definition;
 import agon.match.Entrant;
 import java.time.Instant;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -32,6 +33,15 @@ public record Tournament(
                 .filter(number -> !departures.containsKey(number))
                 .mapToObj(definition.entrants()::get)
                 .toList();
+    }
+
+    /** The entrants' numbers, by their names. */
+    public Map<String, Integer> numbers() {
+        Map<String, Integer> numbers = new HashMap<>();
+        List<Entrant> entrants = definition.entrants();
+        IntStream.range(0, entrants.size())
+                .forEach(number -> numbers.putIfAbsent(entrants.get(number).name(), number));
+        return numbers;
     }
 
     public int fixture(long match) {

@@ -15,11 +15,11 @@ import java.util.function.Function;
 /** The stored tournaments and ladders. */
 public final class Tournaments {
     private final Database database;
-    private final Claims claims;
+    private final LockFile locks;
 
-    Tournaments(Database database, Claims claims) {
+    Tournaments(Database database, LockFile locks) {
         this.database = database;
-        this.claims = claims;
+        this.locks = locks;
     }
 
     /**
@@ -29,12 +29,12 @@ public final class Tournaments {
      */
     public Claim create(Definition definition, Owner owner, long mostMatches) {
         return database.write(
-                sql -> claims.claim(DefinitionRows.insert(sql, definition, owner, Matches.reserve(sql, mostMatches))));
+                sql -> locks.claim(DefinitionRows.insert(sql, definition, owner, Matches.reserve(sql, mostMatches))));
     }
 
     /** Throws {@link BadInput} if a process is playing the tournament already. */
     public Claim claim(long id) {
-        return claims.claim(id);
+        return locks.claim(id);
     }
 
     public Optional<Tournament> find(long id) {
@@ -64,24 +64,13 @@ public final class Tournaments {
         return database.read(sql -> sql.list(selection.query, row -> row.getLong(1), before, limit));
     }
 
-    /** The newest tournaments that have more than this many matches. */
-    public List<Tournament> largerThan(long matches, int limit) {
-        return select("WHERE played > ? ORDER BY id DESC LIMIT ?", matches, limit);
+    public boolean exists(long id) {
+        return database.read(sql -> sql.number("SELECT count(*) FROM tournaments WHERE id = ?", id)) > 0;
     }
 
-    /** The weights, books, trees and programs that are not what they were when the tournament began. */
-    public List<String> changedFiles(Tournament tournament) {
-        Map<String, String> digests = FileRows.now(tournament.definition(), tournament.remaining());
-        return database.read(sql -> FileRows.differing(sql, tournament.id(), digests));
-    }
-
-    /** Takes those files as they are now. */
-    public void acceptFiles(Tournament tournament) {
-        Map<String, String> digests = FileRows.now(tournament.definition(), tournament.remaining());
-        database.write(sql -> {
-            FileRows.write(sql, tournament.id(), digests);
-            return digests;
-        });
+    /** Removes a tournament with its matches, and shrinks the file. Nobody may be playing it. */
+    public void delete(long id) {
+        Deletion.delete(database, id);
     }
 
     /** Adds entrants to a ladder in one commit, and returns the number of the first. The others follow in order. */
@@ -120,6 +109,7 @@ public final class Tournaments {
                     id);
             if (late > 0) {
                 sql.update("DELETE FROM results WHERE tournament = ? AND match >= ?", id, uncounted);
+                Appearances.dropIndex(sql, id);
             }
             sql.update("""
                     UPDATE match_ids SET next = max(
@@ -152,11 +142,11 @@ public final class Tournaments {
 
     /** A free claim may also mean that the tournament finished since its row was read, so that is asked again. */
     private Status unfinished(long id) {
-        if (claims.isClaimed(id)) {
+        if (locks.isClaimed(id)) {
             return Status.RUNNING;
         }
         boolean hasJustFinished =
-                database.read(sql -> sql.number("SELECT finished FROM tournaments WHERE id = ?", id)) == 1;
+                database.read(sql -> sql.number("SELECT count(*) FROM tournaments WHERE id = ? AND finished", id)) == 1;
         return hasJustFinished ? Status.RUNNING : Status.INTERRUPTED;
     }
 

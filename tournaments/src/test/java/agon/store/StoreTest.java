@@ -21,6 +21,8 @@ import agon.spec.BadInput;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
@@ -29,10 +31,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalLong;
 import java.util.Random;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.LongStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class StoreTest {
     private static final Catalog CATALOG = Catalog.bundled();
@@ -108,6 +115,103 @@ class StoreTest {
             claim.close();
             assertThat(other.tournaments().get(1).status()).isEqualTo(Status.INTERRUPTED);
         }
+    }
+
+    @Test
+    void aCopyIsPutInWalModeAndASlowReaderDoesNotHoldUpTheLog() throws IOException {
+        try (Store store = Store.open(folder.resolve("a.db"))) {
+            store.tournaments().create(DUEL, Owner.RUN, 10).close();
+            save(store, 1).join();
+            Backup.write(folder.resolve("a.db"), folder.resolve("copy.db"));
+        }
+        try (Store store = Store.open(folder.resolve("copy.db"))) {
+            List<Long> read = new ArrayList<>();
+            store.matches().each(1, match -> {
+                read.add(match.id());
+                save(store, 2).join();
+                store.database()
+                        .withoutTransaction(
+                                sql -> sql.script("PRAGMA busy_timeout = 0; PRAGMA wal_checkpoint(TRUNCATE)"));
+                assertThat(folder.resolve("copy.db-wal")).isEmptyFile();
+            });
+            assertThat(read).containsExactly(1L);
+        }
+    }
+
+    @Test
+    void anErrorLeavesNoConnectionInsideItsTransaction() {
+        try (Store store = Store.open(folder.resolve("a.db"))) {
+            Database.Work<Long> overflow = sql -> {
+                throw new StackOverflowError();
+            };
+            assertThatThrownBy(() -> store.database().read(overflow)).isInstanceOf(StackOverflowError.class);
+            assertThatThrownBy(() -> store.database().write(overflow)).isInstanceOf(StackOverflowError.class);
+            store.tournaments().create(DUEL, Owner.RUN, 10).close();
+            assertThat(store.tournaments().all()).hasSize(1);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"a.db", "a.db-wal"})
+    void nothingCountsAsStoredOnceTheFileIsGoneButAMovedFileIsWhole(String name) throws IOException {
+        try (Store store = Store.open(folder.resolve("a.db"))) {
+            store.tournaments().create(DUEL, Owner.RUN, 10).close();
+            save(store, 1).join();
+            Files.move(folder.resolve(name), folder.resolve("moved"));
+            assertThatThrownBy(save(store, 2)::join).hasMessageContaining("deleted or replaced");
+            assertThat(store.failure()).isCompleted();
+        }
+        try (Store store = Store.openExisting(folder.resolve(name.equals("a.db") ? "moved" : "a.db"))) {
+            assertThat(store.matches().find(1)).isPresent();
+        }
+    }
+
+    @Test
+    void aFileThatIsPutInThePlaceOfOneInUseStaysAsItIs() throws Exception {
+        Store.open(folder.resolve("other.db")).close();
+        try (Store store = Store.open(folder.resolve("a.db"))) {
+            store.tournaments().create(DUEL, Owner.RUN, 10).close();
+            Files.move(folder.resolve("other.db"), folder.resolve("a.db"), StandardCopyOption.REPLACE_EXISTING);
+            assertThat(store.failure().toCompletableFuture().get(20, TimeUnit.SECONDS))
+                    .hasMessageContaining("deleted or replaced");
+        }
+        try (Store store = Store.open(folder.resolve("a.db"))) {
+            assertThat(store.tournaments().all()).isEmpty();
+        }
+    }
+
+    @Test
+    void aFileThatIsOverwrittenIsNoticed() throws Exception {
+        Store.open(folder.resolve("other.db")).close();
+        try (Store store = Store.open(folder.resolve("a.db"))) {
+            store.tournaments().create(DUEL, Owner.RUN, 10_000).close();
+            LongStream.range(1, 5000).mapToObj(id -> save(store, id)).toList().forEach(CompletableFuture::join);
+            store.database().withoutTransaction(sql -> sql.script("PRAGMA wal_checkpoint(TRUNCATE)"));
+            save(store, 5000).join();
+            store.database().inspect();
+            Files.write(folder.resolve("a.db"), Files.readAllBytes(folder.resolve("other.db")));
+            assertThat(store.failure().toCompletableFuture().get(20, TimeUnit.SECONDS))
+                    .hasMessageContaining("deleted or replaced");
+        }
+    }
+
+    @Test
+    void everyFileIsPrivate() throws IOException {
+        try (Store store = Store.open(folder.resolve("a.db"))) {
+            store.tournaments().create(DUEL, Owner.RUN, 10).close();
+            Backup.write(folder.resolve("a.db"), folder.resolve("copy.db"));
+            for (String name : List.of("a.db", "a.db-wal", "a.db-shm", "a.db-lock", "copy.db")) {
+                assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(folder.resolve(name))))
+                        .as(name)
+                        .isEqualTo("rw-------");
+            }
+        }
+    }
+
+    private static CompletableFuture<Void> save(Store store, long id) {
+        return store.writer()
+                .save(1, setup(id), record(), Result.of(setup(id), record(), 1, 0, List.of(0, 1)))
+                .toCompletableFuture();
     }
 
     @Test

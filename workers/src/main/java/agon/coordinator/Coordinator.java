@@ -5,7 +5,7 @@ import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import agon.arena.Arena;
 import agon.coordinator.Batcher.Batch;
 import agon.coordinator.Batcher.Entry;
-import agon.definition.Digests;
+import agon.fingerprint.Fingerprinter;
 import agon.job.Build;
 import agon.job.Challenge;
 import agon.job.Job;
@@ -49,7 +49,7 @@ public final class Coordinator implements Arena {
     private final Build build;
     private final Broker.Connection connection;
     private final Batcher batcher = new Batcher();
-    private final Digests digests = new Digests();
+    private final Fingerprinter fingerprinter = new Fingerprinter();
     private final Semaphore changes = new Semaphore(0);
     private final Map<Long, String> troubles = new ConcurrentHashMap<>();
     private final AtomicReference<@Nullable Exception> stopped = new AtomicReference<>();
@@ -155,7 +155,7 @@ public final class Coordinator implements Arena {
                     countCores(session);
                 }
                 for (Batch batch = batcher.next(); batch != null; batch = batcher.next()) {
-                    Job job = Job.of(build, batch.setups(), digests);
+                    Job job = Job.of(build, batch.setups(), fingerprinter);
                     jobs.send(Envelope.of(Kind.JOB, run, batch.number(), job).seal(session, broker));
                 }
                 var unused = changes.tryAcquire(COUNT_MILLIS, MILLISECONDS);

@@ -1,18 +1,12 @@
 package agon.job;
 
-import agon.definition.Digests;
-import java.io.IOException;
-import java.net.URI;
-import java.nio.file.Files;
+import agon.fingerprint.Fingerprinter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipFile;
 
 /**
  * The code that plays matches on one machine. Results can be pooled only between equal builds.
@@ -21,16 +15,11 @@ import java.util.zip.ZipFile;
  */
 public record Build(String version, Map<String, String> plugins) {
 
-    /** Identifies the jar that a class came from. Its contents tell apart two builds of one version. */
-    public static Build running(Class<?> member, List<Path> plugins) throws IOException {
-        Path jar = Path.of(URI.create(
-                member.getProtectionDomain().getCodeSource().getLocation().toString()));
-        String version = Objects.requireNonNullElse(member.getPackage().getImplementationVersion(), "unpackaged");
+    public static Build running(List<Path> plugins) {
+        Fingerprinter fingerprinter = new Fingerprinter();
         Map<String, String> digests = new TreeMap<>();
-        for (Path plugin : plugins) {
-            digests.put(String.valueOf(plugin.getFileName()), Digests.of(plugin));
-        }
-        return new Build(Files.isRegularFile(jar) ? version + " (build " + checksum(jar) + ")" : version, digests);
+        plugins.forEach(plugin -> digests.put(String.valueOf(plugin.getFileName()), fingerprinter.jar(plugin)));
+        return new Build(fingerprinter.build(), digests);
     }
 
     /** How a worker with this build differs from a coordinator, in words. What a plug-in is called doesn't matter. */
@@ -54,16 +43,5 @@ public record Build(String version, Map<String, String> plugins) {
             }
         });
         return differences.isEmpty() ? Optional.empty() : Optional.of(String.join("; ", differences));
-    }
-
-    /** From the jar's index, which is far quicker to read than the jar. It covers bundled weights and books. */
-    private static String checksum(Path jar) throws IOException {
-        try (ZipFile entries = new ZipFile(jar.toFile())) {
-            long sum = entries.stream()
-                    .filter(entry -> entry.getName().startsWith("agon/"))
-                    .mapToLong(ZipEntry::getCrc)
-                    .sum();
-            return Integer.toHexString((int) sum);
-        }
     }
 }

@@ -1,8 +1,7 @@
 package agon.job;
 
 import agon.clock.TimeControl;
-import agon.definition.Digests;
-import agon.definition.NamedFiles;
+import agon.fingerprint.Fingerprinter;
 import agon.match.Entrant;
 import agon.match.Setup;
 import agon.spec.Origin;
@@ -16,28 +15,30 @@ import org.jspecify.annotations.Nullable;
 /**
  * Matches of one game, for one worker to play.
  *
- * @param files the digest of each file that the game or a player names, by its path on the coordinator
+ * @param files the digest of each file that the game or a bundled agent names, by its path on the coordinator
  */
 public record Job(Build build, Map<String, String> files, String game, List<Player> players, List<Task> matches) {
 
-    /** An {@link Entrant}, with its times in nanoseconds. */
+    /** An {@link Entrant}, with its times in nanoseconds, and the digests of its files if it is a program. */
     public record Player(
             String name,
             String spec,
             @Nullable String folder,
+            Map<String, String> files,
             TimeControl.Mode mode,
             long time,
             long increment,
             long grace,
             long lag) {
 
-        static Player of(Entrant entrant) {
+        static Player of(Entrant entrant, Fingerprinter fingerprinter) {
             TimeControl control = entrant.time();
             boolean isProgram = entrant.kind() == Entrant.Kind.PROGRAM;
             return new Player(
                     entrant.name(),
                     entrant.spec().toString(),
                     isProgram ? entrant.origin().resolve("").toString() : null,
+                    isProgram ? fingerprinter.files(entrant) : Map.of(),
                     control.mode(),
                     control.time().toNanos(),
                     control.increment().toNanos(),
@@ -66,7 +67,7 @@ public record Job(Build build, Map<String, String> files, String game, List<Play
             List<Integer> seats) {}
 
     /** Every set-up must have the same game, and a seed for chance. */
-    public static Job of(Build build, List<Setup> setups, Digests digests) {
+    public static Job of(Build build, List<Setup> setups, Fingerprinter fingerprinter) {
         List<Entrant> entrants = new ArrayList<>();
         List<Task> tasks = new ArrayList<>();
         for (Setup setup : setups) {
@@ -81,7 +82,13 @@ public record Job(Build build, Map<String, String> files, String game, List<Play
             tasks.add(new Task(setup.id(), setup.position(), setup.opening(), setup.seed(), chance, seats));
         }
         Spec game = setups.get(0).game().spec();
-        List<Player> players = entrants.stream().map(Player::of).toList();
-        return new Job(build, NamedFiles.digests(game, entrants, digests), game.toString(), players, tasks);
+        Map<String, String> files = fingerprinter.files(game);
+        entrants.stream()
+                .filter(entrant -> entrant.kind() == Entrant.Kind.AGENT)
+                .forEach(agent -> files.putAll(fingerprinter.files(agent)));
+        List<Player> players = entrants.stream()
+                .map(entrant -> Player.of(entrant, fingerprinter))
+                .toList();
+        return new Job(build, files, game.toString(), players, tasks);
     }
 }

@@ -1,14 +1,13 @@
 package agon.worker;
 
 import agon.agent.Catalog;
-import agon.definition.Digests;
+import agon.fingerprint.Fingerprinter;
 import agon.game.Game;
 import agon.job.Build;
 import agon.job.Job;
 import agon.json.Json;
 import agon.match.Entrant;
 import agon.match.Setup;
-import agon.process.Command;
 import agon.spec.BadInput;
 import agon.spec.Origin;
 import agon.spec.Spec;
@@ -25,10 +24,11 @@ import java.util.OptionalLong;
  *
  * @param folder where a file or a program is looked for if this machine has none at the coordinator's path
  */
-public record JobResolver(Catalog catalog, Build build, boolean allowsPrograms, Path folder, Digests digests) {
+public record JobResolver(
+        Catalog catalog, Build build, boolean allowsPrograms, Path folder, Fingerprinter fingerprinter) {
 
     public JobResolver(Catalog catalog, Build build, boolean allowsPrograms, Path folder) {
-        this(catalog, build, allowsPrograms, folder, new Digests());
+        this(catalog, build, allowsPrograms, folder, new Fingerprinter());
     }
 
     /** Throws {@link BadInput}, naming the difference, if this machine would not play as the coordinator's does. */
@@ -66,12 +66,17 @@ public record JobResolver(Catalog catalog, Build build, boolean allowsPrograms, 
         }
         Path theirs = Path.of(String.valueOf(player.folder()));
         Origin ours = new Origin(Files.isDirectory(theirs) ? theirs : nearby(theirs));
-        for (String word : Command.split(spec.argument())) {
-            String digest = job.files().get(new Origin(theirs).resolve(word).toString());
-            if (digest != null) {
-                requireSame(ours.resolve(word), digest);
+        player.files().forEach((path, digest) -> {
+            Path original = Path.of(path);
+            boolean isOutside = !original.startsWith(theirs)
+                    && (Files.exists(original) || spec.argument().contains(path));
+            Path file = isOutside
+                    ? original
+                    : ours.resolve(theirs.relativize(original).toString());
+            if (!fingerprinter.isWrittenData(file)) {
+                BadInput.at(BadInput.quote(player.name()), () -> requireSame(file, digest));
             }
-        }
+        });
         return player.entrant(spec, ours);
     }
 
@@ -96,22 +101,22 @@ public record JobResolver(Catalog catalog, Build build, boolean allowsPrograms, 
             }
             Path namesake = folder.resolve(value.replaceAll(".*[/\\\\]", "")).toAbsolutePath();
             Path file = Files.isRegularFile(namesake) && !isSame(Path.of(value), digest) ? namesake : Path.of(value);
-            requireSame(file, digest);
-            return file.toString();
+            return requireSame(file, digest).toString();
         });
         return Spec.of(spec.name(), options);
     }
 
-    private void requireSame(Path file, String digest) {
+    private Path requireSame(Path file, String digest) {
         if (!Files.isRegularFile(file)) {
             throw new BadInput("it lacks the file " + file + ": copy it there, or to the worker's folder");
         }
         if (!isSame(file, digest)) {
             throw new BadInput("its file " + file + " differs from the coordinator's");
         }
+        return file;
     }
 
     private boolean isSame(Path file, String digest) {
-        return Files.isRegularFile(file) && digests.get(file).equals(digest);
+        return fingerprinter.digest(file).equals(digest);
     }
 }

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import agon.agent.Catalog;
 import agon.clock.TimeControl;
-import agon.definition.Digests;
+import agon.fingerprint.Fingerprinter;
 import agon.job.Build;
 import agon.job.Job;
 import agon.json.Json;
@@ -52,17 +52,22 @@ class JobResolverTest {
 
     @Test
     void aProgramNeedsPermissionAndTheSameScript() throws IOException {
-        Path script = Files.writeString(coordinator.resolve("my bot.py"), "new");
+        Path script = Files.writeString(coordinator.resolve("my bot.py"), "import helper");
+        Path helper = Files.writeString(coordinator.resolve("helper.py"), "new");
         byte[] job = job("exec:python3 'my bot.py' --fast");
         assertThatThrownBy(() -> entrant(job, false)).hasMessageContaining("--allow-exec");
         assertThat(entrant(job, true).origin().folder()).isEqualTo(coordinator);
 
         Files.delete(script);
+        Files.delete(helper);
+        Files.writeString(worker.resolve("helper.py"), "new");
         Files.delete(coordinator);
         Files.writeString(worker.resolve("my bot.py"), "older");
         assertThatThrownBy(() -> entrant(job, true)).hasMessageContaining("my bot.py differs");
-        Files.writeString(worker.resolve("my bot.py"), "new");
+        Files.writeString(worker.resolve("my bot.py"), "import helper");
         assertThat(entrant(job, true).origin().folder()).isEqualTo(worker);
+        Files.writeString(worker.resolve("helper.py"), "older");
+        assertThatThrownBy(() -> entrant(job, true)).hasMessageContainingAll("'a'", "helper.py differs");
     }
 
     @Test
@@ -78,7 +83,7 @@ class JobResolverTest {
     private byte[] job(String spec) {
         Entrant entrant = new Entrant("a", Spec.parse(spec), new Origin(coordinator), CLOCK);
         Setup setup = new Setup(1, CATALOG.game("2048"), null, List.of(), 2, OptionalLong.of(3), List.of(entrant));
-        return Json.write(Job.of(BUILD, List.of(setup), new Digests())).getBytes(UTF_8);
+        return Json.write(Job.of(BUILD, List.of(setup), new Fingerprinter())).getBytes(UTF_8);
     }
 
     private Entrant entrant(byte[] job, boolean allowsPrograms) throws IOException {

@@ -1,6 +1,5 @@
 package agon.store;
 
-import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.READ;
 import static java.nio.file.StandardOpenOption.WRITE;
 
@@ -18,10 +17,10 @@ import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Which tournaments are being played, by any process. A player of tournament N holds a lock on byte N of a file beside
- * the database, and the operating system drops the lock however that process ends.
+ * Which tournaments are being played, by any process. The process that plays tournament N holds a lock on byte N of a
+ * file beside the database, and a server holds byte 0. The operating system drops a lock however its process ends.
  */
-final class Claims {
+final class LockFile {
     /** Closing any handle on a file drops all of a process's locks on it, so a JVM opens each file once, for good. */
     private static final Map<Path, FileChannel> CHANNELS = new HashMap<>();
 
@@ -32,11 +31,15 @@ final class Claims {
 
     private final Path file;
 
-    Claims(Path database) {
-        file = database.resolveSibling(database.getFileName() + "-lock");
+    LockFile(Path database) {
+        file = Database.companion(database, "-lock");
     }
 
     Claim claim(long tournament) {
+        return claim(tournament, "tournament " + tournament + " is running: another process is playing it");
+    }
+
+    Claim claim(long tournament, String refusal) {
         for (int i = 0; i < TRIES; i++) {
             synchronized (CHANNELS) {
                 FileLock lock = tryLock(tournament, false);
@@ -46,7 +49,7 @@ final class Claims {
             }
             LockSupport.parkNanos(NANOS_BETWEEN_TRIES);
         }
-        throw new BadInput("tournament " + tournament + " is running: another process is playing it");
+        throw new BadInput(refusal);
     }
 
     boolean isClaimed(long tournament) {
@@ -65,7 +68,8 @@ final class Claims {
     private @Nullable FileLock tryLock(long tournament, boolean shared) {
         try {
             if (!CHANNELS.containsKey(file)) {
-                CHANNELS.put(file, FileChannel.open(file, CREATE, READ, WRITE));
+                PrivateFiles.create(file);
+                CHANNELS.put(file, FileChannel.open(file, READ, WRITE));
             }
             return CHANNELS.get(file).tryLock(tournament, 1, shared);
         } catch (OverlappingFileLockException heldByThisProcess) {

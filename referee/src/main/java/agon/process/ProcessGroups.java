@@ -19,7 +19,7 @@ import org.slf4j.LoggerFactory;
  * Java can neither signal a group nor act on its own {@code kill -9}, so a small shell script does both: it is told of
  * each group, and ends those that are left when its input closes, as it does however Agon dies.
  */
-final class Reaper {
+final class ProcessGroups {
     private static final Optional<Path> SETSID = Command.onPath("setsid");
     private static final Optional<Path> SHELL = Command.onPath("sh");
     private static final List<String> SECRETS = List.of("AGON_TOKEN", "AGON_WORKER_PASSWORD");
@@ -70,7 +70,7 @@ final class Reaper {
 
     private synchronized void startScript() throws IOException {
         if (script == null && SHELL.isPresent()) {
-            script = apart(List.of(SHELL.get().toString(), "-c", SCRIPT, "agon-reaper"))
+            script = apart(List.of(SHELL.get().toString(), "-c", SCRIPT, "agon-process-groups"))
                     .redirectOutput(Redirect.DISCARD)
                     .redirectError(Redirect.DISCARD)
                     .start();
@@ -86,7 +86,8 @@ final class Reaper {
             script.getOutputStream().write((verb + " " + target + "\n").getBytes(US_ASCII));
             script.getOutputStream().flush();
         } catch (IOException gone) {
-            LoggerFactory.getLogger(Reaper.class).warn("the helper that ends programs' process groups has been killed");
+            LoggerFactory.getLogger(ProcessGroups.class)
+                    .warn("the helper that ends programs' process groups has been killed");
             script = null;
         }
     }

@@ -1,0 +1,63 @@
+-- What format 3 changes in format 2.
+
+-- What decides the play of each entrant, and the rules of the game: see Fingerprint.
+CREATE TABLE fingerprints (
+    tournament INTEGER NOT NULL REFERENCES tournaments,
+    entrant    INTEGER NOT NULL, -- its number, or -1 for the game
+    part       TEXT    NOT NULL, -- a file's absolute path, a plug-in or Agon's build
+    digest     TEXT,             -- null for a file that the program itself writes
+    PRIMARY KEY (tournament, entrant, part)
+) STRICT, WITHOUT ROWID;
+
+-- Format 2 didn't say whose a file was. A spec has its whole path, or a command line has its name. The rest are the game's.
+INSERT INTO fingerprints
+SELECT files.tournament, coalesce(number, -1), path, digest
+FROM files LEFT JOIN entrants ON entrants.tournament = files.tournament AND (
+    instr(spec, path) OR (
+        spec LIKE 'exec:%'
+        AND instr(spec, substr(path, length(rtrim(path, replace(path, '/', ''))) + 1))
+        AND (instr(path, rtrim(folder, '/') || '/') = 1 OR instr(spec, '../'))));
+
+DROP TABLE files;
+
+-- The parts of fingerprints that changed, and with which a tournament went on all the same.
+CREATE TABLE changes (
+    tournament INTEGER NOT NULL REFERENCES tournaments,
+    entrant    INTEGER NOT NULL,
+    played     INTEGER NOT NULL, -- how many matches the tournament had by then
+    part       TEXT    NOT NULL,
+    PRIMARY KEY (tournament, entrant, played, part)
+) STRICT, WITHOUT ROWID;
+
+-- Files with the same values can mean different tournaments in different folders.
+ALTER TABLE served_files RENAME TO old_served_files;
+
+CREATE TABLE served_files (
+    digest     TEXT    NOT NULL, -- of the file's values
+    folder     TEXT    NOT NULL, -- the file's, or empty where format 2 didn't note it
+    tournament INTEGER NOT NULL REFERENCES tournaments,
+    PRIMARY KEY (digest, folder)
+) STRICT, WITHOUT ROWID;
+
+INSERT INTO served_files SELECT digest, '', tournament FROM old_served_files;
+
+DROP TABLE old_served_files;
+
+-- A link to a deleted tournament must never lead to another one, so its ID stays taken.
+CREATE TABLE deleted_tournaments (id INTEGER PRIMARY KEY) STRICT;
+
+-- An index of the results by player, which is built in batches when a page first needs it.
+CREATE TABLE histories (
+    tournament INTEGER NOT NULL REFERENCES tournaments,
+    player     INTEGER NOT NULL,
+    batch      INTEGER NOT NULL, -- the sequence number of the batch's last result
+    matches    INTEGER NOT NULL,
+    history    BLOB    NOT NULL, -- see PlayerHistory
+    UNIQUE (tournament, player, batch)
+) STRICT;
+
+ALTER TABLE tournaments ADD COLUMN last_batch INTEGER NOT NULL DEFAULT 0;
+
+CREATE INDEX entrants_by_name ON entrants (name);
+
+CREATE INDEX unrated_matches ON matches (id) WHERE tournament IS NULL;
