@@ -8,6 +8,7 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import org.ejml.data.DMatrixRMaj;
 import org.ejml.dense.row.CommonOps_DDRM;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Elo ratings that average 0, with 95% intervals from the sandwich estimator, clustered by opening. The sandwich
@@ -29,6 +30,11 @@ public final class Ratings {
     private final DMatrixRMaj bread;
     private final DMatrixRMaj sandwich;
     private final DMatrixRMaj model;
+
+    /** Fits duels of two seats whose pairings were chosen by earlier results, as in a Swiss. */
+    public static Ratings ofChosenPairings(Duels duels, int players) {
+        return new Ratings(duels, players, 2);
+    }
 
     /** Fits the duels, of which each match gave one for every two of its {@code seats}. */
     public Ratings(Duels duels, int players, int seats) {
@@ -60,14 +66,22 @@ public final class Ratings {
         return new Estimate(ELO_PER_UNIT * fit.strength(player), ELO_PER_UNIT * error);
     }
 
+    /** The rating on an anchor's scale. With no anchor, or one in another group, it is against the group's mean. */
+    public Estimate elo(int player, @Nullable Anchor anchor) {
+        if (anchor == null || groups[player] != groups[anchor.player()]) {
+            return elo(player);
+        }
+        Estimate lead = player == anchor.player()
+                ? new Estimate(0, 0)
+                : gap(player, anchor.player()).lead();
+        return new Estimate(anchor.elo() + lead.value(), lead.error());
+    }
+
     /** By how much one player is better than another of its group. */
     public Gap gap(int better, int worse) {
         double difference = fit.strength(better) - fit.strength(worse);
         double error = error(covariance -> gapVariance(covariance, better, worse), better, worse);
-        // The score test. Dividing the difference by its error gives the same for a small gap, but that error grows so
-        // fast with the gap that 20-0 would prove nothing.
-        double z = 2 * Math.sinh(difference / 2) / (error / Estimate.NORMAL_95);
-        return new Gap(new Estimate(ELO_PER_UNIT * difference, ELO_PER_UNIT * error), z);
+        return Gap.ofElo(new Estimate(ELO_PER_UNIT * difference, ELO_PER_UNIT * error));
     }
 
     public double firstSeatElo() {

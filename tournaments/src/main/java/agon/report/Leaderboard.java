@@ -62,6 +62,7 @@ record Leaderboard(List<PlayerLabel> players, Standings.Board board, Ranked rank
                 gap == null ? null : gap.likelihood(),
                 gap == null ? null : gap.lead().value(),
                 gap == null ? null : gap.lead().error(),
+                gap != null && gap.isSettled(),
                 effort.nanos() / 1e6 / Math.max(1, effort.moves()),
                 effort.searches() == 0 ? null : effort.depths() / (double) effort.searches(),
                 player.budget(),

@@ -1,5 +1,6 @@
 package agon.standings;
 
+import agon.rating.Anchor;
 import agon.rating.Duels;
 import agon.rating.Gap;
 import agon.rating.Ratings;
@@ -36,7 +37,7 @@ final class EloRanking implements Ranking {
     }
 
     @Override
-    public Ranked rank(List<Totals> totals, IntUnaryOperator stage) {
+    public Ranked rank(List<Totals> totals, IntUnaryOperator stage, @Nullable Anchor anchor) {
         Ratings ratings = new Ratings(duels, totals.size(), seats);
         List<Integer> order = IntStream.range(0, totals.size())
                 .boxed()
@@ -55,7 +56,8 @@ final class EloRanking implements Ranking {
         for (int i = 0; i < order.size(); i++) {
             int player = order.get(i);
             int group = groups.indexOf(ratings.group(player));
-            Measure elo = Measure.Elo.of(ratings.elo(player), groups.size() > 1 && group >= 0 ? group + 1 : null);
+            Measure elo =
+                    Measure.Elo.of(ratings.elo(player, anchor), groups.size() > 1 && group >= 0 ? group + 1 : null);
             Gap gap = i + 1 < order.size() ? gap(ratings, player, order.get(i + 1)) : null;
             places.add(new Place(player, outcomes[player], totals.get(player).meanScore(), elo, gap));
         }

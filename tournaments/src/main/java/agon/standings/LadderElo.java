@@ -2,6 +2,7 @@ package agon.standings;
 
 import agon.definition.Definition;
 import agon.match.Entrant;
+import agon.rating.Anchor;
 import agon.rating.Duels;
 import agon.rating.Estimate;
 import agon.rating.Ratings;
@@ -70,7 +71,7 @@ final class LadderElo implements Ranking {
     }
 
     @Override
-    public Ranked rank(List<Totals> totals, IntUnaryOperator stage) {
+    public Ranked rank(List<Totals> totals, IntUnaryOperator stage, @Nullable Anchor anchor) {
         Ratings scale = new Ratings(amongAgents, agents.size(), seats);
         List<Estimate> elos = elos(totals, scale);
         List<Integer> order = IntStream.range(0, totals.size())

@@ -1,5 +1,6 @@
 package agon.standings;
 
+import agon.rating.Anchor;
 import agon.rating.Estimate;
 import agon.result.Result;
 import java.util.Comparator;
@@ -8,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Ranks the players of one seat of a ladder by their recent mean score. No two share a seed, so none are paired. */
 final class LadderPoints implements Ranking {
@@ -31,7 +33,7 @@ final class LadderPoints implements Ranking {
     }
 
     @Override
-    public Ranked rank(List<Totals> totals, IntUnaryOperator stage) {
+    public Ranked rank(List<Totals> totals, IntUnaryOperator stage, @Nullable Anchor anchor) {
         List<Place> places = IntStream.range(0, totals.size())
                 .mapToObj(this::place)
                 .sorted(Comparator.<Place, Boolean>comparing(

@@ -1,5 +1,6 @@
 package agon.standings;
 
+import agon.rating.Anchor;
 import agon.result.Result;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -8,6 +9,7 @@ import java.util.LongSummaryStatistics;
 import java.util.Map;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Ranks a ladder by the share of recent puzzles solved, since players try different numbers, and then by moves. */
 final class LadderSolved implements Ranking {
@@ -22,7 +24,7 @@ final class LadderSolved implements Ranking {
     }
 
     @Override
-    public Ranked rank(List<Totals> totals, IntUnaryOperator stage) {
+    public Ranked rank(List<Totals> totals, IntUnaryOperator stage, @Nullable Anchor anchor) {
         List<Place> places = IntStream.range(0, totals.size())
                 .mapToObj(player -> place(player, totals.get(player)))
                 .sorted(Comparator.<Place>comparingDouble(place -> -place.meanScore())

@@ -1,5 +1,6 @@
 package agon.standings;
 
+import agon.rating.Anchor;
 import agon.rating.Estimate;
 import agon.rating.Gap;
 import agon.result.Result;
@@ -52,7 +53,7 @@ final class PointsRanking implements Ranking {
     }
 
     @Override
-    public Ranked rank(List<Totals> totals, IntUnaryOperator stage) {
+    public Ranked rank(List<Totals> totals, IntUnaryOperator stage, @Nullable Anchor anchor) {
         List<RoundScores> field = settled(totals.size());
         List<Estimate> means =
                 field.stream().map(player -> Estimate.mean(player.all())).toList();

@@ -1,5 +1,6 @@
 package agon.standings;
 
+import agon.rating.Anchor;
 import agon.result.Result;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -9,6 +10,7 @@ import java.util.Map;
 import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Ranks by puzzles solved, and then by the length of the solutions. Agents that are still level go by the nodes that they
@@ -32,7 +34,7 @@ final class SolvedRanking implements Ranking {
     }
 
     @Override
-    public Ranked rank(List<Totals> totals, IntUnaryOperator stage) {
+    public Ranked rank(List<Totals> totals, IntUnaryOperator stage, @Nullable Anchor anchor) {
         List<Place> places = IntStream.range(0, totals.size())
                 .mapToObj(player -> place(player, totals.get(player)))
                 .sorted(Comparator.<Place>comparingInt(place -> -measure(place).solved())

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param beatsNext the likelihood that this player really is better than the one below it
  * @param lead over the one below it, in Elo or in points on the same seeds; {@code leadError} makes it a 95% interval
+ * @param settled whether that lead is proved, in a way that stays valid however often one looks
  * @param meanDepth over the moves that reported one
  * @param command what a program's spec resolved to
  * @param departure why it plays no more, if it left
@@ -31,6 +32,7 @@ public record Standing(
         @Nullable Double beatsNext,
         @Nullable Double lead,
         @Nullable Double leadError,
+        boolean settled,
         double msPerMove,
         @Nullable Double meanDepth,
         @Nullable String budget,

@@ -1,12 +1,14 @@
 package agon.standings;
 
 import agon.game.Scoring;
+import agon.rating.Anchor;
 import agon.result.Result;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Everything that a leaderboard needs of the results so far. It belongs to one thread at a time. */
 public final class Standings {
@@ -27,8 +29,12 @@ public final class Standings {
         }
 
         public Ranked rank(int players, IntUnaryOperator stage) {
+            return rank(players, stage, null);
+        }
+
+        public Ranked rank(int players, IntUnaryOperator stage, @Nullable Anchor anchor) {
             return ranking.rank(
-                    IntStream.range(0, players).mapToObj(this::totals).toList(), stage);
+                    IntStream.range(0, players).mapToObj(this::totals).toList(), stage, anchor);
         }
     }
 

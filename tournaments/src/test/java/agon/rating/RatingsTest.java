@@ -141,6 +141,27 @@ class RatingsTest {
     }
 
     @Test
+    void anAnchorHasItsGivenRatingAndTheOthersTheirLeadOverIt() {
+        Ratings ratings = simulate(new double[] {0, 100, 300}, 50, 0, 0);
+        Anchor anchor = new Anchor(1, 1000);
+        Estimate lead = ratings.gap(2, 1).lead();
+        assertThat(ratings.elo(1, anchor)).isEqualTo(new Estimate(1000, 0));
+        assertThat(ratings.elo(2, anchor)).isEqualTo(new Estimate(1000 + lead.value(), lead.error()));
+    }
+
+    @Test
+    void aSweepIsSettledAndEqualPlayersComeWithinAMargin() {
+        Ratings sweep = simulate(new double[] {5000, -5000}, 10, 0, 0);
+        assertThat(sweep.gap(0, 1).isSettled()).isTrue();
+        assertThat(sweep.gap(1, 0).isSettled()).isFalse();
+        assertThat(simulate(new double[2], 100, 0, 0).gap(0, 1).isWithin(20)).isFalse();
+        assertThat(simulate(new double[2], 10_000, 0, 0).gap(0, 1).isWithin(20)).isTrue();
+        assertThat(Gap.paired(new double[] {5, 5}).isSettled()).isFalse();
+        assertThat(Gap.paired(new double[] {9, 11, 10, 12, 8, 10, 9, 11}).isSettled())
+                .isTrue();
+    }
+
+    @Test
     void pairedDifferencesSeeASmallGapThroughMuchSharedLuck() {
         assertThat(Gap.paired(new double[] {9, 11, 10, 12, 8}).isClear()).isTrue();
         assertThat(Gap.paired(new double[] {900, -1100, 1000, -700}).isClear()).isFalse();
