@@ -2,6 +2,7 @@ import agon.client.Bot;
 import agon.client.Client;
 import agon.message.Message.End;
 import agon.message.Message.Seek;
+import agon.message.Message.Start;
 import agon.message.Message.Turn;
 import java.io.IOException;
 import java.util.Random;
@@ -21,7 +22,13 @@ public final class JavaBot {
     }
 
     public static void main(String[] args) throws IOException, InterruptedException {
-        Bot bot = Bot.moving(JavaBot::choose);
+        Bot mover = Bot.moving(JavaBot::choose);
+        Bot bot = (message, server) -> {
+            if (message instanceof Start start) {
+                RANDOM.setSeed(start.seed());
+            }
+            mover.receive(message, server);
+        };
         if (args.length == 0) {
             Client.playOnStdio(bot);
         } else {

@@ -8,6 +8,13 @@ const [address, name = "javascript", game] = process.argv.slice(2);
 const url = address ? new URL(`tcp://${address}`) : undefined;
 const server = url && connect({ host: url.hostname, port: Number(url.port), noDelay: true });
 let matches = 4;
+let seed = 0;
+
+/** A number from 0 up to 1. `Math.random` takes no seed, so this is a linear congruential generator. */
+function random() {
+  seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0;
+  return seed / 2 ** 32;
+}
 
 /** @param {object} message */
 function send(message) {
@@ -19,7 +26,7 @@ function send(message) {
  * @param {{legal: string[]}} turn
  */
 function choose(turn) {
-  return turn.legal[Math.floor(Math.random() * turn.legal.length)];
+  return turn.legal[Math.floor(random() * turn.legal.length)];
 }
 
 send({ type: "hello", protocol: 1, name, token: process.env["AGON_TOKEN"] });
@@ -29,7 +36,9 @@ if (game) {
 }
 for await (const line of createInterface({ input: server ?? process.stdin })) {
   const message = JSON.parse(line);
-  if (message.type === "turn") {
+  if (message.type === "start") {
+    seed = message.seed;
+  } else if (message.type === "turn") {
     send({ type: "move", id: message.id, move: choose(message) });
   } else if (message.type === "error") {
     process.stderr.write(`${message.message}\n`);

@@ -22,7 +22,9 @@ send(type="hello", protocol=1, name=name, token=os.environ.get("AGON_TOKEN"))
 if game:  # Without a seek, a bot waits for the tournaments that it is entered in.
     send(type="seek", game=game, opponent="random", matches=matches)
 for message in map(json.loads, source):
-    if message["type"] == "turn":
+    if message["type"] == "start":
+        random.seed(message["seed"])
+    elif message["type"] == "turn":
         send(type="move", id=message["id"], move=random.choice(message["legal"]))  # Your idea goes here.
     elif message["type"] == "error":
         print(message["message"], file=sys.stderr)

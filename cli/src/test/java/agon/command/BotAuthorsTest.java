@@ -69,6 +69,38 @@ class BotAuthorsTest {
                 .hasSize(4);
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"bot.py", "bot.mjs", "JavaBot.java"})
+    void aSeedRepeatsARunOfAStarterBotAtAnyConcurrency(String file) throws InterruptedException {
+        String spec =
+                "exec:" + starter(file).stream().map(word -> "'" + word + "'").collect(Collectors.joining(" "));
+        List<List<JsonNode>> runs = new ArrayList<>();
+        for (int concurrency = 1; concurrency <= 2; concurrency++) {
+            Path db = folder.resolve(concurrency + ".db");
+            Agon.run(
+                            "run",
+                            "-a",
+                            "Bot=" + spec,
+                            "-a",
+                            "random",
+                            "--rounds",
+                            3,
+                            "--move-time",
+                            "60s",
+                            "--seed",
+                            5,
+                            "--concurrency",
+                            concurrency,
+                            "--db",
+                            db)
+                    .ok();
+            runs.add(Agon.run("export", "--db", db).jsonLines().stream()
+                    .map(match -> match.get("moves"))
+                    .toList());
+        }
+        assertThat(runs.get(0)).hasSize(6).doesNotHaveDuplicates().containsExactlyInAnyOrderElementsOf(runs.get(1));
+    }
+
     @Test
     void checkSaysWhatIsWrongAndExitsWithOne() throws Exception {
         Tools.require("python3");

@@ -11,6 +11,7 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
+import com.fasterxml.jackson.core.json.JsonReadFeature;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,6 +23,8 @@ public final class Decoder {
     private static final String NOT_AN_OBJECT = "the line is not one JSON object";
     private static final JsonFactory JSON = JsonFactory.builder()
             .disable(JsonFactory.Feature.INTERN_FIELD_NAMES)
+            // Python writes Infinity and NaN, and a search that has found a win often reports one as its value.
+            .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
             .streamReadConstraints(StreamReadConstraints.builder()
                     .maxNestingDepth(DEEPEST_NESTING)
                     .build())
@@ -70,7 +73,7 @@ public final class Decoder {
         } catch (StreamConstraintsException extreme) {
             throw new BadMessage("the line nests deeper than " + DEEPEST_NESTING + " or has an endless name or number");
         } catch (IOException malformed) {
-            throw new BadMessage("the line is not valid JSON in UTF-8: check its quotes, and for NaN or Infinity");
+            throw new BadMessage("the line is not valid JSON in UTF-8: check its quotes and its numbers");
         }
     }
 
@@ -108,7 +111,8 @@ public final class Decoder {
                 fields.atLeast(0, "seat"),
                 fields.list("players", String.class),
                 fields.textOrNull("position"),
-                fields.list("moves", String.class));
+                fields.list("moves", String.class),
+                fields.has("seed") ? fields.whole("seed") : 0);
     }
 
     private static Message turn(Fields fields) throws BadMessage {

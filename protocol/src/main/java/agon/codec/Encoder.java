@@ -61,6 +61,7 @@ public final class Encoder {
         } else if (message instanceof Message.Start start) {
             type("start").put("match", start.match()).put("game", start.game()).put("seat", start.seat());
             put("players", start.players()).put("position", start.position()).put("moves", start.moves());
+            put("seed", start.seed());
         } else if (message instanceof Message.End end) {
             type("end").put("match", end.match()).put("seat", end.seat()).put("scores", end.scores());
             put("reason", end.reason()).put("last", end.last()).faults(end.faults());

@@ -35,14 +35,20 @@ public sealed interface Message {
             @Nullable String opponent,
             @Nullable Integer matches) implements Message {}
 
-    /** Begins a match, or after a reconnection brings the bot up to date with it. */
+    /**
+     * Begins a match, or after a reconnection brings the bot up to date with it.
+     *
+     * @param seed for the bot's own random choices; it is 0 from a server that sends none
+     */
     record Start(
             long match,
             String game,
             int seat,
             List<String> players,
             @Nullable String position,
-            List<String> moves) implements Message {}
+            List<String> moves,
+            long seed)
+            implements Message {}
 
     /**
      * Asks for a move.

@@ -123,7 +123,7 @@ class ClientTest {
     }
 
     private static Message start(long match) {
-        return new Message.Start(match, "tictactoe", 0, List.of("alice", "bo"), null, List.of());
+        return new Message.Start(match, "tictactoe", 0, List.of("alice", "bo"), null, List.of(), 7);
     }
 
     private static Message end(long match) {

@@ -33,7 +33,7 @@ class CodecTest {
                 new Message.Hello(1, text, null, 3),
                 new Message.Welcome(1, text, texts),
                 new Message.Seek(text, null, 2),
-                new Message.Start(number, text, 0, texts, text, texts),
+                new Message.Start(number, text, 0, texts, text, texts, number),
                 new Message.Turn(number, 1, text, 1, state, texts, List.of(), 100, 5L, faults),
                 new Message.Move(number, text, new Info(3, -0.25, 99)),
                 new Message.Move(number, text, Info.NONE),
@@ -54,7 +54,8 @@ class CodecTest {
                 "\uFEFF{\"move\":\"b2\",\"id\":7,\"type\":\"move\"}",
                 "  { \"type\": \"move\", \"id\": 7.0, \"move\": \"b2\", \"info\": null }  ",
                 "{\"type\":\"move\",\"id\":7,\"move\":\"b2\",\"seat\":\"mine\",\"pv\":[{\"a\":1}]}",
-                "{\"type\":\"move\",\"id\":7,\"move\":\"b2\",\"info\":{\"depth\":\"deep\",\"value\":1e999,\"nodes\":-1}}"
+                "{\"type\":\"move\",\"id\":7,\"move\":\"b2\",\"info\":{\"depth\":\"deep\",\"value\":1e999,\"nodes\":-1}}",
+                "{\"type\":\"move\",\"id\":7,\"move\":\"b2\",\"info\":{\"depth\":NaN,\"value\":-Infinity,\"nodes\":Infinity}}"
             })
     void orderSpacingUnknownFieldsAndOddRemarksDoNotMatter(String line) throws BadMessage {
         assertThat(Decoder.read(line)).isEqualTo(Decoder.read(MOVE));
@@ -73,6 +74,8 @@ class CodecTest {
                 "{\"type\":\"ping\"} x",
                 "{\"type\":\"ping\"}{\"type\":\"ping\"}",
                 "{\"type\":\"dance\"}",
+                "{\"type\":\"resign\",\"id\":Infinity}",
+                "{\"type\":\"resign\",\"id\":NaN}",
                 "{\"type\":\"move\",\"move\":\"b2\"}",
                 "{\"type\":\"move\",\"id\":\"7\",\"move\":\"b2\"}",
                 "{\"type\":\"move\",\"id\":7.5,\"move\":\"b2\"}",

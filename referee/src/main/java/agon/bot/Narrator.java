@@ -41,7 +41,8 @@ public final class Narrator {
         told = 0;
         offered = Arrays.copyOf(offered, setup.game().traits().moveCodes());
         spec = setup.game().spec().withoutPaths().toString();
-        return new Message.Start(setup.id(), spec, seat.number(), players, setup.position(), news(seat, moves));
+        return new Message.Start(
+                setup.id(), spec, seat.number(), players, setup.position(), news(seat, moves), seat.seed());
     }
 
     /** Makes the message for a turn that was first sent {@code spentNanos} ago. */

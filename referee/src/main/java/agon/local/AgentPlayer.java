@@ -140,7 +140,7 @@ final class AgentPlayer implements Player {
         }
         if (lease.user != ticket) {
             lease.user = ticket;
-            lease.agent.reset(Hashes.combine(Hashes.combine(seat().setup().seed(), seat().number()), clock.moves()));
+            lease.agent.reset(Hashes.combine(seat().seed(), clock.moves()));
         }
         return lease;
     }

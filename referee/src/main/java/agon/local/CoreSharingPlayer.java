@@ -31,7 +31,7 @@ final class CoreSharingPlayer implements Player {
 
     @Override
     public void start(Seat given) {
-        seat = new Seat(given.setup(), given.number(), given.transcript(), event -> {
+        seat = given.through(event -> {
             done.release();
             given.referee().accept(event);
         });

@@ -79,7 +79,7 @@ public final class Referee {
         if (event instanceof Event.Began) {
             pausedAtStart = time.pausedNanos();
             for (int seat = 0; seat < players.size(); seat++) {
-                players.get(seat).start(new Seat(setup, seat, transcript, this::post));
+                players.get(seat).start(new Seat(setup, seat, setup.seedOf(seat), transcript, this::post));
             }
         }
         if (step instanceof Step.Turn turn) {

@@ -2,8 +2,16 @@ package agon.match;
 
 import java.util.function.Consumer;
 
-/** A player's place in a match, and its way to the referee. Any thread may use it, but not while holding a lock. */
-public record Seat(Setup setup, int number, Transcript transcript, Consumer<Event> referee) {
+/**
+ * A player's place in a match, and its way to the referee. Any thread may use it, but not while holding a lock.
+ *
+ * @param seed for the player's own random choices
+ */
+public record Seat(Setup setup, int number, long seed, Transcript transcript, Consumer<Event> referee) {
+    /** The same seat, for a player whose events pass through someone else on their way to the referee. */
+    public Seat through(Consumer<Event> listener) {
+        return new Seat(setup, number, seed, transcript, listener);
+    }
 
     public Entrant entrant() {
         return setup.seats().get(number);

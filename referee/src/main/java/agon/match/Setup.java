@@ -4,6 +4,9 @@ import agon.game.Game;
 import agon.game.Hashes;
 import agon.game.Moves;
 import agon.game.State;
+import java.nio.ByteBuffer;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
 import java.security.SecureRandom;
 import java.util.List;
 import java.util.OptionalLong;
@@ -17,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param id the number that bots see, and that the match is stored under
  * @param position where the match starts, or null for the game's own start
  * @param opening legal moves that are played from there before anyone is asked
- * @param seed from which each seat's agent gets its own
+ * @param seed from which each seat's player gets its own
  * @param chanceSeed empty where a player could exploit knowing it; chance then comes from a secure generator
  */
 public record Setup(
@@ -32,6 +35,24 @@ public record Setup(
     /** A fresh source of this match's chance moves. */
     public RandomGenerator chance() {
         return chanceSeed.isPresent() ? new SplittableRandom(chanceSeed.getAsLong()) : Secure.RANDOM;
+    }
+
+    /**
+     * The seed of one seat's own random choices. {@link Hashes#combine} can be inverted, which would lead a bot to the
+     * tournament's seed and so to chance. A bot therefore gets 31 bits of a SHA-256, which fit an integer in any language.
+     */
+    public long seedOf(int seat) {
+        long own = Hashes.combine(seed, seat);
+        if (seats.get(seat).kind() == Entrant.Kind.AGENT) {
+            return own;
+        }
+        try {
+            byte[] bytes = ByteBuffer.allocate(Long.BYTES).putLong(own).array();
+            byte[] digest = MessageDigest.getInstance("SHA-256").digest(bytes);
+            return Integer.toUnsignedLong(ByteBuffer.wrap(digest).getInt()) >>> 1;
+        } catch (NoSuchAlgorithmException impossible) {
+            throw new AssertionError(impossible);
+        }
     }
 
     /** The key of the position in which the players take over. It is empty where chance sets each match apart. */

@@ -63,7 +63,7 @@ final class ProgramPlayer implements Player {
     @Override
     public void start(Seat given) {
         seat = given;
-        tell(player -> player.start(new Seat(given.setup(), given.number(), given.transcript(), this::heard)));
+        tell(player -> player.start(given.through(this::heard)));
         engage();
     }
 

@@ -25,7 +25,6 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalLong;
-import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -58,11 +57,10 @@ final class RelayedMatch {
         List<Entrant> players = start.players().stream()
                 .map(name -> new Entrant(name, new Spec("remote", name), Origin.NETWORK, TimeControl.NONE))
                 .toList();
-        long seed = ThreadLocalRandom.current().nextLong();
-        Setup setup = new Setup(start.match(), game, start.position(), List.of(), seed, OptionalLong.empty(), players);
+        Setup setup = new Setup(start.match(), game, start.position(), List.of(), 0, OptionalLong.empty(), players);
         position = new Replay(game, start.position());
         transcript = new Transcript(position);
-        seat = new Seat(setup, start.seat(), transcript, this::pass);
+        seat = new Seat(setup, start.seat(), start.seed(), transcript, this::pass);
         moves = new ArrayList<>(start.moves());
     }
 

@@ -40,7 +40,7 @@ class ConversationTest {
         alice.move("a1");
         assertThat(bob.link.sent.stream().skip(1).map(Encoder::text)).containsExactly("""
                         {"type":"start","match":17,"game":"tictactoe:size=3x3,k=3","seat":1,\
-                        "players":["remote","remote"],"moves":[]}""", """
+                        "players":["remote","remote"],"moves":[],"seed":80199822}""", """
                         {"type":"turn","id":1,"match":17,"game":"tictactoe:size=3x3,k=3","seat":1,\
                         "state":{"board":["X..","...","..."]},"legal":["b1","c1","a2","b2","c2","a3","b3","c3"],\
                         "last":["a1"],"timeMs":1000}""");
@@ -178,7 +178,7 @@ class ConversationTest {
 
         bob.conversation
                 .reserve(stored)
-                .start(new Seat(Setups.setup(1, TIC_TAC_TOE, BOT, BOT), 0, transcript, event -> {}));
+                .start(new Seat(Setups.setup(1, TIC_TAC_TOE, BOT, BOT), 0, 7, transcript, event -> {}));
 
         assertThat(bob.link.last(Message.Start.class).moves()).containsExactly("a1");
     }
