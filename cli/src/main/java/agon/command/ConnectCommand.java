@@ -97,7 +97,7 @@ public final class ConnectCommand extends Subcommand {
         Game rules = catalog().game(Objects.requireNonNullElse(game, Games.defaultName()));
         Message.Seek seek = game == null && opponent == null && matches == null
                 ? null
-                : new Message.Seek(rules.spec().toString(), opponent, matches);
+                : new Message.Seek(rules.spec().withoutPaths().toString(), opponent, matches);
         try (LocalArena arena = new LocalArena(catalog(), parallel)) {
             if (entrant.kind() == Entrant.Kind.PROGRAM || (entrant.kind() == Entrant.Kind.AGENT && seek != null)) {
                 arena.check(rules, entrant);

@@ -13,10 +13,12 @@ final class ChannelFeed implements Feed {
     private static final int BEHIND_BYTES = 64 * 1024;
 
     private final Channel channel;
+    private final UnreadOutput unread;
     private final CompletableFuture<Void> closed = new CompletableFuture<>();
 
-    ChannelFeed(Channel channel) {
+    ChannelFeed(Channel channel, UnreadOutput unread) {
         this.channel = channel;
+        this.unread = unread;
         channel.closeFuture().addListener(done -> closed.complete(null));
     }
 
@@ -25,7 +27,8 @@ final class ChannelFeed implements Feed {
         if (channel.isActive()) {
             // Every frame goes through the loop's queue, or one sent from the loop could overtake earlier ones.
             channel.eventLoop()
-                    .execute(() -> channel.writeAndFlush(new TextWebSocketFrame(Unpooled.wrappedBuffer(utf8))));
+                    .execute(() -> unread.add(
+                            channel.writeAndFlush(new TextWebSocketFrame(Unpooled.wrappedBuffer(utf8))), utf8.length));
         }
     }
 

@@ -36,10 +36,10 @@ final class HttpSession extends SimpleChannelInboundHandler<FullHttpRequest> {
 
     private final Endpoints endpoints;
     private final HandlerThreads threads;
-    private final UnreadResponses unread;
+    private final UnreadOutput unread;
     private final Queue<Exchange> exchanges = new ArrayDeque<>(1);
 
-    HttpSession(Endpoints endpoints, HandlerThreads threads, UnreadResponses unread) {
+    HttpSession(Endpoints endpoints, HandlerThreads threads, UnreadOutput unread) {
         this.endpoints = endpoints;
         this.threads = threads;
         this.unread = unread;
@@ -147,7 +147,7 @@ final class HttpSession extends SimpleChannelInboundHandler<FullHttpRequest> {
                     .orElseThrow(() -> Refusal.notFound("bots connect at " + BOT_PATH));
             if (shakeHands(context, raw, throttle)) {
                 threads.run(request, () -> {
-                    opener.accept(new ChannelFeed(channel));
+                    opener.accept(new ChannelFeed(channel, unread));
                     return true;
                 });
             }

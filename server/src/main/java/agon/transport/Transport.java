@@ -67,7 +67,7 @@ public final class Transport {
 
     private final Endpoints endpoints;
     private final HandlerThreads threads;
-    private final UnreadResponses unread = new UnreadResponses();
+    private final UnreadOutput unread;
     private final @Nullable SslContext tls;
     private final int mostConnections;
     private final Quota quota;
@@ -77,13 +77,18 @@ public final class Transport {
     private final ChannelGroup connections = new DefaultChannelGroup(GlobalEventExecutor.INSTANCE);
 
     public Transport(Endpoints endpoints, @Nullable Tls identity) {
-        this(endpoints, identity, (int) Math.min(MOST_CONNECTIONS, fileLimit() * 3 / 4));
+        this(
+                endpoints,
+                identity,
+                (int) Math.min(MOST_CONNECTIONS, fileLimit() * 3 / 4),
+                Runtime.getRuntime().maxMemory() / 8);
     }
 
-    Transport(Endpoints endpoints, @Nullable Tls identity, int mostConnections) {
+    Transport(Endpoints endpoints, @Nullable Tls identity, int mostConnections, long mostUnreadBytes) {
         this.endpoints = endpoints;
         threads = new HandlerThreads(endpoints.routes(), endpoints.handlers());
         this.mostConnections = mostConnections;
+        unread = new UnreadOutput(mostUnreadBytes);
         quota = new Quota(mostConnections * 3 / 4);
         tls = identity == null ? null : identity.context();
         botLoops = loops("agon-bots");

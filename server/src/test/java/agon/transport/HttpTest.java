@@ -28,6 +28,8 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What one HTTP client can and can't take from the others, on real sockets with routes that the test controls. */
 class HttpTest {
@@ -45,6 +47,7 @@ class HttpTest {
         Routes routes = new Routes();
         Response large = Response.of("text/plain", new byte[LARGE]);
         routes.get("/large", request -> large);
+        routes.feed("/feed", (request, feed) -> feed.send(large.body()));
         routes.get("/healthz", request -> Response.of("text/plain", "=ok\n"));
         routes.get("/pages/{id}", request -> {
             if (request.param("id").startsWith("slow")) {
@@ -54,7 +57,10 @@ class HttpTest {
             return Response.of("text/plain", "=" + request.param("id") + "\n");
         });
         transport = new Transport(
-                new Endpoints(new Gate(true, false, List.of(), null), null, null, routes, handlers), null);
+                new Endpoints(new Gate(true, false, List.of(), null), null, null, routes, handlers),
+                null,
+                100,
+                2 * LARGE);
         InetAddress loopback = InetAddress.getLoopbackAddress();
         address = new InetSocketAddress(loopback, transport.listenForHttp(new InetSocketAddress(loopback, 0)));
         transport.open();
@@ -118,17 +124,27 @@ class HttpTest {
         assertThat(flood.position()).as("what the kernel's buffers hold").isLessThan(16 << 20);
     }
 
-    @Test
-    void whenTooMuchIsUnreadTheClientThatHasWaitedLongestIsDropped() throws IOException {
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void whenTooMuchIsUnreadTheClientThatHasWaitedLongestIsDropped(boolean isSpectator) throws IOException {
+        String upgrade = """
+                GET /feed HTTP/1.1\r
+                Connection: Upgrade\r
+                Upgrade: websocket\r
+                Sec-WebSocket-Key: dGhlIHNhbXBsZSBub25jZQ==\r
+                Sec-WebSocket-Version: 13\r
+                \r
+                """;
         List<Socket> clients = new ArrayList<>();
-        for (int i = 0; i <= UnreadResponses.MOST_BYTES / LARGE; i++) {
-            Socket client = ask(get("/large"));
-            assertThat(client.getInputStream().read()).isEqualTo('H');
+        for (int i = 0; i < 3; i++) {
+            Socket client = ask(isSpectator ? upgrade : get("/large"));
+            assertThat(client.getInputStream().readNBytes(1000)).hasSize(1000);
             clients.add(client);
         }
-        assertThat(clients.get(clients.size() - 1).getInputStream().readNBytes(LARGE))
-                .hasSize(LARGE);
-        assertThat(clients.get(0).getInputStream().readNBytes(LARGE).length).isLessThan(LARGE);
+        int rest = LARGE - 1000;
+        assertThat(clients.get(clients.size() - 1).getInputStream().readNBytes(rest))
+                .hasSize(rest);
+        assertThat(clients.get(0).getInputStream().readNBytes(rest).length).isLessThan(rest);
     }
 
     private static String get(String path) {
@@ -136,7 +152,9 @@ class HttpTest {
     }
 
     private Socket ask(String requests) throws IOException {
-        Socket socket = new Socket(address.getAddress(), address.getPort());
+        Socket socket = new Socket();
+        socket.setReceiveBufferSize(1 << 16);
+        socket.connect(address);
         sockets.add(socket);
         socket.setSoTimeout(30_000);
         socket.getOutputStream().write(requests.getBytes(UTF_8));

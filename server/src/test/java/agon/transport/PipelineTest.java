@@ -25,7 +25,10 @@ import org.junit.jupiter.api.Test;
 /** The limits that take time or many sockets to reach, on channels whose clock the test moves. */
 class PipelineTest {
     private final Transport transport = new Transport(
-            new Endpoints(new Gate(true, false, List.of(), null), null, null, null, Runnable::run), null, 2);
+            new Endpoints(new Gate(true, false, List.of(), null), null, null, null, Runnable::run),
+            null,
+            2,
+            Long.MAX_VALUE);
 
     @AfterEach
     void close() {
