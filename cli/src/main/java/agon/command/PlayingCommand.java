@@ -90,7 +90,7 @@ abstract class PlayingCommand extends Subcommand {
     }
 
     final void print(Store store, long id) {
-        out().print(report.format.render(new Reporter(store, id).report(report.format.audience())));
+        out().print(report.render(new Reporter(store, id).report(report.audience())));
         out().flush();
     }
 

@@ -25,11 +25,11 @@ public final class RateCommand extends Subcommand {
     @Override
     public Integer call() {
         Report rated = ResultsFile.rate(file, catalog().games());
-        if (report.format == ReportFormat.JSON) {
+        if (report.format == ReportFormat.JSON && report.chart == null) {
             ObjectNode whole = Json.MAPPER.valueToTree(rated);
             out().println(whole.retain("standings", "adversaries"));
         } else {
-            out().print(report.format.render(rated));
+            out().print(report.render(rated));
         }
         return ExitCode.OK;
     }

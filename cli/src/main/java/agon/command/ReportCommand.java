@@ -28,7 +28,7 @@ public final class ReportCommand extends Subcommand {
         try (Store store = database.openExisting()) {
             Reporter reporter =
                     new Reporter(store, DatabaseOption.choose(store, id).id());
-            out().print(report.format.render(reporter.report(report.format.audience())));
+            out().print(report.render(reporter.report(report.audience())));
             return ExitCode.OK;
         }
     }

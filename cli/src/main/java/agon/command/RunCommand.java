@@ -51,7 +51,7 @@ public final class RunCommand extends PlayingCommand {
             if (isDryRun || skipsBroken) {
                 throw new BadInput("--dry-run and --skip-broken can't be used with --server");
             }
-            out().print(server.run(server.url, written, command, report.format));
+            out().print(server.run(server.url, written, command, report));
             return ExitCode.OK;
         }
         Definition wanted = define(written.draft(command));

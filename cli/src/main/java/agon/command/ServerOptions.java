@@ -3,7 +3,6 @@ package agon.command;
 import agon.api.ApiClient;
 import agon.definition.Key;
 import agon.definition.TournamentFile;
-import agon.report.ReportFormat;
 import agon.spec.BadInput;
 import agon.terminal.Progress;
 import agon.text.TextFiles;
@@ -41,7 +40,7 @@ final class ServerOptions {
     boolean detaches;
 
     /** Returns the leaderboard. */
-    String run(String server, DraftOptions written, CommandSpec command, ReportFormat format)
+    String run(String server, DraftOptions written, CommandSpec command, ReportOption shown)
             throws IOException, InterruptedException {
         // A malformed file or option is refused here, without asking the server.
         written.draft(command);
@@ -62,7 +61,7 @@ final class ServerOptions {
                 follow(api, id, begun, err);
             }
         }
-        return api.report(id, format);
+        return api.report(id, shown.query());
     }
 
     private static List<Map.Entry<String, String>> query(DraftOptions written, CommandSpec command) {

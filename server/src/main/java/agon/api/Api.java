@@ -16,6 +16,7 @@ import agon.lobby.Bot;
 import agon.lobby.Lobby;
 import agon.lobby.ServerRuns;
 import agon.report.Audience;
+import agon.report.Chart;
 import agon.report.Report;
 import agon.report.ReportFormat;
 import agon.spec.BadInput;
@@ -34,6 +35,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -94,20 +96,29 @@ public record Api(Store store, Reports reports, Lobby lobby, ServerRuns runs, Ho
     }
 
     private Response report(Request request) {
-        String wanted = request.query("format").orElse("json").toLowerCase(Locale.ROOT);
-        List<String> formats = Arrays.stream(ReportFormat.values())
-                .map(format -> format.name().toLowerCase(Locale.ROOT))
-                .toList();
-        if (!formats.contains(wanted)) {
-            throw Names.unknown("format", wanted, formats);
-        }
-        String type = switch (wanted) {
-            case "json" -> Response.JSON;
-            case "table" -> "text/plain; charset=utf-8";
-            default -> "text/" + wanted + "; charset=utf-8";
+        Optional<Chart> chart = request.query("chart").map(name -> named("chart", name, Chart.values()));
+        ReportFormat format = chart.isPresent()
+                ? ReportFormat.SVG
+                : named("format", request.query("format").orElse("json"), ReportFormat.values());
+        String type = switch (format) {
+            case JSON -> Response.JSON;
+            case TABLE -> "text/plain; charset=utf-8";
+            case SVG -> "image/svg+xml; charset=utf-8";
+            case CSV, MARKDOWN, HTML -> "text/" + format.name().toLowerCase(Locale.ROOT) + "; charset=utf-8";
         };
-        return Response.of(
-                type, ReportFormat.valueOf(wanted.toUpperCase(Locale.ROOT)).render(report(request.number("id"))));
+        Report report = report(request.number("id"));
+        return Response.of(type, chart.isPresent() ? chart.get().draw(report) : format.render(report));
+    }
+
+    private static <E extends Enum<E>> E named(String what, String name, E[] choices) {
+        List<String> names = Arrays.stream(choices)
+                .map(choice -> choice.name().toLowerCase(Locale.ROOT))
+                .toList();
+        int index = names.indexOf(name.toLowerCase(Locale.ROOT));
+        if (index < 0) {
+            throw Names.unknown(what, name, names);
+        }
+        return choices[index];
     }
 
     private Report report(long id) {

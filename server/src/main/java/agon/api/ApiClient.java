@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import agon.client.Trust;
 import agon.json.Json;
-import agon.report.ReportFormat;
 import agon.spec.BadInput;
 import agon.text.Plain;
 import com.fasterxml.jackson.core.JsonProcessingException;
@@ -19,7 +18,6 @@ import java.net.http.HttpResponse;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
@@ -64,11 +62,12 @@ public final class ApiClient {
     }
 
     public JsonNode report(long id) throws IOException, InterruptedException {
-        return json(report(id, ReportFormat.JSON));
+        return json(report(id, "format=json"));
     }
 
-    public String report(long id, ReportFormat format) throws IOException, InterruptedException {
-        return send(request("/" + id + "?format=" + format.name().toLowerCase(Locale.ROOT)));
+    /** The {@code query} chooses a format or a chart. */
+    public String report(long id, String query) throws IOException, InterruptedException {
+        return send(request("/" + id + "?" + query));
     }
 
     private HttpRequest.Builder request(String rest) {

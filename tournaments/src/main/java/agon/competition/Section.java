@@ -1,8 +1,10 @@
 package agon.competition;
 
+import agon.sprt.Sprt;
 import agon.text.Table;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** What one kind of competition says in a report, besides the leaderboard. */
 public interface Section {
@@ -25,6 +27,11 @@ public interface Section {
     /** Its fields in the report's JSON. */
     default Map<String, Object> fields() {
         return Map.of();
+    }
+
+    /** The sequential test that decides the tournament, if one does. */
+    default Optional<Sprt.Summary> test() {
+        return Optional.empty();
     }
 
     /** They come before the leaderboard's own remarks. */

@@ -25,6 +25,7 @@ public final class Rated {
                 standings.matches(),
                 standings.matches(),
                 null,
+                names,
                 boards.get(0).standings(),
                 boards.size() > 1 ? boards.get(1).standings() : null,
                 Section.NONE,

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * Everything that is shown of a tournament. Its JSON is a public interface, and what the pages draw.
  *
  * @param seed null for the public, who could foresee chance with it
+ * @param entrants the names in the standings, in their order of entry
  * @param adversaries the second seat's leaderboard, where roles are ranked apart
  * @param section what this kind of competition adds
  * @param warnings what to know before reading the leaderboard
@@ -29,6 +30,7 @@ public record Report(
         long matches,
         long planned,
         @Nullable Long seed,
+        List<String> entrants,
         List<Standing> standings,
         @Nullable List<Standing> adversaries,
         @JsonIgnore Section section,

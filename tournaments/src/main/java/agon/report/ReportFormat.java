@@ -8,11 +8,12 @@ public enum ReportFormat {
     JSON,
     CSV,
     MARKDOWN,
-    HTML;
+    HTML,
+    SVG;
 
-    /** For whom the commands write it. An HTML file is made to be published, so it has only what a server would show. */
+    /** For whom the commands write it. HTML and SVG are made to be published, so they have only what a server would show. */
     public Audience audience() {
-        return this == HTML ? Audience.PUBLIC : Audience.ORGANISER;
+        return this == HTML || this == SVG ? Audience.PUBLIC : Audience.ORGANISER;
     }
 
     /** Ends with a line break. */
@@ -23,6 +24,7 @@ public enum ReportFormat {
             case CSV -> CsvReport.render(report);
             case MARKDOWN -> new TextReport(report, true).render();
             case HTML -> HtmlReport.render(report);
+            case SVG -> Chart.usualFor(report).draw(report);
         };
     }
 }

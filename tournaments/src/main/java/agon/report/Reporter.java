@@ -64,6 +64,7 @@ public final class Reporter {
                 overview.matches(),
                 isComplete ? overview.matches() : overview.planned(),
                 audience == Audience.ORGANISER ? definition.seed() : null,
+                players.stream().map(PlayerLabel::name).toList(),
                 lines,
                 boards.size() > 1 ? boards.get(1).standings() : null,
                 section,

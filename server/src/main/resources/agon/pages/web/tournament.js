@@ -16,6 +16,7 @@ const DOWNLOADS = [
   ["JSON", "json", "json"],
   ["Markdown", "markdown", "md"],
   ["Text", "table", "txt"],
+  ["Chart", "svg", "svg"],
 ];
 
 /** The pace is judged over this long, so that it follows bots that come and go. */

@@ -36,13 +36,13 @@ export function Heading({ report, children }) {
 
 /** @param {{report: Report, links?: Links}} props */
 export function Findings({ report, links }) {
-  const { standings, adversaries, crosstable, sprt, tuning, remarks, forfeits } = report;
+  const { entrants, standings, adversaries, crosstable, sprt, tuning, remarks, forfeits } = report;
   const hasMet = report.matches > 0 && standings.length > 1;
   return html`
     ${report.warnings.map((warning) => html`<p class="notice warning"><b>Warning</b> ${warning}</p>`)}
     ${tuning && html`<${TuningPath} tuning=${tuning} />`}
-    <${Standings} title=${tuning ? "Confirmation" : "Standings"} lines=${standings} links=${links} />
-    ${adversaries && html`<${Standings} title="Adversaries" lines=${adversaries} links=${links} />`}
+    <${Standings} title=${tuning ? "Confirmation" : "Standings"} lines=${standings} ...${{ entrants, links }} />
+    ${adversaries && html`<${Standings} title="Adversaries" lines=${adversaries} ...${{ entrants, links }} />`}
     ${sprt && html`<${SprtPath} test=${sprt} isRunning=${report.status === "running"} />`}
     <div class="columns">
       <${Distributions} lines=${standings} />

@@ -53,13 +53,19 @@ export function measureOf(line) {
   return { title, value, low: 2 * value - high, high, text, error: `±${whole(high - value)}` };
 }
 
-/** @param {{title: string, lines: Standing[], links?: Links}} props */
-export function Standings({ title, lines, links }) {
+/** @param {{title: string, lines: Standing[], entrants?: string[], links?: Links}} props */
+export function Standings({ title, lines, entrants = [], links }) {
+  const [isByEntry, setByEntry] = useState(false);
   const [isWhole, setWhole] = useState(false);
   if (lines.length === 0) {
     return html`<${Card} title=${title}><p class="empty">Nobody has entered yet.</p><//>`;
   }
-  const shown = isWhole ? lines : lines.slice(0, FIRST_ROWS);
+  const numbers = new Map(entrants.map((name, number) => [name, number]));
+  const entry = (/** @type {Standing} */ line) => numbers.get(line.name) ?? 0;
+  const ordered = isByEntry ? [...lines].sort((one, other) => entry(one) - entry(other)) : lines;
+  const shown = isWhole ? ordered : ordered.slice(0, FIRST_ROWS);
+  const order = html`
+    <button onClick=${() => setByEntry(!isByEntry)}>Order by ${isByEntry ? "rank" : "entry"}</button>`;
   const measures = shown.filter((line) => line.played > 0).map(measureOf);
   const isPuzzle = lines[0].solved !== undefined;
   const scale = new Scale(
@@ -70,7 +76,7 @@ export function Standings({ title, lines, links }) {
   const measure = measureOf(lines[0]).title;
   const hint = isPuzzle ? "By puzzles solved, then by moves. Bars are nodes a puzzle" : "Bars are 95% intervals";
   return html`
-    <${Card} title=${title} hint=${hint}>
+    <${Card} title=${title} hint=${hint} tools=${entrants.length > 2 && order}>
       <${Table} kind="standings">
         <thead>
           <tr>

@@ -72,6 +72,7 @@ export interface Report {
   matches: number;
   planned: number;
   seed?: number;
+  entrants: string[];
   standings: Standing[];
   adversaries?: Standing[];
   sprt?: Sprt;
