@@ -28,8 +28,6 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** What one HTTP client can and can't take from the others, on real sockets with routes that the test controls. */
 class HttpTest {
@@ -47,7 +45,7 @@ class HttpTest {
         Routes routes = new Routes();
         Response large = Response.of("text/plain", new byte[LARGE]);
         routes.get("/large", request -> large);
-        routes.feed("/feed", (request, feed) -> feed.send(large.body()));
+
         routes.get("/healthz", request -> Response.of("text/plain", "=ok\n"));
         routes.get("/pages/{id}", request -> {
             if (request.param("id").startsWith("slow")) {
@@ -124,20 +122,12 @@ class HttpTest {
         assertThat(flood.position()).as("what the kernel's buffers hold").isLessThan(16 << 20);
     }
 
-    @ParameterizedTest
-    @ValueSource(booleans = {false, true})
-    void whenTooMuchIsUnreadTheClientThatHasWaitedLongestIsDropped(boolean isSpectator) throws IOException {
-        String upgrade = """
-                GET /feed HTTP/1.1\r
-                Connection: Upgrade\r
-                Upgrade: websocket\r
-                Sec-WebSocket-Key: dGhlIHNhbXBsZSBub25jZQ==\r
-                Sec-WebSocket-Version: 13\r
-                \r
-                """;
+    @Test
+    void whenTooMuchIsUnreadTheClientThatHasWaitedLongestIsDropped() throws IOException {
+
         List<Socket> clients = new ArrayList<>();
         for (int i = 0; i < 3; i++) {
-            Socket client = ask(isSpectator ? upgrade : get("/large"));
+            Socket client = ask(get("/large"));
             assertThat(client.getInputStream().readNBytes(1000)).hasSize(1000);
             clients.add(client);
         }

@@ -15,6 +15,7 @@ import io.netty.channel.embedded.EmbeddedChannel;
 import io.netty.util.NetUtil;
 import java.net.InetSocketAddress;
 import java.net.SocketAddress;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -137,6 +138,23 @@ class PipelineTest {
             bot.runPendingTasks();
         }
         assertThat(bot.isOpen()).isFalse();
+    }
+
+    @Test
+    void spectatorsThatDoNotReadShareOneBoundAndTheOldestIsDropped() {
+        UnreadOutput unread = new UnreadOutput(2500);
+        List<EmbeddedChannel> spectators = new ArrayList<>();
+        for (int i = 0; i < 3; i++) {
+            EmbeddedChannel spectator =
+                    connect(channel -> channel.pipeline().addFirst(new ChannelOutboundHandlerAdapter() {
+                        @Override
+                        public void flush(ChannelHandlerContext context) {}
+                    }));
+            new ChannelFeed(spectator, unread).send(new byte[1000]);
+            spectator.runPendingTasks();
+            spectators.add(spectator);
+        }
+        assertThat(spectators).extracting(Channel::isOpen).containsExactly(false, true, true);
     }
 
     @Test
