@@ -4,6 +4,7 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.mapping;
 import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -20,11 +21,16 @@ import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.library.Architectures.LayeredArchitecture;
+import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.NullMarked;
 import org.junit.jupiter.api.Test;
 
@@ -128,6 +134,26 @@ class ArchitectureTest {
                     .dependOnClassesThat()
                     .resideInAPackage(folder)
                     .check(PRODUCT);
+        }
+    }
+
+    /** Plain numbers are passed over, and so is {@code tree}, which is also an everyday word of the searches. */
+    @Test
+    void generalCodeNamesNoGameOutsideItsComments() throws IOException {
+        Pattern names = Pattern.compile(Games.bundled().types().names().stream()
+                .filter(name -> !name.equals("tree"))
+                .collect(joining("|", "(?i)\\b(", ")\\b")));
+        for (String module :
+                USES.keySet().stream().filter(name -> !name.equals("games")).toList()) {
+            try (Stream<Path> files = Files.walk(Agon.ROOT.resolve(module).resolve("src/main"))) {
+                for (Path file : files.filter(path -> path.toString().matches(".*\\.(java|js|css|html|yaml)"))
+                        .toList()) {
+                    String code = Files.readString(file).replaceAll("(?s:/\\*.*?\\*/)|// .*|[ (]\\d+[;,)]", "");
+                    assertThat(names.matcher(code).results().map(MatchResult::group))
+                            .as(file.toString())
+                            .isEmpty();
+                }
+            }
         }
     }
 

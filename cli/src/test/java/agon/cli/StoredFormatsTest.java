@@ -50,6 +50,7 @@ class StoredFormatsTest {
         assertThat(cup.at("/forfeits/0/stderr").asText()).contains("out of ideas");
         assertThat(json("report", 2).at("/sprt/verdict").asText()).isIn("H0", "H1");
         assertThat(json("report", 3).at("/standings/0/reached/1024").asDouble()).isEqualTo(1);
+        assertThat(json("report", 3).at("/standings/0/reached").has("2048")).isTrue();
         assertThat(json("report", 4).at("/standings/0/meanMoves").asDouble()).isEqualTo(3);
         assertThat(json("report", 5).get("spec").asText()).startsWith("greedy:eval=own_moves");
         assertThat(json("bots", "list").findValuesAsText("name")).containsExactly("ada");

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import agon.cli.Agon;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
@@ -12,6 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** A plug-in's game of points, which is unlike any bundled one: its points only fall. */
 class PointsPluginTest {
@@ -60,6 +62,63 @@ class PointsPluginTest {
                                 .get(match.at("/faults/0/seat").asInt())
                                 .asDouble())
                         .isEqualTo(worst));
+    }
+
+    /** With 40 turns there are far too many ways of playing on to find the worst. */
+    @ParameterizedTest
+    @ValueSource(strings = {"turns=3", "turns=40", "turns=40,purse=500", "turns=40,seats=2", "turns=40,seats=3"})
+    void alwaysResigningRanksLastOnTheOneLeaderboard(String options) throws IOException {
+        JsonNode report = run("toll4:" + options, "-a", "quitter", "-a", "random", "-a", "greedy", "--rounds", 3);
+        assertThat(report.get("standings").findValuesAsText("name")).containsExactly("greedy", "random", "quitter");
+        assertThat(report.has("adversaries")).isFalse();
+
+        JsonNode withoutPlugin =
+                Agon.run("report", "--db", database(), "--format", "json").json();
+        assertThat(withoutPlugin.get("standings")).isEqualTo(report.get("standings"));
+        Path export = Files.writeString(
+                folder.resolve("export.jsonl"),
+                Agon.run("export", "--db", database()).ok());
+        assertThat(Agon.run("rate", export, "--plugin", jar, "--format", "json")
+                        .json()
+                        .get("standings")
+                        .findValuesAsText("name"))
+                .containsExactly("greedy", "random", "quitter");
+    }
+
+    @Test
+    void itGetsItsOwnMilestonesAndTheUsualTime() {
+        JsonNode report = run("toll4", "-a", "mcts", "-a", "random", "--rounds", 1);
+        assertThat(report.at("/standings/0/reached").toString()).isEqualTo("{\"9\":1.0}");
+        assertThat(Agon.run("report", "--db", database()).ok())
+                .contains("≥9", "-3.00", "100ms")
+                .doesNotContain("2048");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 3})
+    void aTuningLearnsToPayLess(int seats) {
+        JsonNode tuning = Agon.run(
+                        "tune",
+                        "--plugin",
+                        jar,
+                        "--game",
+                        "toll4:turns=20,seats=" + seats,
+                        "--agent",
+                        "greedy:eval={-0.05:-1..1}*points",
+                        "--opening-plies",
+                        10,
+                        "--budget",
+                        300,
+                        "--seed",
+                        1,
+                        "--db",
+                        database(),
+                        "--format",
+                        "json")
+                .json()
+                .get("tuning");
+        assertThat(tuning.at("/weights/0/value").asDouble()).isPositive();
+        assertThat(tuning.get("improved").asBoolean()).isTrue();
     }
 
     private static JsonNode run(String game, Object... more) {

@@ -88,6 +88,12 @@ class TreeGameTest {
                 .isEqualTo(8);
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"alphabeta", "chance", "three-seats"})
+    void theExamplesConform(String name) {
+        assertThat(Agon.run("conformance", "--game", example(name)).ok()).contains("conforms.");
+    }
+
     @Test
     void solveLeavesTreesToAnalyze() throws IOException {
         assertThat(Agon.run("solve", "--game", write("tree.yaml", "{max: {small: 1, big: 9}}"))

@@ -7,8 +7,8 @@ import agon.agent.Meter;
 import agon.game.State;
 
 /**
- * Evaluates a board as the sum of its four rows and four columns, by {@link LineWeights}. The tables are constants, which
- * lets the JVM drop every check of their bounds.
+ * Evaluates a board as the sum of its four rows and four columns, by {@link LineWeights}. The tables are constants,
+ * which lets the JVM drop every check of their bounds.
  */
 final class Monotone extends SpawnKernel {
     private static final int[] LINES = LineWeights.FITTED.table();

@@ -55,16 +55,17 @@ record Career(long tournament, Standing standing, int entrants, List<Point> hist
         return new Career(report.id(), line, report.standings().size(), path, duels.opponents());
     }
 
-    private static Career scored(Report report, Standing line, PlayerHistory matches, int seat) {
+    private static Career scored(Report report, Standing line, PlayerHistory matches, int board) {
+        int boards = report.adversaries() == null ? 1 : 2;
         SummaryStatistics scores = new SummaryStatistics();
         List<Point> path = history(
                 line,
                 matches,
-                match -> match.player(seat) == matches.player(),
-                match -> scores.addValue(match.score(seat)),
+                match -> match.seatOf(matches.player()) % boards == board,
+                match -> scores.addValue(match.score(match.seatOf(matches.player()))),
                 () -> new Estimate(
                         scores.getMean(), Estimate.NORMAL_95 * Math.sqrt(scores.getVariance() / scores.getN())));
-        List<Opponent> opponents = seat == 0 ? opponents(report, line.rank() - 1) : List.of();
+        List<Opponent> opponents = board == 0 ? opponents(report, line.rank() - 1) : List.of();
         return new Career(report.id(), line, report.standings().size(), path, opponents);
     }
 

@@ -15,8 +15,7 @@ final class RunningStandings {
     private long seen;
 
     RunningStandings(Definition definition, BiFunction<Definition, Integer, Ranking> rankingOfSeat) {
-        standings =
-                new Standings(definition.scoring(), definition.seats(), seat -> rankingOfSeat.apply(definition, seat));
+        standings = new Standings(definition.points(), seat -> rankingOfSeat.apply(definition, seat));
     }
 
     /** Returns how many results there are in all, ranked or not. */

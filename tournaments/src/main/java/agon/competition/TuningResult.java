@@ -47,10 +47,13 @@ public record TuningResult(
         Estimate measured = isMeasured ? lead(tuned, standings) : new Estimate(0, 0);
         double lead = measured.value();
         double error = measured.error();
-        boolean isAhead = isMeasured && Math.round(lead) > 0;
+        // A game of few points needs decimals, and a lead that would be shown as 0 is no lead.
+        int decimals = tuned.measure() instanceof Measure.Elo ? 0 : Figures.decimalsOfPoints(tuned.meanScore());
+        boolean isAhead = isMeasured && Math.round(lead * Math.pow(10, decimals)) > 0;
         boolean improved = isFinished && isAhead && lead > error;
-        String figure = Figures.signed(lead) + (tuned.measure() instanceof Measure.Elo ? " Elo" : " points")
-                + " (95% interval " + Figures.signed(lead - error) + " to " + Figures.signed(lead + error) + ") in "
+        String figure = Figures.signed(lead, decimals) + (tuned.measure() instanceof Measure.Elo ? " Elo" : " points")
+                + " (95% interval " + Figures.signed(lead - error, decimals) + " to "
+                + Figures.signed(lead + error, decimals) + ") in "
                 + Figures.whole(tuned.played()) + " matches that were set aside";
         String verdict;
         if (!isFinished) {
@@ -87,8 +90,8 @@ public record TuningResult(
         }
         Standing start = standings.get(tuned.rank() == 1 ? 1 : 0);
         // With an adversary the two only meet each other, and the leaderboard leaves their lead unstated.
-        double error =
-                Objects.requireNonNullElse(standings.get(0).leadError(), Math.hypot(spread(tuned), spread(start)));
+        double error = Objects.requireNonNullElse(
+                tuned.rank() <= 2 ? standings.get(0).leadError() : null, Math.hypot(spread(tuned), spread(start)));
         return new Estimate(tuned.meanScore() - start.meanScore(), error);
     }
 

@@ -67,6 +67,7 @@ public record Definer(Catalog catalog, List<String> registered) {
                 game.spec().toString(),
                 game.seats(),
                 game.traits().scoring(),
+                PointsRules.of(game),
                 format,
                 rounds(written, roster, openings),
                 List.copyOf(entrants),

@@ -9,7 +9,8 @@ import java.util.OptionalInt;
 /**
  * A tournament with everything settled and checked. With its stored matches, it is all that resuming needs.
  *
- * @param game the spec in full; {@code seats} and {@code scoring} let a report be made without the game's plug-in
+ * @param game the spec in full; {@code seats}, {@code scoring} and {@code points} let a report be made without the
+ *     game's plug-in
  * @param openings from a file, or empty for random ones of {@code openingPlies}
  * @param patience how long a server waits for an absent entrant
  */
@@ -18,6 +19,7 @@ public record Definition(
         String game,
         int seats,
         Scoring scoring,
+        PointsRules points,
         Format format,
         int rounds,
         List<Entrant> entrants,
@@ -33,6 +35,7 @@ public record Definition(
                 game,
                 seats,
                 scoring,
+                points,
                 newFormat,
                 rounds,
                 newEntrants,

@@ -1,5 +1,6 @@
 package agon.exchange;
 
+import agon.definition.PointsRules;
 import agon.game.Game;
 import agon.game.Games;
 import agon.game.Scoring;
@@ -84,7 +85,8 @@ final class ExportReader {
         Game game = games.get(gameSpec);
         Scoring scoring = game.traits().scoring();
         seats = game.seats();
-        return new Standings(scoring, seats, seat -> Rankings.of(scoring, seats, seat));
+        PointsRules points = PointsRules.of(game);
+        return new Standings(points, seat -> Rankings.of(scoring, points, seats, seat));
     }
 
     private Result result(Line line) {

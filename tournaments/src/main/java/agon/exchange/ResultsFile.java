@@ -1,5 +1,6 @@
 package agon.exchange;
 
+import agon.definition.PointsRules;
 import agon.game.Games;
 import agon.game.Scoring;
 import agon.report.Rated;
@@ -45,7 +46,8 @@ public final class ResultsFile {
     }
 
     private static Standings readCsv(BufferedReader text, Outsiders players) throws IOException {
-        Standings standings = new Standings(Scoring.SHARES, 2, seat -> Rankings.of(Scoring.SHARES, 2, seat));
+        Standings standings =
+                new Standings(PointsRules.NONE, seat -> Rankings.of(Scoring.SHARES, PointsRules.NONE, 2, seat));
         Sheet.read(text, List.of("first", "second", "result"), row -> {
             double score = firstScore(row.get(2));
             List<Integer> pair = players.of(row.subList(0, 2));

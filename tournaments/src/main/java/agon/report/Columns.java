@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The leaderboard as a table for people. A column that has nothing to show is left out. */
 final class Columns {
-    private static final int MOST_TILES = 5;
+    private static final int MOST_MILESTONES = 5;
 
     private final List<Standing> standings;
     private final List<String> header = new ArrayList<>();
@@ -50,16 +50,21 @@ final class Columns {
     }
 
     private void addPoints() {
-        add("Mean score", Measure.Points.class, (line, points) -> Figures.whole(line.meanScore()));
+        int decimals = Figures.decimalsOfPoints(standings.stream()
+                .mapToDouble(line -> Math.abs(line.meanScore()))
+                .max()
+                .orElse(0));
+        add("Mean score", Measure.Points.class, (line, points) -> Figures.fixed(line.meanScore(), decimals));
         add(
                 "95%",
-                Measure.Points.class, (line, points) -> "±" + Figures.whole(points.meanScoreHigh() - line.meanScore()));
+                Measure.Points.class,
+                (line, points) -> "±" + Figures.fixed(points.meanScoreHigh() - line.meanScore(), decimals));
         add("Played", Measure.Points.class, (line, points) -> Figures.whole(line.played()));
-        List<Integer> tiles = standings.isEmpty()
+        List<Integer> milestones = standings.isEmpty()
                 ? List.of()
                 : List.copyOf(reached(standings.get(0)).keySet());
-        for (int tile : tiles.subList(Math.max(0, tiles.size() - MOST_TILES), tiles.size())) {
-            add("≥" + tile, line -> Figures.percent(reached(line).getOrDefault(tile, 0.0)));
+        for (int milestone : milestones.subList(Math.max(0, milestones.size() - MOST_MILESTONES), milestones.size())) {
+            add("≥" + milestone, line -> Figures.percent(reached(line).getOrDefault(milestone, 0.0)));
         }
     }
 

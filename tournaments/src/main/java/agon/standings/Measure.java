@@ -24,7 +24,7 @@ public sealed interface Measure {
     /**
      * The 95% interval of the mean score.
      *
-     * @param reached the share of matches that got to each tile
+     * @param reached the share of matches that got to each milestone
      * @param quantiles of the score, from the lowest to the highest in even steps
      */
     record Points(

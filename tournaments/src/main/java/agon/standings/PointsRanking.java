@@ -1,5 +1,6 @@
 package agon.standings;
 
+import agon.definition.PointsRules;
 import agon.rating.Anchor;
 import agon.rating.Estimate;
 import agon.rating.Gap;
@@ -10,60 +11,77 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableSet;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.apache.commons.math3.stat.descriptive.rank.Percentile;
 import org.jspecify.annotations.Nullable;
 
-/** Ranks the players of one seat by mean score. All play the same seeds, so they are compared round by round. Where
- * there is an opponent, two players are compared without their matches against each other, since neither met itself. */
+/**
+ * Ranks players by mean score. All play the same seeds, so they are compared round by round. In a game with an
+ * adversary, two players are compared without their matches against each other, since neither met itself.
+ */
 final class PointsRanking implements Ranking {
     private static final int QUANTILE_STEPS = 20;
 
     private record Forfeit(Meeting meeting, int round, double score) {}
 
-    /** With one seat, a player is its own opponent. */
+    /** Without an adversary, a player is its own opponent, so that no matches are left out of a comparison. */
     private record Meeting(int player, int opponent) {}
 
-    private final int seat;
+    private final PointsRules rules;
+    private final int board;
     private final Map<Integer, RoundScores> scores = new HashMap<>();
     private final Map<Meeting, RoundScores> meetings = new HashMap<>();
-    private final Map<Integer, TileRates> tiles = new HashMap<>();
-    private final List<Forfeit> adversaryForfeits = new ArrayList<>();
+    private final Map<Integer, MilestoneCounts> milestones = new HashMap<>();
+    private final MilestoneCounts allMilestones = new MilestoneCounts();
 
-    PointsRanking(int seat) {
-        this.seat = seat;
+    /** The forfeits that are ranked last in their rounds, which can be done only once the other scores are known. */
+    private final List<Forfeit> forfeits = new ArrayList<>();
+
+    PointsRanking(PointsRules rules, int board) {
+        this.rules = rules;
+        this.board = board;
     }
 
     @Override
     public void add(Result result) {
+        allMilestones.add(result.milestone());
+        for (int seat = board; seat < result.seats().size(); seat += rules.boards()) {
+            add(result, seat);
+        }
+    }
+
+    private void add(Result result, int seat) {
         Result.Seat played = result.seats().get(seat);
-        tiles(played.player()).add(result.milestone());
+        milestones(played.player()).add(result.milestone());
         Meeting meeting = new Meeting(
                 played.player(),
-                result.seats().get(result.seats().size() - 1 - seat).player());
-        if (seat > 0 && played.forfeit() != null) {
-            adversaryForfeits.add(new Forfeit(meeting, result.round(), played.score()));
+                result.seats().get(rules.hasAdversary() ? 1 - seat : seat).player());
+        if (played.forfeit() != null && rules.ranksForfeitLast(seat)) {
+            forfeits.add(new Forfeit(meeting, result.round(), played.score()));
             return;
         }
         scores(played.player()).add(result.round(), played.score());
-        if (result.seats().size() > 1) {
+        if (rules.hasAdversary()) {
             meetings.computeIfAbsent(meeting, first -> new RoundScores()).add(result.round(), played.score());
         }
     }
 
     @Override
     public Ranked rank(List<Totals> totals, IntUnaryOperator stage, @Nullable Anchor anchor) {
-        List<RoundScores> field = settled(totals.size());
+        List<RoundScores> field = withForfeits(totals.size());
         List<Estimate> means =
                 field.stream().map(player -> Estimate.mean(player.all())).toList();
         List<Integer> order = IntStream.range(0, field.size())
                 .boxed()
                 .sorted(Comparator.<Integer, Boolean>comparing(
                                 player -> totals.get(player).played() == 0)
-                        .thenComparingDouble(player -> -means.get(player).value()))
+                        .thenComparingDouble(player -> -means.get(player).value())
+                        .thenComparingInt(player -> totals.get(player).forfeitCount()))
                 .toList();
         Outcomes[] outcomes = outcomes(field);
+        NavigableSet<Integer> listed = allMilestones.listed(rules.milestones());
         List<Place> places = new ArrayList<>();
         for (int i = 0; i < order.size(); i++) {
             int player = order.get(i);
@@ -71,7 +89,7 @@ final class PointsRanking implements Ranking {
             Measure points = new Measure.Points(
                     mean.low(),
                     mean.high(),
-                    tiles(player).reached(tiles.values()),
+                    milestones(player).reached(listed),
                     quantiles(field.get(player).all()));
             Gap gap = i + 1 < order.size() ? gap(field, player, order.get(i + 1)) : null;
             places.add(new Place(player, outcomes[player], mean.value(), points, gap));
@@ -79,21 +97,21 @@ final class PointsRanking implements Ranking {
         return new Ranked(places, crosstable(field, order));
     }
 
-    /** The scores, with the forfeits of adversaries among them. */
-    private List<RoundScores> settled(int players) {
+    /** Every player's scores, in which one forfeit puts the whole of its round last. */
+    private List<RoundScores> withForfeits(int players) {
         List<RoundScores> field = IntStream.range(0, players)
                 .mapToObj(player -> scores(player).copy())
                 .toList();
-        for (Forfeit forfeit : adversaryForfeits) {
+        for (Forfeit forfeit : forfeits) {
             field.get(forfeit.meeting().player()).add(forfeit.round(), score(forfeit));
         }
-        for (Forfeit forfeit : adversaryForfeits) {
+        for (Forfeit forfeit : forfeits) {
             field.get(forfeit.meeting().player()).cap(forfeit.round(), score(forfeit));
         }
         return field;
     }
 
-    /** Below all else in its round, so that forfeiting never pays. */
+    /** A forfeit scores below every other player in its round, so that forfeiting never pays. */
     private double score(Forfeit forfeit) {
         return scores.values().stream()
                 .filter(other -> other.has(forfeit.round()))
@@ -101,28 +119,28 @@ final class PointsRanking implements Ranking {
                 .reduce(forfeit.score(), Math::min);
     }
 
-    private RoundScores settled(Meeting meeting) {
+    private RoundScores withForfeits(Meeting meeting) {
         RoundScores between = meetings.getOrDefault(meeting, new RoundScores()).copy();
-        adversaryForfeits.stream()
+        forfeits.stream()
                 .filter(forfeit -> forfeit.meeting().equals(meeting))
                 .forEach(forfeit -> between.add(forfeit.round(), score(forfeit)));
         return between;
     }
 
-    /** Each round is a race, won by the highest score. */
+    /** Each round is won by its highest score. */
     private static Outcomes[] outcomes(List<RoundScores> field) {
         Outcomes[] outcomes = new Outcomes[field.size()];
         Arrays.fill(outcomes, Outcomes.NONE);
         int lastRound = field.stream().flatMapToInt(RoundScores::rounds).max().orElse(0);
         IntStream.rangeClosed(0, lastRound).forEach(round -> {
-            int[] racers = IntStream.range(0, field.size())
+            int[] players = IntStream.range(0, field.size())
                     .filter(player -> field.get(player).has(round))
                     .toArray();
-            double[] sorted = Arrays.stream(racers)
+            double[] sorted = Arrays.stream(players)
                     .mapToDouble(player -> field.get(player).get(round))
                     .sorted()
                     .toArray();
-            for (int player : racers) {
+            for (int player : players) {
                 double score = field.get(player).get(round);
                 int bestOther = sorted.length - (score == sorted[sorted.length - 1] ? 2 : 1);
                 outcomes[player] = outcomes[player].plus(score, bestOther < 0 ? score - 1 : sorted[bestOther]);
@@ -132,8 +150,8 @@ final class PointsRanking implements Ranking {
     }
 
     private @Nullable Gap gap(List<RoundScores> field, int player, int next) {
-        RoundScores own = field.get(player).without(settled(new Meeting(player, next)));
-        double[] differences = own.minus(field.get(next).without(settled(new Meeting(next, player))));
+        RoundScores own = field.get(player).without(withForfeits(new Meeting(player, next)));
+        double[] differences = own.minus(field.get(next).without(withForfeits(new Meeting(next, player))));
         return differences.length == 0 ? null : Gap.paired(differences);
     }
 
@@ -170,7 +188,7 @@ final class PointsRanking implements Ranking {
         return scores.computeIfAbsent(player, first -> new RoundScores());
     }
 
-    private TileRates tiles(int player) {
-        return tiles.computeIfAbsent(player, first -> new TileRates());
+    private MilestoneCounts milestones(int player) {
+        return milestones.computeIfAbsent(player, first -> new MilestoneCounts());
     }
 }

@@ -1,6 +1,7 @@
 package agon.standings;
 
 import agon.definition.Definition;
+import agon.definition.PointsRules;
 import agon.game.Scoring;
 import agon.match.Entrant;
 import java.util.function.IntPredicate;
@@ -12,27 +13,27 @@ public final class Rankings {
     /** For the players in one seat, where roles are ranked apart, and otherwise for all of them. */
     public static Ranking of(Definition definition, int seat) {
         IntPredicate isAgent = player -> definition.entrants().get(player).kind() == Entrant.Kind.AGENT;
-        return of(definition.scoring(), definition.seats(), seat, isAgent);
+        return of(definition.scoring(), definition.points(), definition.seats(), seat, isAgent);
     }
 
     /** The same for a ladder, on which players have played different numbers of matches at different times. */
     public static Ranking ofLadder(Definition definition, int seat) {
         return switch (definition.scoring()) {
             case SHARES -> new LadderElo(definition);
-            case POINTS -> new LadderPoints(seat);
+            case POINTS -> new LadderPoints(definition.points(), seat);
             case SOLVED -> new LadderSolved();
         };
     }
 
     /** For results from elsewhere, of whose players nothing is known. */
-    public static Ranking of(Scoring scoring, int seats, int seat) {
-        return of(scoring, seats, seat, player -> false);
+    public static Ranking of(Scoring scoring, PointsRules points, int seats, int seat) {
+        return of(scoring, points, seats, seat, player -> false);
     }
 
-    private static Ranking of(Scoring scoring, int seats, int seat, IntPredicate isAgent) {
+    private static Ranking of(Scoring scoring, PointsRules points, int seats, int seat, IntPredicate isAgent) {
         return switch (scoring) {
             case SHARES -> new EloRanking(seats);
-            case POINTS -> new PointsRanking(seat);
+            case POINTS -> new PointsRanking(points, seat);
             case SOLVED -> new SolvedRanking(isAgent);
         };
     }

@@ -1,6 +1,6 @@
 package agon.standings;
 
-import agon.game.Scoring;
+import agon.definition.PointsRules;
 import agon.rating.Anchor;
 import agon.result.Result;
 import java.util.ArrayList;
@@ -43,9 +43,9 @@ public final class Standings {
     private int rounds;
     private long longestPauseNanos;
 
-    /** In a game of points the seats have different roles, and each gets a board. Otherwise all share one. */
-    public Standings(Scoring scoring, int seats, IntFunction<Ranking> rankingOfSeat) {
-        boards = IntStream.range(0, scoring == Scoring.POINTS ? seats : 1)
+    /** An adversary has a role of its own, and so a board of its own. Otherwise all seats share one. */
+    public Standings(PointsRules points, IntFunction<Ranking> rankingOfSeat) {
+        boards = IntStream.range(0, points.boards())
                 .mapToObj(seat -> new Board(rankingOfSeat.apply(seat)))
                 .toList();
     }

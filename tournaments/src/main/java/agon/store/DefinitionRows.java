@@ -4,6 +4,8 @@ import agon.clock.TimeControl;
 import agon.definition.Definition;
 import agon.definition.Format;
 import agon.definition.Opening;
+import agon.definition.PointsRules;
+import agon.game.Milestones;
 import agon.game.Scoring;
 import agon.match.Entrant;
 import agon.process.Command;
@@ -16,9 +18,12 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.OptionalInt;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** A definition as rows of {@code tournaments}, {@code entrants} and {@code openings}. */
@@ -29,14 +34,16 @@ final class DefinitionRows {
     static long insert(Sql sql, Definition definition, Owner owner, long firstMatch) throws SQLException {
         Hypotheses sprt = definition.format() instanceof Format.Sprt test ? test.hypotheses() : null;
         Instant until = definition.format() instanceof Format.Ladder ladder ? ladder.until() : null;
+        PointsRules points = definition.points();
         long id = sql.number(
                 """
                 INSERT INTO tournaments (id, name, game, seats, scoring, schedule, rounds, seed, opening_plies,
-                    sprt_elo0, sprt_elo1, concurrency, patience, until, owner, created, first_match)
+                    sprt_elo0, sprt_elo1, concurrency, patience, until, owner, created, first_match,
+                    has_adversary, states_forfeits, milestones, goal)
                 VALUES (1 + max(
                         (SELECT coalesce(max(id), 0) FROM tournaments),
                         (SELECT coalesce(max(id), 0) FROM deleted_tournaments)),
-                    ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id
+                    ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id
                 """,
                 definition.name(),
                 definition.game(),
@@ -55,7 +62,11 @@ final class DefinitionRows {
                 until == null ? null : until.toEpochMilli(),
                 owner.name(),
                 System.currentTimeMillis(),
-                firstMatch);
+                firstMatch,
+                points.hasAdversary(),
+                points.statesForfeits(),
+                points.milestones().levels().stream().map(String::valueOf).collect(Collectors.joining(" ")),
+                points.milestones().goal());
         for (Entrant entrant : definition.entrants()) {
             insert(sql, id, entrant);
         }
@@ -107,6 +118,7 @@ final class DefinitionRows {
                 row.getString("game"),
                 row.getInt("seats"),
                 Scoring.valueOf(row.getString("scoring")),
+                points(row),
                 format(row),
                 row.getInt("rounds"),
                 sql.list("SELECT * FROM entrants WHERE tournament = ? ORDER BY number", DefinitionRows::entrant, id),
@@ -115,6 +127,17 @@ final class DefinitionRows {
                 new StoredOpenings(database, sql, id),
                 row.getObject("concurrency") == null ? OptionalInt.empty() : OptionalInt.of(row.getInt("concurrency")),
                 duration(row, "patience"));
+    }
+
+    private static PointsRules points(ResultSet row) throws SQLException {
+        List<Integer> levels = Arrays.stream(row.getString("milestones").split(" "))
+                .filter(level -> !level.isEmpty())
+                .map(Integer::valueOf)
+                .toList();
+        return new PointsRules(
+                row.getBoolean("has_adversary"),
+                row.getBoolean("states_forfeits"),
+                new Milestones(levels, row.getInt("goal")));
     }
 
     private static Format format(ResultSet row) throws SQLException {

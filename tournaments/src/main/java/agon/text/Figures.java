@@ -22,6 +22,15 @@ public final class Figures {
         return String.format(Locale.ROOT, "%,." + decimals + "f", number);
     }
 
+    /** Scores need decimals only in a game whose {@code typical} ones are small. */
+    public static int decimalsOfPoints(double typical) {
+        return Math.abs(typical) >= 100 ? 0 : 2;
+    }
+
+    public static String signed(double number, int decimals) {
+        return decimals == 0 ? signed(number) : (number > 0 ? "+" : "") + fixed(number, decimals);
+    }
+
     public static String percent(double share) {
         return Math.round(100 * share) + "%";
     }

@@ -1,5 +1,7 @@
 package agon.tuning;
 
+import agon.definition.Definition;
+import agon.definition.PointsRules;
 import agon.game.Scoring;
 import agon.result.Result;
 import agon.schedule.Fixture;
@@ -33,17 +35,34 @@ final class Meeting {
     }
 
     /** How far ahead the challenger came, from -1 to 1. The results are in the order of the fixtures. */
-    static double lead(List<Result> results, Scoring scoring) {
-        if (scoring == Scoring.POINTS) {
-            // As a part of the total, so that one long match doesn't outweigh many others.
-            double own = results.get(0).seats().get(0).score();
-            double other = results.get(1).seats().get(0).score();
-            return own == other ? 0 : (own - other) / (Math.abs(own) + Math.abs(other));
+    static double lead(List<Result> results, Definition definition) {
+        if (definition.scoring() == Scoring.POINTS) {
+            return leadInPoints(results, definition.points());
         }
         // Between equals, the challenger's shares add up to 1.
         return IntStream.range(0, results.size())
                         .mapToDouble(seat -> results.get(seat).seats().get(seat).score())
                         .sum()
                 - 1;
+    }
+
+    /** As a part of all the points, so that one long match doesn't outweigh many others. */
+    private static double leadInPoints(List<Result> results, PointsRules rules) {
+        double lead = 0;
+        double total = 0;
+        int leadInForfeits = 0;
+        for (int match = 0; match < results.size(); match++) {
+            List<Result.Seat> seats = results.get(match).seats();
+            for (int seat = 0; seat < seats.size(); seat++) {
+                // The challenger is in seat N of match N, and the holder's seats together count as much.
+                double points = seats.get(seat).score() * (seat == match ? 1 : -1.0 / (results.size() - 1));
+                lead += points;
+                total += Math.abs(points);
+                if (seats.get(seat).forfeit() != null && !rules.statesForfeits()) {
+                    leadInForfeits += seat == match ? -results.size() + 1 : 1;
+                }
+            }
+        }
+        return leadInForfeits != 0 ? Integer.signum(leadInForfeits) : total == 0 ? 0 : lead / total;
     }
 }

@@ -1,6 +1,6 @@
 package agon.tuning;
 
-import agon.game.Scoring;
+import agon.definition.Definition;
 import agon.optimizer.Optimizer;
 import agon.optimizer.Point;
 import agon.result.Result;
@@ -15,17 +15,17 @@ final class Search {
 
     private final Optimizer optimizer;
     private final Rounds rounds;
-    private final Scoring scoring;
+    private final Definition definition;
     private Optimizer.@Nullable Step step;
     private int roundsUsed;
 
     /** Of the step's meetings so far. They go round by round, so a step that is cut short is still a fair one. */
     private final List<List<Result>> results = new ArrayList<>();
 
-    Search(Optimizer optimizer, Rounds rounds, Scoring scoring) {
+    Search(Optimizer optimizer, Rounds rounds, Definition definition) {
         this.optimizer = optimizer;
         this.rounds = rounds;
-        this.scoring = scoring;
+        this.definition = definition;
     }
 
     /** The meetings that the current step still lacks. */
@@ -57,7 +57,7 @@ final class Search {
         Double[] leads = new Double[step.duels().size()];
         Arrays.fill(leads, 0.0);
         for (int i = 0; i < results.size(); i++) {
-            leads[i % leads.length] += Meeting.lead(results.get(i), scoring) / step.rounds();
+            leads[i % leads.length] += Meeting.lead(results.get(i), definition) / step.rounds();
         }
         List<Long> matches =
                 results.stream().flatMap(List::stream).map(Result::match).toList();

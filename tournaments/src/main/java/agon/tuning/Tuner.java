@@ -70,7 +70,7 @@ public final class Tuner implements Schedule {
                         template.start(),
                         new SplittableRandom(definition.seed()),
                         () -> new Positions(store.matches(), tuning, game, catalog));
-        search = new Search(optimizer, rounds, definition.scoring());
+        search = new Search(optimizer, rounds, definition);
     }
 
     @Override

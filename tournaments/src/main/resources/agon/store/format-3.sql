@@ -61,3 +61,15 @@ ALTER TABLE tournaments ADD COLUMN last_batch INTEGER NOT NULL DEFAULT 0;
 CREATE INDEX entrants_by_name ON entrants (name);
 
 CREATE INDEX unrated_matches ON matches (id) WHERE tournament IS NULL;
+
+-- What a game of points says about its leaderboards: see PointsRules.
+ALTER TABLE tournaments ADD COLUMN has_adversary INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE tournaments ADD COLUMN states_forfeits INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE tournaments ADD COLUMN milestones TEXT NOT NULL DEFAULT ''; -- joined by spaces
+ALTER TABLE tournaments ADD COLUMN goal INTEGER NOT NULL DEFAULT 0;
+
+-- In format 2, only 2048 had any of these.
+UPDATE tournaments
+SET has_adversary = seats = 2, states_forfeits = 1, goal = 2048,
+    milestones = '2 4 8 16 32 64 128 256 512 1024 2048 4096 8192 16384 32768 65536 131072'
+WHERE game LIKE '2048:%';

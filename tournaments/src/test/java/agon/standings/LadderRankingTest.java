@@ -8,7 +8,7 @@ import agon.definition.Definer;
 import agon.definition.Definition;
 import agon.definition.Draft;
 import agon.definition.Key;
-import agon.game.Scoring;
+import agon.definition.PointsRules;
 import agon.match.Reason;
 import agon.result.Effort;
 import agon.result.Result;
@@ -105,8 +105,17 @@ class LadderRankingTest {
     }
 
     @Test
+    void aForfeitThatTheGameGivesNoScoreIsNoBetterThanAnyMatchBeforeOrAfterIt() {
+        standings = new Standings(PointsRules.NONE, board -> new LadderPoints(PointsRules.NONE, board));
+        add(0, seat(0, -1, Reason.RESIGN), seat(1, -20, null));
+        add(0, seat(2, -50, null), seat(1, -20, null));
+        assertThat(places(3, 0)).extracting(Place::player).containsExactly(1, 2, 0);
+        assertThat(places(3, 0)).extracting(Place::meanScore).containsExactly(-20.0, -50.0, -50.0);
+    }
+
+    @Test
     void puzzlesAreRankedByTheShareSolvedAndNotByHowManyWereTried() {
-        standings = new Standings(Scoring.SOLVED, 1, seat -> new LadderSolved());
+        standings = new Standings(PointsRules.NONE, seat -> new LadderSolved());
         for (int i = 0; i < 100; i++) {
             add(0, seat(0, i % 2, null));
         }
@@ -118,7 +127,7 @@ class LadderRankingTest {
         Draft draft = new Draft().set(Key.GAME, game).set(Key.SCHEDULE, "ladder");
         Definition definition = new Definer(Catalog.bundled())
                 .define(draft.add("random").add("random").add("random"));
-        return new Standings(definition.scoring(), definition.seats(), seat -> Rankings.ofLadder(definition, seat));
+        return new Standings(definition.points(), seat -> Rankings.ofLadder(definition, seat));
     }
 
     private void calibrate() {

@@ -19,6 +19,12 @@ export const whole = (number) => fixed(number, 0);
 /** @param {number} number */
 export const signed = (number) => (Math.round(number) > 0 ? "+" : "") + whole(number);
 
+/**
+ * A score, with decimals only if the one that it goes with is small.
+ * @type {(score: number, like?: number) => string}
+ */
+export const points = (score, like = score) => fixed(score, Math.abs(like) >= 100 || Number.isInteger(score) ? 0 : 2);
+
 /** @param {number} share */
 export const percent = (share) => `${Math.round(100 * share)}%`;
 

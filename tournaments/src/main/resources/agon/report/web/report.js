@@ -4,7 +4,7 @@ import { html } from "htm/preact";
 import { Crosstable } from "report/crosstable.js";
 import { counted, signed, whole } from "report/figures.js";
 import { Card, Name, Status } from "report/parts.js";
-import { Distributions, TileRates } from "report/scores.js";
+import { Distributions, Milestones } from "report/scores.js";
 import { SprtPath } from "report/sprt.js";
 import { Standings } from "report/standings.js";
 import { TuningPath } from "report/tuning.js";
@@ -46,7 +46,7 @@ export function Findings({ report, links }) {
     ${sprt && html`<${SprtPath} test=${sprt} isRunning=${report.status === "running"} />`}
     <div class="columns">
       <${Distributions} lines=${standings} />
-      <${TileRates} lines=${standings} />
+      <${Milestones} lines=${standings} />
     </div>
     <div class="columns" style=${{ "--wanted": `${12 + 3 * standings.length}rem` }}>
       ${crosstable && hasMet && html`<${Crosstable} cells=${crosstable} lines=${standings} links=${links} />`}

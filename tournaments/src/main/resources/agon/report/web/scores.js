@@ -1,13 +1,13 @@
-// How the scores of a game of points are spread, and how often each tile was reached.
+// How the scores of a game of points are spread, and how often each milestone was reached.
 
 import { html } from "htm/preact";
-import { percent, whole } from "report/figures.js";
+import { percent, points } from "report/figures.js";
 import { Card, Name, Table } from "report/parts.js";
 import { Axis, Scale, Track } from "report/scale.js";
 
 /** @import { Standing } from "report/types.js" */
 
-const MOST_TILES = 6;
+const MOST_MILESTONES = 6;
 
 /** @param {{lines: Standing[]}} props */
 export function Distributions({ lines }) {
@@ -39,33 +39,33 @@ function Distribution({ line: { name, quantiles = [] }, scale }) {
   return html`
     <tr>
       <th class="text" scope="row"><${Name} text=${name} /></th>
-      <td>${whole(median)}</td>
-      <${Track} scale=${scale} label="Worst, quartiles and best: ${quartiles.map(whole).join("; ")}">
+      <td>${points(median)}</td>
+      <${Track} scale=${scale} label="Worst, quartiles and best: ${quartiles.map((q) => points(q)).join("; ")}">
         <i class="whisker" style=${scale.place(worst, best)} />
         <i class="box" style=${scale.place(lower, upper)} />
         <i class="median" style=${scale.place(median)} />
       <//>
-      <td class="minor">${whole(best)}</td>
+      <td class="minor">${points(best)}</td>
     </tr>`;
 }
 
 /** @param {{lines: Standing[]}} props */
-export function TileRates({ lines }) {
-  const tiles = Object.keys(lines[0]?.reached ?? {}).slice(-MOST_TILES);
+export function Milestones({ lines }) {
+  const milestones = Object.keys(lines[0]?.reached ?? {}).slice(-MOST_MILESTONES);
   /** @param {number} share */
   const cell = (share) => html`<td class="ahead" style=${{ "--heat": percent(share) }}>${percent(share)}</td>`;
   return (
-    tiles.length > 0 &&
+    milestones.length > 0 &&
     html`
-      <${Card} title="Tiles reached" hint="The share of matches that got this far">
+      <${Card} title="Milestones" hint="The share of matches that got this far">
         <${Table} kind="crosstable">
-          <thead><tr><td />${tiles.map((tile) => html`<th scope="col">${tile}</th>`)}</tr></thead>
+          <thead><tr><td />${milestones.map((milestone) => html`<th scope="col">${milestone}</th>`)}</tr></thead>
           <tbody>
             ${lines.map(
               (line) => html`
               <tr>
                 <th class="text" scope="row"><${Name} text=${line.name} /></th>
-                ${tiles.map((tile) => cell(line.reached?.[tile] ?? 0))}
+                ${milestones.map((milestone) => cell(line.reached?.[milestone] ?? 0))}
               </tr>`,
             )}
           </tbody>

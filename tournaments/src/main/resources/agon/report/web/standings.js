@@ -1,7 +1,7 @@
 // The leaderboard, with each interval drawn on a common axis.
 
 import { html, useState } from "htm/preact";
-import { fixed, millis, percent, signed, whole } from "report/figures.js";
+import { fixed, millis, percent, points, signed, whole } from "report/figures.js";
 import { Card, Name, Table } from "report/parts.js";
 import { Axis, Scale, Track } from "report/scale.js";
 
@@ -49,8 +49,9 @@ export function measureOf(line) {
   }
   const value = line.elo ?? line.meanScore;
   const high = line.eloHigh ?? line.meanScoreHigh ?? value;
-  const [title, text] = line.elo === undefined ? ["Mean score", whole(value)] : ["Elo", signed(value)];
-  return { title, value, low: 2 * value - high, high, text, error: `±${whole(high - value)}` };
+  const [title, text] = line.elo === undefined ? ["Mean score", points(value)] : ["Elo", signed(value)];
+  const error = line.elo === undefined ? points(high - value, value) : whole(high - value);
+  return { title, value, low: 2 * value - high, high, text, error: `±${error}` };
 }
 
 /** @param {{title: string, lines: Standing[], entrants?: string[], links?: Links}} props */

@@ -1,7 +1,7 @@
 // How a match ended, in sentences.
 
 import { html } from "htm/preact";
-import { counted, whole } from "report/figures.js";
+import { counted, points } from "report/figures.js";
 
 /** @import { Match } from "../types.js" */
 
@@ -42,8 +42,8 @@ function places(players, scores) {
 function summary({ players, scoring, count, withheld }, scores) {
   const moves = withheld ? "moves that are not shown yet" : counted(count - 1, "move");
   const best = Math.max(...scores);
-  const name = html`<bdi>${players[scoring === "SHARES" ? scores.indexOf(best) : 0]}</bdi>`;
-  if (scoring === "POINTS") return html`${name} scored ${whole(scores[0])} in ${moves}.`;
+  const name = html`<bdi>${players[scores.indexOf(best)]}</bdi>`;
+  if (scoring === "POINTS") return html`${name} scored ${points(best)} in ${moves}.`;
   if (scoring === "SOLVED") return best > 0 ? html`${name} solved it in ${moves}.` : html`${name} did not solve it.`;
   return scores.indexOf(best) === scores.lastIndexOf(best)
     ? html`${name} won after ${moves}.`
