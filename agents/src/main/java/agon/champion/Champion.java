@@ -97,7 +97,7 @@ final class Champion implements Agent {
         return IntStream.of(Moves.legal(game, state))
                 .filter(move -> !allowsStrategy(state, move))
                 .boxed()
-                .max(Comparator.comparingInt(move -> tactics.promise(state, move)))
+                .max(Comparator.comparingInt(move -> tactics.orderingScore(state, move)))
                 .orElse(wanted);
     }
 

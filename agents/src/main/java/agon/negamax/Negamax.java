@@ -182,8 +182,8 @@ final class Negamax implements DepthSearch {
             return table.value(entry, ply);
         }
         if (endgames) {
-            int plies = tactics.forecast(state);
-            meter.add(tactics.effort());
+            int plies = tactics.exactResult(state);
+            meter.add(tactics.nodesVisited());
             if (plies != Tactics.UNKNOWN) {
                 double value = plies > 0 ? Values.win(ply + plies) : Values.loss(ply - plies);
                 table.store(key, value, -Values.WIN, Values.WIN, true, depth, 0, ply);
@@ -228,7 +228,7 @@ final class Negamax implements DepthSearch {
     /** Most nodes are here, where evaluating a move costs less than looking it up or ordering it would. */
     private double searchLastPly(State state, double alpha, double beta, int ply) {
         int killer = moves.killer(ply);
-        boolean hasKiller = killer != State.NO_MOVE && tactics.allows(state, killer);
+        boolean hasKiller = killer != State.NO_MOVE && tactics.isLegal(state, killer);
         double best = hasKiller ? evaluate(state, killer, alpha, beta, ply) : Double.NEGATIVE_INFINITY;
         if (best >= beta) {
             return best;

@@ -118,8 +118,8 @@ final class Prover {
     }
 
     private int search(State state, int goal, int ply) {
-        int plies = tactics.forecast(state);
-        meter.add(tactics.effort());
+        int plies = tactics.exactResult(state);
+        meter.add(tactics.nodesVisited());
         if (plies != Tactics.UNKNOWN) {
             return Integer.signum(plies);
         }
@@ -191,7 +191,7 @@ final class Prover {
         }
         for (int i = 0; i < count && count > 1; i++) {
             int move = moves[i];
-            int score = tactics.promise(state, move);
+            int score = tactics.orderingScore(state, move);
             int slot = i;
             for (; slot > 0 && frame.scores[slot - 1] < score; slot--) {
                 moves[slot] = moves[slot - 1];

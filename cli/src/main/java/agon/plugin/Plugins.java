@@ -15,7 +15,9 @@ public final class Plugins {
     private static final List<String> SERVICES = List.of(
             "META-INF/services/agon.game.GameType",
             "META-INF/services/agon.agent.AgentType",
-            "META-INF/services/agon.agent.Heuristics");
+            "META-INF/services/agon.agent.Heuristics",
+            "META-INF/services/agon.champion.Champions",
+            "META-INF/services/agon.train.Trainer");
 
     private Plugins() {}
 

@@ -121,6 +121,16 @@ class PointsPluginTest {
         assertThat(tuning.get("improved").asBoolean()).isTrue();
     }
 
+    @Test
+    void itsTrainerRunsWithItsOwnOptionAndGoesOnFromACheckpoint() {
+        Path file = folder.resolve("count");
+        for (int games : new int[] {10, 25}) {
+            Agon.run("train", "--plugin", jar, "--eval", "counting", "--step", 3, "--games", games, "--out", file)
+                    .ok();
+            assertThat(file).hasContent(String.valueOf(3 * games));
+        }
+    }
+
     private static JsonNode run(String game, Object... more) {
         Stream<Object> usual =
                 Stream.of("run", "--plugin", jar, "--game", game, "--seed", 1, "--db", database(), "--format", "json");

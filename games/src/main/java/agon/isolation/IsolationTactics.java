@@ -19,7 +19,7 @@ final class IsolationTactics implements Tactics {
     private final Region region;
     private final LongestPath path;
     private final Mirror mirror;
-    private int effort;
+    private int nodesVisited;
 
     IsolationTactics(Isolation game) {
         perSquare = game.piece() == Piece.QUEEN ? 8 : 4;
@@ -31,13 +31,13 @@ final class IsolationTactics implements Tactics {
     }
 
     @Override
-    public boolean allows(State state, int move) {
+    public boolean isLegal(State state, int move) {
         return ((IsolationState) state).canReach(state.seat(), move);
     }
 
     /** Few replies make a move quick to prove as well as likely to be good. */
     @Override
-    public int promise(State state, int move) {
+    public int orderingScore(State state, int move) {
         IsolationState now = (IsolationState) state;
         long low = now.freeLow() ^ Bits.low(move);
         long high = now.freeHigh() ^ Bits.high(move);
@@ -61,10 +61,10 @@ final class IsolationTactics implements Tactics {
     }
 
     @Override
-    public int forecast(State state) {
+    public int exactResult(State state) {
         IsolationState now = (IsolationState) state;
         int mover = now.seat();
-        effort = 0;
+        nodesVisited = 0;
         if (canTrap(now, mover)) {
             return 1;
         }
@@ -72,8 +72,8 @@ final class IsolationTactics implements Tactics {
     }
 
     @Override
-    public int effort() {
-        return effort;
+    public int nodesVisited() {
+        return nodesVisited;
     }
 
     @Override
@@ -102,7 +102,7 @@ final class IsolationTactics implements Tactics {
             opp = length(state, 1 - mover, region.size());
             own = length(state, mover, opp + 1);
         }
-        effort = MOST_STEPS - Math.max(0, path.stepsLeft());
+        nodesVisited = MOST_STEPS - Math.max(0, path.stepsLeft());
         if (!path.isExact()) {
             return UNKNOWN;
         }

@@ -10,27 +10,27 @@ record TicTacToeTactics(WinningLines lines, int squares) implements Tactics, Exa
     private static final int SAVES = 300;
 
     @Override
-    public boolean allows(State state, int move) {
+    public boolean isLegal(State state, int move) {
         return ((TicTacToeState) state).mark(move) == '.';
     }
 
     /** Winning comes first, then stopping a win, then joining or spoiling the fullest lines. */
     @Override
-    public int promise(State state, int move) {
+    public int orderingScore(State state, int move) {
         LineCounts lineCounts = ((TicTacToeState) state).lineCounts();
         int seat = state.seat();
         int almost = lines.k() - 1;
-        int promise = 0;
+        int orderingScore = 0;
         for (int line : lines.through(move)) {
             int own = lineCounts.marks(seat, line);
             int opp = lineCounts.marks(1 - seat, line);
             if (own == almost || opp == almost) {
-                promise += own == almost ? WINS : SAVES;
+                orderingScore += own == almost ? WINS : SAVES;
             } else if (own == 0 || opp == 0) {
-                promise += 1 + 3 * own * own + 2 * opp * opp;
+                orderingScore += 1 + 3 * own * own + 2 * opp * opp;
             }
         }
-        return promise;
+        return orderingScore;
     }
 
     @Override

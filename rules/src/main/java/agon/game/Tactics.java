@@ -5,18 +5,18 @@ package agon.game;
  * instance belongs to one thread, and its answers depend on the position alone.
  */
 public interface Tactics {
-    /** The {@link #forecast} of a position that needs a search. */
+    /** The {@link #exactResult} of a position that needs a search. */
     int UNKNOWN = 0;
 
     Tactics NONE = new Tactics() {};
 
     /** True only for a legal move. It lets a search try a move that did well elsewhere before it lists any. */
-    default boolean allows(State state, int move) {
+    default boolean isLegal(State state, int move) {
         return false;
     }
 
     /** A quick guess at how good a legal move is, so that the solver tries the best first. */
-    default int promise(State state, int move) {
+    default int orderingScore(State state, int move) {
         return 0;
     }
 
@@ -25,12 +25,12 @@ public interface Tactics {
      *
      * @return the plies left with best play: positive if the seat to move wins, negative if it loses
      */
-    default int forecast(State state) {
+    default int exactResult(State state) {
         return UNKNOWN;
     }
 
-    /** How many positions the latest {@link #forecast} visited. */
-    default int effort() {
+    /** How many positions the latest {@link #exactResult} visited. */
+    default int nodesVisited() {
         return 0;
     }
 
