@@ -7,7 +7,7 @@ import agon.clock.TimeControl;
 import agon.codec.Encoder;
 import agon.game.Game;
 import agon.game.Games;
-import agon.lobby.Reception;
+import agon.lobby.Logins;
 import agon.local.LocalArena;
 import agon.match.Entrant;
 import agon.message.Message;
@@ -156,7 +156,7 @@ public final class ConnectCommand extends Subcommand {
 
     static final class Parallel extends Converters.Range {
         Parallel() {
-            super(1, Reception.MOST_PARALLEL);
+            super(1, Logins.MOST_PARALLEL);
         }
     }
 }

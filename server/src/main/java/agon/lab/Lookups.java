@@ -65,7 +65,7 @@ record Lookups(Services services) {
     Facts game(Request request) {
         Game game = gameOf(request);
         List<Heuristic> heuristics = services.catalog().heuristics(game).all();
-        List<String> opponents = services.house().names(game);
+        List<String> opponents = services.offered().names(game);
         return new Facts(
                 game.spec().toString(),
                 game.seats(),
@@ -107,12 +107,12 @@ record Lookups(Services services) {
     }
 
     private Game gameOf(Request request) {
-        return services.house().game(request.query("game").orElse(""));
+        return services.offered().game(request.query("game").orElse(""));
     }
 
     private boolean needsNoFile(GameType type) {
         try {
-            services.house().game(type.name());
+            services.offered().game(type.name());
             return true;
         } catch (BadInput incomplete) {
             return false;

@@ -47,13 +47,13 @@ final class Races {
     }
 
     Started roster(Roster roster) {
-        return start(draft(services.house().game(roster.game()), "roster"), Owner.SERVER);
+        return start(draft(services.offered().game(roster.game()), "roster"), Owner.SERVER);
     }
 
     Started race(Race race) {
-        Game game = services.house().game(race.game());
+        Game game = services.offered().game(race.game());
         String search = SEARCHES.stream()
-                .filter(services.house().names(game)::contains)
+                .filter(services.offered().names(game)::contains)
                 .findFirst()
                 .orElseThrow(() -> new BadInput("no bundled search plays " + game.spec()));
         // Ratings allow for different opponents, but mean scores don't.

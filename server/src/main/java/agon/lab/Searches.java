@@ -47,7 +47,7 @@ final class Searches {
     }
 
     Answer search(Question question) {
-        Game game = services.house().game(question.game());
+        Game game = services.offered().game(question.game());
         State state = Moves.reach(game, question.position().isEmpty() ? null : question.position(), question.moves());
         if (state.seat() < 0) {
             throw new BadInput(

@@ -37,7 +37,7 @@ public final class Bot {
     private final Conversation conversation;
     private final Deque<OpenSeek> seeks = new ArrayDeque<>(1);
     private volatile Identity identity;
-    private volatile @Nullable Visitor visitor;
+    private volatile @Nullable BotConnection connection;
     private int nextSeat;
 
     Bot(Lobby lobby, Identity identity, Executor share) {
@@ -67,7 +67,7 @@ public final class Bot {
 
     /** Whether it is connected, and is a bot and not a person. */
     public boolean isPresent() {
-        Visitor now = visitor;
+        BotConnection now = connection;
         return now != null && !now.isPerson();
     }
 
@@ -108,7 +108,7 @@ public final class Bot {
 
     /** The time that its connection needs for a turn to go out and the reply to come back. */
     Duration lag() {
-        Visitor now = visitor;
+        BotConnection now = connection;
         return now == null ? TimeControl.MOST_MEASURED_LAG : now.link().lag();
     }
 
@@ -117,8 +117,8 @@ public final class Bot {
     }
 
     @Nullable
-    Visitor visitor() {
-        return visitor;
+    BotConnection connection() {
+        return connection;
     }
 
     @Nullable
@@ -149,17 +149,17 @@ public final class Bot {
         nextSeat = seat + 1;
     }
 
-    void attach(Visitor arrived, Identity who, Message.Welcome welcome, int parallel) {
+    void attach(BotConnection arrived, Identity who, Message.Welcome welcome, int parallel) {
         dropSeeks();
         identity = who;
-        visitor = arrived;
+        connection = arrived;
         nextSeat = arrived.firstSeat();
         conversation.attach(arrived.link(), welcome, parallel);
     }
 
-    void detach(Visitor gone) {
+    void detach(BotConnection gone) {
         conversation.detach(gone.link());
-        visitor = null;
+        connection = null;
         dropSeeks();
     }
 

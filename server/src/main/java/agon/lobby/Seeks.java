@@ -23,7 +23,7 @@ import java.util.function.Supplier;
  */
 public record Seeks(
         Lobby lobby,
-        House house,
+        ServerCatalog offered,
         Accounts accounts,
         Friendlies friendlies,
         Function<Game, Pairing> ladders,
@@ -32,43 +32,43 @@ public record Seeks(
     private static final String FILLER = "random";
 
     /** Fails with {@link Refused}. */
-    public CompletableFuture<Void> seek(Bot bot, Visitor visitor, Seek seek) {
-        return CompletableFuture.supplyAsync(() -> pairing(bot, visitor, seek), chores)
+    public CompletableFuture<Void> seek(Bot bot, BotConnection connection, Seek seek) {
+        return CompletableFuture.supplyAsync(() -> pairing(bot, connection, seek), chores)
                 .thenAcceptAsync(
                         pairing -> {
-                            if (visitor.equals(bot.visitor())) {
+                            if (connection.equals(bot.connection())) {
                                 bot.seek(pairing, seek.matches());
                             }
                         },
                         lobby);
     }
 
-    private Pairing pairing(Bot bot, Visitor visitor, Seek seek) {
-        Game game = orRefused(UNKNOWN_GAME, () -> house.game(seek.game()));
+    private Pairing pairing(Bot bot, BotConnection connection, Seek seek) {
+        Game game = orRefused(UNKNOWN_GAME, () -> offered.game(seek.game()));
         String opponent = BotNames.key(seek.opponent() == null ? "" : seek.opponent());
-        if (opponent.isEmpty() && !visitor.isPerson()) {
+        if (opponent.isEmpty() && !connection.isPerson()) {
             return orRefused(UNKNOWN_GAME, () -> ladders.apply(game));
         }
-        Entrant seeker = house.guest(game, bot.name(), visitor.isPerson());
+        Entrant seeker = offered.guest(game, bot.name(), connection.isPerson());
         if (game.seats() == 1) {
             return new Friendly(lobby, friendlies, game, seeker, seeker, null);
         } else if (opponent.isEmpty()) {
             throw new Refused(UNKNOWN_OPPONENT, "a person must name an opponent, since ladders are for bots");
-        } else if (house.names().contains(opponent)) {
+        } else if (offered.names().contains(opponent)) {
             return new Friendly(
                     lobby,
                     friendlies,
                     game,
                     seeker,
-                    orRefused(UNKNOWN_OPPONENT, () -> house.agent(game, opponent)),
+                    orRefused(UNKNOWN_OPPONENT, () -> offered.agent(game, opponent)),
                     null);
         } else if (!opponent.equals(bot.key()) && isBot(opponent)) {
-            return new Friendly(lobby, friendlies, game, seeker, house.agent(game, FILLER), opponent);
+            return new Friendly(lobby, friendlies, game, seeker, offered.agent(game, FILLER), opponent);
         }
         throw new Refused(
                 UNKNOWN_OPPONENT,
                 "there is no opponent called " + BadInput.quote(opponent) + ". Name another bot, or one of: "
-                        + String.join(", ", house.names(game)));
+                        + String.join(", ", offered.names(game)));
     }
 
     private boolean isBot(String key) {

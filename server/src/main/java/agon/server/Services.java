@@ -3,8 +3,8 @@ package agon.server;
 import agon.agent.Catalog;
 import agon.api.Reports;
 import agon.hosting.Hosting;
-import agon.lobby.House;
 import agon.lobby.Lobby;
+import agon.lobby.ServerCatalog;
 import agon.lobby.ServerRuns;
 import agon.store.Store;
 
@@ -20,5 +20,5 @@ public record Services(
         Reports reports,
         Lobby lobby,
         ServerRuns runs,
-        House house,
+        ServerCatalog offered,
         Hosting hosting) {}

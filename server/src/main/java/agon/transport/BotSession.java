@@ -6,10 +6,10 @@ import agon.arena.Failures;
 import agon.codec.BadMessage;
 import agon.codec.Decoder;
 import agon.lobby.Bot;
-import agon.lobby.Reception;
+import agon.lobby.BotConnection;
+import agon.lobby.Logins;
 import agon.lobby.Refused;
 import agon.lobby.Seeks;
-import agon.lobby.Visitor;
 import agon.message.ErrorCode;
 import agon.message.Message;
 import agon.message.Message.Problem;
@@ -43,23 +43,23 @@ final class BotSession extends SimpleChannelInboundHandler<Object> {
     private static final Logger LOG = LoggerFactory.getLogger(BotSession.class);
     private static final Pattern HTTP_REQUEST = Pattern.compile("[A-Z]+ \\S+ HTTP/.*");
 
-    private final Reception reception;
+    private final Logins logins;
     private final Seeks seeks;
     private final Channel channel;
     private final ChannelLink link;
-    private final Visitor visitor;
+    private final BotConnection connection;
     private final Queue<Runnable> backlog = new ArrayDeque<>(1);
     private @Nullable Future<?> helloDeadline;
     private @Nullable Bot bot;
     private boolean hasSpoken;
     private boolean isBusy;
 
-    BotSession(Reception reception, Seeks seeks, Channel channel, ChannelLink link, Visitor visitor) {
-        this.reception = reception;
+    BotSession(Logins logins, Seeks seeks, Channel channel, ChannelLink link, BotConnection connection) {
+        this.logins = logins;
         this.seeks = seeks;
         this.channel = channel;
         this.link = link;
-        this.visitor = visitor;
+        this.connection = connection;
     }
 
     @Override
@@ -132,13 +132,13 @@ final class BotSession extends SimpleChannelInboundHandler<Object> {
 
     private void handle(ChannelHandlerContext context, Message message) {
         if (bot != null && message instanceof Message.Seek seek) {
-            await(context, seeks.seek(bot, visitor, seek), nothing -> {}, this::refuse);
+            await(context, seeks.seek(bot, connection, seek), nothing -> {}, this::refuse);
         } else if (bot != null) {
             bot.conversation().receive(link, message);
         } else if (message instanceof Message.Hello hello) {
             Problem unsupported = hello.unsupported();
             if (unsupported == null) {
-                await(context, reception.hello(visitor, hello), this::welcomed, this::hangUp);
+                await(context, logins.hello(connection, hello), this::welcomed, this::hangUp);
             } else {
                 hangUp(unsupported);
             }
@@ -200,7 +200,7 @@ final class BotSession extends SimpleChannelInboundHandler<Object> {
     private void hangUp(Problem problem) {
         if (!link.isClosed()) {
             String who = bot == null ? "A bot" : BadInput.quote(bot.name());
-            LOG.info("{} at {} was refused with {}: {}", who, visitor.address(), problem.code(), problem.message());
+            LOG.info("{} at {} was refused with {}: {}", who, connection.address(), problem.code(), problem.message());
             GracefulClose.noteStatus(channel, WebSocketCloseStatus.POLICY_VIOLATION);
             link.send(problem);
             end();
@@ -213,7 +213,7 @@ final class BotSession extends SimpleChannelInboundHandler<Object> {
         if (bot != null) {
             // This can't wait for the lobby's thread, because the reason for a forfeit depends on it.
             bot.conversation().detach(link);
-            reception.left(bot, visitor);
+            logins.left(bot, connection);
         }
     }
 

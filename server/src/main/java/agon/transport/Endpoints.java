@@ -2,9 +2,9 @@ package agon.transport;
 
 import agon.access.Gate;
 import agon.http.Routes;
-import agon.lobby.Reception;
+import agon.lobby.BotConnection;
+import agon.lobby.Logins;
 import agon.lobby.Seeks;
-import agon.lobby.Visitor;
 import io.netty.channel.Channel;
 import java.util.concurrent.Executor;
 
@@ -13,9 +13,9 @@ import java.util.concurrent.Executor;
  *
  * @param handlers runs the routes, and starts a thread whenever none is idle
  */
-public record Endpoints(Gate gate, Reception reception, Seeks seeks, Routes routes, Executor handlers) {
+public record Endpoints(Gate gate, Logins logins, Seeks seeks, Routes routes, Executor handlers) {
     BotSession session(Channel channel, ChannelLink link, boolean mayBeGuest, boolean isPerson, int firstSeat) {
-        Visitor visitor = new Visitor(link, Transport.address(channel), mayBeGuest, isPerson, firstSeat);
-        return new BotSession(reception, seeks, channel, link, visitor);
+        BotConnection connection = new BotConnection(link, Transport.address(channel), mayBeGuest, isPerson, firstSeat);
+        return new BotSession(logins, seeks, channel, link, connection);
     }
 }

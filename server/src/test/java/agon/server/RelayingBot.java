@@ -74,7 +74,7 @@ final class RelayingBot {
             if (other.seat != match.seat && other.moves.subList(0, common).equals(match.moves.subList(0, common))) {
                 if (other.moves.size() > match.moves.size()) {
                     move = other.moves.get(match.moves.size());
-                } else if (!other.isOver && other.turn == null) {
+                } else if (!other.isOver) {
                     return;
                 }
             }

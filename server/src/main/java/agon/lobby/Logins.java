@@ -21,14 +21,14 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** Lets bots in, sees them out, and puts out those whose right to their name has ended. */
-public final class Reception implements Matchmaker {
+public final class Logins implements Matchmaker {
     public static final int MOST_PARALLEL = 256;
 
     /** Guests that have left matches behind them count too, or making up names would fill the memory. */
     private static final int MOST_NAMES_FOR_GUESTS = 30_000;
 
     private static final long LOOK_NANOS = TimeUnit.MILLISECONDS.toNanos(250);
-    private static final Logger LOG = LoggerFactory.getLogger(Reception.class);
+    private static final Logger LOG = LoggerFactory.getLogger(Logins.class);
 
     private final Lobby lobby;
     private final Accounts accounts;
@@ -37,22 +37,23 @@ public final class Reception implements Matchmaker {
     private long lastLook;
     private int unnamed;
 
-    public Reception(Lobby lobby, Accounts accounts, List<String> opponents) {
+    public Logins(Lobby lobby, Accounts accounts, List<String> opponents) {
         this.lobby = lobby;
         this.accounts = accounts;
         this.opponents = opponents;
     }
 
     /** Answers with {@code welcome}, or else fails with {@link Refused}. */
-    public CompletableFuture<Bot> hello(Visitor visitor, Hello hello) {
-        return onceSettled(hello).thenApplyAsync(settled -> admit(visitor, identify(visitor, hello), hello), lobby);
+    public CompletableFuture<Bot> hello(BotConnection connection, Hello hello) {
+        return onceSettled(hello)
+                .thenApplyAsync(settled -> admit(connection, identify(connection, hello), hello), lobby);
     }
 
-    public void left(Bot bot, Visitor visitor) {
+    public void left(Bot bot, BotConnection connection) {
         lobby.execute(() -> {
-            if (visitor.equals(bot.visitor())) {
+            if (connection.equals(bot.connection())) {
                 LOG.info("{} left, in {} matches", BadInput.quote(bot.name()), bot.playing());
-                bot.detach(visitor);
+                bot.detach(connection);
                 lobby.wake(bot);
             }
         });
@@ -77,17 +78,17 @@ public final class Reception implements Matchmaker {
         }
     }
 
-    private Identity identify(Visitor visitor, Hello hello) {
+    private Identity identify(BotConnection connection, Hello hello) {
         if (hello.parallel() > MOST_PARALLEL) {
             throw new Refused(BAD_MESSAGE, "parallel may be at most " + MOST_PARALLEL);
         }
         String token = hello.token();
         if (token != null && !token.isBlank()) {
             return accounts.byToken(token)
-                    .map(account -> visitor.isPerson() ? Identity.inPerson(account) : Identity.of(account))
+                    .map(account -> connection.isPerson() ? Identity.inPerson(account) : Identity.of(account))
                     .orElseThrow(() -> new Refused(UNAUTHORIZED, "the token is unknown here, or was revoked"));
         }
-        if (!visitor.mayBeGuest()) {
+        if (!connection.mayBeGuest()) {
             throw new Refused(UNAUTHORIZED, "this server admits no guests: put a token from its organiser in hello");
         }
         return guest(hello.name() == null || hello.name().isBlank() ? unusedName() : hello.name());
@@ -122,7 +123,7 @@ public final class Reception implements Matchmaker {
     /** A guest that hangs up and calls again at once can be heard before its hanging up is. */
     private CompletableFuture<Void> onceSettled(Hello hello) {
         Bot known = hello.name() == null ? null : lobby.everyone().get(BotNames.key(hello.name()));
-        Visitor holder = known == null || !known.isGuest() ? null : known.visitor();
+        BotConnection holder = known == null || !known.isGuest() ? null : known.connection();
         CompletableFuture<Void> settled = new CompletableFuture<>();
         if (holder == null) {
             settled.complete(null);
@@ -132,34 +133,34 @@ public final class Reception implements Matchmaker {
         return settled;
     }
 
-    private Bot admit(Visitor visitor, Identity who, Hello hello) {
+    private Bot admit(BotConnection connection, Identity who, Hello hello) {
         Bot known = lobby.everyone().get(who.key());
-        if (known != null && who.isGuest() && (known.visitor() != null || !known.isGuest())) {
+        if (known != null && who.isGuest() && (known.connection() != null || !known.isGuest())) {
             throw new Refused(NAME_TAKEN, "a bot called " + BadInput.quote(known.name()) + " is here already");
         }
         if (known != null && known.isGuest() && !who.isGuest()) {
             expel(known);
         }
         Bot bot = known != null && known.isGuest() == who.isGuest() ? known : lobby.newBot(who);
-        int parallel = visitor.isPerson() ? 1 : hello.parallel();
-        bot.attach(visitor, who, new Message.Welcome(Message.PROTOCOL, who.name(), opponents), parallel);
+        int parallel = connection.isPerson() ? 1 : hello.parallel();
+        bot.attach(connection, who, new Message.Welcome(Message.PROTOCOL, who.name(), opponents), parallel);
         LOG.info(
                 "{} joined from {}{}",
                 BadInput.quote(who.name()),
-                visitor.address(),
+                connection.address(),
                 who.isGuest() ? " as a guest" : "");
         lobby.arrived(bot);
         return bot;
     }
 
     private void expel(Bot bot) {
-        Visitor visitor = bot.visitor();
-        if (visitor != null) {
+        BotConnection connection = bot.connection();
+        if (connection != null) {
             String why = bot.isGuest() ? "the name has been registered" : "the token has been revoked";
             LOG.info("{} was put out: {}", BadInput.quote(bot.name()), why);
-            bot.detach(visitor);
-            visitor.link().send(Problem.of(UNAUTHORIZED, why));
-            visitor.link().close();
+            bot.detach(connection);
+            connection.link().send(Problem.of(UNAUTHORIZED, why));
+            connection.link().close();
             lobby.wake(bot);
         }
     }

@@ -19,7 +19,7 @@ import java.util.List;
  * The games and agents that the server offers. An opponent is chosen by name alone, so that nobody on the network picks
  * its memory, threads or files. Preparing one can be slow, so no event loop may call this.
  */
-public final class House {
+public final class ServerCatalog {
     private static final TimeControl PERSONS_TIME = TimeControl.perMove(Duration.ofMinutes(10));
 
     /** There is no end of variants that bots could ask for. */
@@ -32,7 +32,7 @@ public final class House {
     private final Cache<String, Entrant> agents =
             Caffeine.newBuilder().maximumSize(MOST_KEPT).build();
 
-    public House(Catalog catalog, LocalArena arena) {
+    public ServerCatalog(Catalog catalog, LocalArena arena) {
         this.catalog = catalog;
         this.arena = arena;
     }
@@ -59,7 +59,7 @@ public final class House {
         });
     }
 
-    /** A visitor's own seat. */
+    /** The seat of a bot or person that seeks a match. */
     Entrant guest(Game game, String name, boolean isPerson) {
         return isPerson
                 ? new Entrant(name, new Spec("human", ""), Origin.NETWORK, PERSONS_TIME)

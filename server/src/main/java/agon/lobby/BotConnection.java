@@ -9,4 +9,4 @@ import agon.link.Link;
  * @param isPerson whether it is someone in a browser, who gets a slow clock and plays nothing that is rated
  * @param firstSeat where it sits in its first match against a chosen opponent
  */
-public record Visitor(Link link, String address, boolean mayBeGuest, boolean isPerson, int firstSeat) {}
+public record BotConnection(Link link, String address, boolean mayBeGuest, boolean isPerson, int firstSeat) {}
