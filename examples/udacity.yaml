@@ -1,18 +1,18 @@
 # The tournament of Udacity's Isolation project. Put your own heuristic in AB_Custom.
 #
-# Udacity's agents get 150 ms a move, in which its Python board reaches about depth 8. A fixed depth gives the same
-# strength in a fraction of the time, on every machine.
+# The course's AB players run plain alpha-beta with iterative deepening for 150 ms a move. In that time, students'
+# players visit about 20,000 positions with improved_score, and 29,000 with the cheaper center_score. These budgets
+# take a few milliseconds here, and play alike on every machine. docs/courses.md has the measurements.
 name: Udacity's Isolation tournament
 game: isolation:size=7x7,piece=knight
 schedule: gauntlet
 rounds: 100
-depth: 8
 agents:
-  AB_Custom: id:eval=own_moves - 2*opp_moves
+  AB_Custom: id:eval=own_moves - 2*opp_moves,nodes=20000,off=table+pvs+killers+history+symmetry+reductions+endgame
   Random: random
   MM_Open: minimax:eval=open,depth=3
   MM_Center: minimax:eval=center,depth=3
   MM_Improved: minimax:eval=improved,depth=3
-  AB_Open: id:eval=open
-  AB_Center: id:eval=center
-  AB_Improved: id:eval=improved
+  AB_Open: id:eval=open,nodes=20000,off=table+pvs+killers+history+symmetry+reductions+endgame
+  AB_Center: id:eval=center,nodes=29000,off=table+pvs+killers+history+symmetry+reductions+endgame
+  AB_Improved: id:eval=improved,nodes=20000,off=table+pvs+killers+history+symmetry+reductions+endgame

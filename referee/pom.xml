@@ -36,4 +36,18 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <resources>
+      <!-- Every program that Agon starts can import the Python package. -->
+      <resource>
+        <directory>../python</directory>
+        <targetPath>python</targetPath>
+        <includes>
+          <include>agon/**/*.py</include>
+          <include>agon/py.typed</include>
+        </includes>
+      </resource>
+    </resources>
+  </build>
 </project>

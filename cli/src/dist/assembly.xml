@@ -29,6 +29,8 @@
         <include>CONTRIBUTING.md</include>
         <include>docs/**</include>
         <include>examples/**</include>
+        <include>pyproject.toml</include>
+        <include>python/agon/**</include>
       </includes>
       <excludes>
         <exclude>**/target/**</exclude>

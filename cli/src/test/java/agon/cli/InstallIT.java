@@ -128,6 +128,17 @@ class InstallIT {
     }
 
     @Test
+    void itWritesAStarterThatImportsThePythonPackage() throws IOException, InterruptedException {
+        Tools.require("python3");
+        assertThat(agon("init", "mine", "--game=tictactoe").start().waitFor()).isZero();
+        Process check = agon("check", "--game=tictactoe", "--move-time=60s", "--agent=exec:python3 mine/bot.py")
+                .start();
+        assertThat(check.inputReader().lines()).contains("The bot is ready to play.");
+        assertThat(home.resolve("python/agon/py.typed")).exists();
+        assertThat(home.resolve("pyproject.toml")).exists();
+    }
+
+    @Test
     void itServesAndStopsCleanly() throws IOException, InterruptedException {
         Process serve = agon("serve", "--port=0", "--bot-port=0", "--db=served.db")
                 .redirectErrorStream(true)

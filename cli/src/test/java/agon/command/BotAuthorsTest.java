@@ -26,10 +26,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** What docs/bots.md describes: the starter bots, {@code check}, {@code connect} and the Udacity adapter. */
+/** What docs/bots.md describes: the starter bots, {@code check} and {@code connect}. */
 class BotAuthorsTest {
     private static final Path BOTS = Agon.ROOT.resolve("examples/bots");
-    private static final Path UDACITY = Agon.ROOT.resolve("cli/src/test/resources/agon/command/udacity");
 
     @TempDir
     Path folder;
@@ -154,39 +153,6 @@ class BotAuthorsTest {
             assertThat(connect(url, "random").refusal()).contains("certificate");
             assertThat(connect(url, "random", "--ca", pem.chain()).refusal()).contains("certificate");
         }
-    }
-
-    @Test
-    void theUdacityAdapterTakesEitherSignatureAndAChoiceOfScore() throws InterruptedException {
-        Tools.require("python3");
-        String adapter = "exec:python3 -B '" + BOTS.resolve("udacity.py") + "' '" + UDACITY + "'";
-        Agon.run(
-                        "run",
-                        "--db",
-                        database(),
-                        "--game",
-                        "isolation:size=6x5,piece=knight",
-                        "--rounds",
-                        1,
-                        "--opening-plies",
-                        0,
-                        "--clock",
-                        "600s+1s",
-                        "-a",
-                        "New=" + adapter,
-                        "-a",
-                        "Old=" + adapter + " --player CustomPlayer",
-                        "-a",
-                        "Scored=" + adapter + " --score last_square")
-                .ok();
-        assertThat(Agon.run("export", "--db", database()).jsonLines())
-                .hasSize(6)
-                .allSatisfy(match -> {
-                    assertThat(match.get("reason").asText()).isEqualTo("rules");
-                    assertThat(match.at("/moves/0").asText())
-                            .isEqualTo(match.at("/players/0").asText().equals("New") ? "a1" : "f5");
-                });
-        assertThat(Agon.run("check", "--agent", adapter).out()).contains("use isolation:piece=knight");
     }
 
     private static Agon.Result connect(String url, String agent, Object... more) {

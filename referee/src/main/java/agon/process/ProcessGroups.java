@@ -17,7 +17,8 @@ import org.slf4j.LoggerFactory;
  *
  * <p>A group keeps the terminal's Ctrl-C away from a program, and holds on to grandchildren whose parent has exited.
  * Java can neither signal a group nor act on its own {@code kill -9}, so a small shell script does both: it is told of
- * each group, and ends those that are left when its input closes, as it does however Agon dies.
+ * each group, and ends those that are left when its input closes, as it does however Agon dies. Then it deletes
+ * the copy of the Python package that the programs had on their path.
  */
 final class ProcessGroups {
     private static final Optional<Path> SETSID = Command.onPath("setsid");
@@ -35,9 +36,11 @@ final class ProcessGroups {
               esac
             done
             for target in $alive; do kill -s KILL -- "$target"; done
+            rm -rf -- "$1"
             """;
 
     private @Nullable Process script;
+    private @Nullable Path python;
 
     /** Whether programs are out of the reach of a Ctrl-C that is meant for Agon. */
     static boolean shieldsPrograms() {
@@ -45,10 +48,11 @@ final class ProcessGroups {
     }
 
     Process start(Command command) throws IOException {
-        startScript();
+        Path pythonPath = prepare();
         ProcessBuilder builder =
                 apart(command.words()).directory(command.folder().toFile());
         builder.environment().keySet().removeAll(SECRETS);
+        PythonPackage.addToPath(pythonPath, builder.environment());
         Process program = builder.start();
         tell("watch", program);
         return program;
@@ -65,16 +69,22 @@ final class ProcessGroups {
             script.getOutputStream().close();
             script.waitFor(5, SECONDS);
             script = null;
+            python = null;
         }
     }
 
-    private synchronized void startScript() throws IOException {
+    /** Starts the script if it isn't running, and returns the folder of the Python package. */
+    private synchronized Path prepare() throws IOException {
+        if (python == null) {
+            python = PythonPackage.unpack();
+        }
         if (script == null && SHELL.isPresent()) {
-            script = apart(List.of(SHELL.get().toString(), "-c", SCRIPT, "agon-process-groups"))
+            script = apart(List.of(SHELL.get().toString(), "-c", SCRIPT, "agon-process-groups", python.toString()))
                     .redirectOutput(Redirect.DISCARD)
                     .redirectError(Redirect.DISCARD)
                     .start();
         }
+        return python;
     }
 
     private synchronized void tell(String verb, Process program) {

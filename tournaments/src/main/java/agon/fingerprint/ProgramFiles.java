@@ -44,6 +44,16 @@ final class ProgramFiles {
     /** What an interpreter runs when it is given a folder. */
     private static final List<String> ENTRY_POINTS = List.of("__init__", "__main__", "index", "mod");
 
+    /** What the Python package's {@code agon.course} loads from the folders that it is given. */
+    private static final List<String> COURSE_MODULES = List.of(
+            "game_agent",
+            "competition_agent",
+            "my_custom_player",
+            "PlayerAI_3",
+            "sample_players",
+            "isolation",
+            "Grid_3");
+
     private static final int MOST_FILES = 1000;
     private static final int MOST_FOLDERS = 200;
     private static final int MOST_BYTES_READ = 4 << 20;
@@ -100,6 +110,10 @@ final class ProgramFiles {
         // A word ends at a space, so a name with spaces is known by its last word.
         if (wholeNames.contains(name.substring(name.lastIndexOf(' ') + 1))) {
             return true;
+        }
+        // In a checkout, "import agon" doesn't mean the launcher, which would lead to all of Agon's sources.
+        if (name.equals("agon") && file.isFile()) {
+            return false;
         }
         int dot = name.indexOf('.');
         if (words.contains(dot < 0 ? name : name.substring(0, dot))) {
@@ -176,6 +190,9 @@ final class ProgramFiles {
             return;
         }
         words.add(name);
+        if (path.startsWith("agon.course")) {
+            words.addAll(COURSE_MODULES);
+        }
         words.addAll(Arrays.asList(path.split("[./]", -1)));
         if (OUTSIDE.matcher(path).matches()) {
             Stream.of(resolve(home, path), resolve(folder, path))

@@ -54,6 +54,20 @@ class ProgramFilesTest {
     }
 
     @Test
+    void thePythonPackageLeadsToACoursesFilesAndNeverToTheLauncher() throws IOException {
+        write("agon", "cd . && mvn package");
+        assertThat(folder.resolve("agon").toFile().setExecutable(true)).isTrue();
+        write("mine/bot.py", "import agon");
+        write("alice/game_agent.py", "import helper");
+        write("alice/helper.py", "");
+        write("alice/plot.py", "");
+        write("course/isolation/__init__.py", "");
+        assertThat(filesOf("python3 mine/bot.py")).containsExactly("mine/bot.py");
+        assertThat(filesOf("python3 -m agon.course alice --board course"))
+                .containsExactly("alice/game_agent.py", "alice/helper.py", "course/isolation/__init__.py");
+    }
+
+    @Test
     void aScriptLeadsToWhatItRunsWhereverThatLies() throws IOException {
         write(
                 "mine/run.sh",

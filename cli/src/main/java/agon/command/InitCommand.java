@@ -1,0 +1,134 @@
+package agon.command;
+
+import agon.game.Game;
+import agon.game.Games;
+import agon.spec.BadInput;
+import com.google.auto.service.AutoService;
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.Properties;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code agon init}. */
+@AutoService(Subcommand.class)
+@Command(name = "init", description = "Writes a starter bot, and says how to rank it.")
+public final class InitCommand extends Subcommand {
+    enum Language {
+        PYTHON("bot.py"),
+        JAVA("Bot.java"),
+        CPP("bot.cpp"),
+        JAVASCRIPT("bot.mjs");
+
+        final String file;
+
+        Language(String file) {
+            this.file = file;
+        }
+    }
+
+    /**
+     * What was written.
+     *
+     * @param build the shell command that must come first, if any
+     * @param agent the spec that enters the bot
+     */
+    private record Starter(String file, @Nullable String build, String agent) {}
+
+    @Parameters(paramLabel = "DIR", description = "The folder for the bot. It is made if it is missing.")
+    Path folder = Path.of("");
+
+    @Option(names = "--language", paramLabel = "NAME", description = "python (the default), java, cpp or javascript.")
+    Language language = Language.PYTHON;
+
+    @Option(
+            names = {"-g", "--game"},
+            paramLabel = "SPEC",
+            description = "The game (default: ${DEFAULT-VALUE}).")
+    String gameSpec = Games.defaultName();
+
+    @Mixin
+    FormatOption format;
+
+    @Override
+    public Integer call() throws IOException {
+        Game game = catalog().game(gameSpec);
+        Path file = folder.resolve(language.file);
+        if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
+            throw new BadInput(file + " exists already, and is left as it is");
+        }
+        try (InputStream text = resource(language == Language.PYTHON ? pythonStarter(game) : language.file)) {
+            Files.createDirectories(folder);
+            Files.copy(text, file);
+        } catch (IOException unwritable) {
+            throw new BadInput(file + " can't be written: " + folder + " should be a folder of your own", unwritable);
+        }
+        Starter starter = describe(file);
+        format.print(out(), starter, () -> advice(starter));
+        return ExitCode.OK;
+    }
+
+    private Starter describe(Path file) {
+        String source = argument(file);
+        String binary = argument(folder.resolve("bot"));
+        List<String> words = switch (language) {
+            case PYTHON -> List.of("python3", source);
+            case JAVA -> List.of("java", "-cp", classPath(), source);
+            case CPP -> List.of(binary);
+            case JAVASCRIPT -> List.of("node", source);
+        };
+        String build = "g++ -O2 -std=c++17 -o " + forShell(binary) + " " + forShell(source);
+        return new Starter(
+                file.toString(),
+                language == Language.CPP ? build : null,
+                "exec:" + new agon.process.Command(words, folder));
+    }
+
+    private String advice(Starter starter) {
+        String game = gameSpec.equals(Games.defaultName()) ? "" : " --game " + forShell(gameSpec);
+        return "Wrote " + starter.file() + ". To rank it among the bundled agents:\n\n"
+                + (starter.build() == null ? "" : "  " + starter.build() + "\n")
+                + "  agon run" + game + " -a " + forShell("Mine=" + starter.agent());
+    }
+
+    private static String pythonStarter(Game game) throws IOException {
+        Properties starters = new Properties();
+        try (InputStream list = resource("python.properties")) {
+            starters.load(list);
+        }
+        return starters.getProperty(game.spec().name(), "any_game.py");
+    }
+
+    /** Agon's own classes, and the plug-ins that the game may come from. */
+    private String classPath() {
+        Stream<String> own = Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1));
+        return Stream.concat(own.map(Path::of), plugins.stream())
+                .map(path -> path.toAbsolutePath().normalize().toString())
+                .collect(Collectors.joining(File.pathSeparator));
+    }
+
+    /** A path that no program takes for an option. */
+    private static String argument(Path path) {
+        return path.toString().startsWith("-") ? "./" + path : path.toString();
+    }
+
+    private static String forShell(String word) {
+        return word.matches("[\\w./:,=+-]+") ? word : "'" + word.replace("'", "'\\''") + "'";
+    }
+
+    private static InputStream resource(String name) {
+        return Objects.requireNonNull(InitCommand.class.getResourceAsStream("/agon/starter/" + name), name);
+    }
+}

@@ -1,0 +1,5 @@
+"""Stands in for the grid of Columbia's assignment."""
+
+
+class Grid:
+    map: list[list[int]]

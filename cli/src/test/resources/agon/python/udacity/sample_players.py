@@ -1,0 +1,7 @@
+"""Stands in for the course's heuristics."""
+
+from isolation import Square
+
+
+def last_square(square: Square) -> float:
+    return sum(square)

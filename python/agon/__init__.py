@@ -1,0 +1,35 @@
+"""Write a bot for Agon: the rules of its games, a clock, and the protocol.
+
+import agon
+
+def choose(state, clock):
+    return state.legal()[0]
+
+agon.run(choose)
+"""
+
+from agon.bot import Choice, Match, Refused, Resign
+from agon.client import connect, run
+from agon.clock import Clock
+from agon.games import start
+from agon.isolation import Isolation
+from agon.state import CHANCE, OVER, State
+from agon.tictactoe import TicTacToe
+from agon.twenty48 import Twenty48
+
+__all__ = [
+    "CHANCE",
+    "OVER",
+    "Choice",
+    "Clock",
+    "Isolation",
+    "Match",
+    "Refused",
+    "Resign",
+    "State",
+    "TicTacToe",
+    "Twenty48",
+    "connect",
+    "run",
+    "start",
+]

@@ -1,0 +1,1 @@
+"""Enters a player that was written for a course, unmodified. Each module here adapts one course's file."""

@@ -1,0 +1,1 @@
+"""Tests of the package. PythonPackageTest runs them, and gives them a server and matches played by the Java rules."""

@@ -1,0 +1,66 @@
+package agon.process;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.JarURLConnection;
+import java.net.URI;
+import java.net.URL;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.jar.JarEntry;
+import java.util.stream.Stream;
+
+/**
+ * The Python package {@code agon}, which lies among Agon's classes so that it is wherever Agon is. Python could import
+ * it from the jar, but would then read the jar's whole index and compile the package at every start.
+ */
+final class PythonPackage {
+    private static final String ROOT = "python/";
+    private static final String MARKER = "agon/py.typed";
+
+    private PythonPackage() {}
+
+    /** Copies the package into a new temporary folder, which the caller must delete. */
+    static Path unpack() throws IOException {
+        Path folder = Files.createTempDirectory("agon-python-");
+        for (String name : files()) {
+            Path copy = folder.resolve(name);
+            Files.createDirectories(copy.getParent());
+            try (InputStream file = resource(name).openStream()) {
+                Files.copy(file, copy);
+            }
+        }
+        return folder;
+    }
+
+    /** Adds a folder after those that the user has put on Python's path. */
+    static void addToPath(Path folder, Map<String, String> environment) {
+        environment.merge(
+                "PYTHONPATH", folder.toString(), (own, ours) -> own.isEmpty() ? ours : own + File.pathSeparator + ours);
+    }
+
+    private static List<String> files() throws IOException {
+        URL marker = resource(MARKER);
+        if (marker.openConnection() instanceof JarURLConnection jar) {
+            return jar.getJarFile().stream()
+                    .map(JarEntry::getName)
+                    .filter(name -> name.startsWith(ROOT) && !name.endsWith("/"))
+                    .map(name -> name.substring(ROOT.length()))
+                    .toList();
+        }
+        Path root = Path.of(URI.create(marker.toString())).resolve("../..").normalize();
+        try (Stream<Path> paths = Files.walk(root)) {
+            return paths.filter(Files::isRegularFile)
+                    .map(file -> root.relativize(file).toString())
+                    .toList();
+        }
+    }
+
+    private static URL resource(String name) {
+        return Objects.requireNonNull(PythonPackage.class.getResource("/" + ROOT + name), name);
+    }
+}
