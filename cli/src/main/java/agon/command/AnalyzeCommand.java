@@ -20,6 +20,7 @@ import agon.trace.Drawings;
 import agon.trace.TraceNode;
 import agon.trace.Tracer;
 import com.google.auto.service.AutoService;
+import java.io.IOException;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -65,7 +66,7 @@ public final class AnalyzeCommand extends Subcommand {
     @Option(
             names = {"-a", "--agent"},
             paramLabel = "SPEC",
-            description = "The agent (default: champion). See 'agon list agents'.")
+            description = "The agent, or exec:COMMAND (default: champion). See 'agon list agents'.")
     String agent = "champion";
 
     @Option(
@@ -103,12 +104,30 @@ public final class AnalyzeCommand extends Subcommand {
     private final Map<Need, Ready> kept = new HashMap<>();
 
     @Override
-    public Integer call() {
+    public Integer call() throws IOException {
         if (moveTime != null && moveTime.isZero()) {
             throw new BadInput("--move-time must be more than 0");
         }
 
-        return queries.answer(this, format == Format.JSON, query -> analyze(query, moveTime, traceSize));
+        return queries.answer(
+                this,
+                format == Format.JSON,
+                query -> Entrant.Kind.of(Spec.parse(agent)) == Entrant.Kind.PROGRAM
+                        ? analyzeProgram(query)
+                        : analyze(query, moveTime, traceSize));
+    }
+
+    private Query.Answer analyzeProgram(Query query) {
+        if (trace || format == Format.DOT || depth != null) {
+            throw new BadInput(
+                    "a program is told only its time, and shows no tree: leave out --depth, --trace and dot");
+        }
+        query.requireSeatToMove();
+        Spec spec = Spec.parse(agent);
+        Duration time =
+                Objects.requireNonNullElse(moveTime, query.game().moveTimes().program());
+        ProgramAnalysis found = ProgramAnalysis.of(spec, query, time, seed, catalog());
+        return answer(query, spec, found.decision(), found.millis(), null, found.log());
     }
 
     private Query.Answer analyze(Query query, @Nullable Duration time, int size) {
@@ -126,13 +145,13 @@ public final class AnalyzeCommand extends Subcommand {
                 : Budget.unlimited();
         Decision decision = ready.decide(query.state(), budget, tracer);
         double millis = Query.millisSince(started);
-        return answer(query, ready.factory().spec(), decision, millis, tracer == null ? null : tracer.tree());
+        return answer(query, ready.factory().spec(), decision, millis, tracer == null ? null : tracer.tree(), "");
     }
 
     private Ready prepare(Need need) {
         Spec spec = Spec.parse(agent);
         if (Entrant.Kind.of(spec) != Entrant.Kind.AGENT) {
-            throw new BadInput("analyze takes bundled agents and plug-ins. To watch a bot, use 'agon play'");
+            throw new BadInput("analyze takes an agent or an exec: program, since it can't wait for anyone else");
         }
         if (need.depth() != null && takesDepth(spec, need.game())) {
             spec = spec.with(Limits.DEPTH.key(), need.depth().toString());
@@ -148,7 +167,8 @@ public final class AnalyzeCommand extends Subcommand {
                         .anyMatch(option -> option.key().equals(Limits.DEPTH.key()));
     }
 
-    private Query.Answer answer(Query query, Spec spec, Decision decision, double millis, @Nullable TraceNode tree) {
+    private Query.Answer answer(
+            Query query, Spec spec, Decision decision, double millis, @Nullable TraceNode tree, String log) {
         Game game = query.game();
         boolean forMin = game.conventions().isMin(query.state().seat());
         double value = forMin ? 0 - decision.value() : decision.value();
@@ -161,6 +181,9 @@ public final class AnalyzeCommand extends Subcommand {
         json.put("ms", millis);
         json.put("line", line);
         json.put("agent", spec.toString());
+        if (!log.isEmpty()) {
+            json.put("log", log);
+        }
         if (tree != null) {
             json.put("trace", tree);
         }
@@ -175,7 +198,9 @@ public final class AnalyzeCommand extends Subcommand {
             table.row("Nodes", String.valueOf(decision.nodes()));
             table.row("Time", Numbers.plain(millis) + " ms");
             table.row("Line", String.join(" ", line));
-            return (tree == null ? "" : Drawings.text(tree) + "\n") + table.text();
+            return (tree == null ? "" : Drawings.text(tree) + "\n")
+                    + table.text()
+                    + (log.isEmpty() ? "" : "Log" + ProgramAnalysis.indented(log));
         });
     }
 

@@ -2,7 +2,6 @@ package agon.command;
 
 import agon.agent.Limits;
 import agon.game.Game;
-import agon.game.Moves;
 import agon.json.Json;
 import agon.spec.BadInput;
 import agon.spec.Numbers;
@@ -12,20 +11,27 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Reads one line of {@code --batch}. */
 final class BatchLine {
     private BatchLine() {}
 
-    static Query read(String text, PositionOptions defaults, Function<String, Game> games) {
+    /** @param stored the position of {@code --match}, for the lines that name no game or position of their own */
+    static Query read(String text, PositionOptions defaults, @Nullable History stored, Function<String, Game> games) {
         JsonNode line = parse(text);
-        Game game = games.apply(text(line, "game").orElse(defaults.game));
-        String position = text(line, "position").orElse(defaults.position);
+        Optional<String> game = text(line, "game");
+        Optional<String> position = text(line, "position");
+        History base = stored != null && game.isEmpty() && position.isEmpty()
+                ? stored
+                : History.start(
+                        stored != null && game.isEmpty() ? stored.game() : games.apply(game.orElse(defaults.game)),
+                        position.orElse(defaults.position));
         List<String> moves = field(line, "moves").map(BatchLine::moves).orElseGet(defaults::moves);
         Integer depth = text(line, "depth")
                 .map(digits -> Numbers.integer("depth", digits, 0, Limits.MAX_DEPTH))
                 .orElse(null);
-        return new Query(game, Moves.reach(game, position, moves), depth);
+        return new Query(base.then(moves), depth);
     }
 
     private static JsonNode parse(String text) {

@@ -1,7 +1,9 @@
 package agon.command;
 
 import agon.fingerprint.Fingerprinter;
+import agon.spec.BadInput;
 import agon.store.Store;
+import agon.store.StoredMatch;
 import agon.store.Tournament;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
@@ -20,6 +22,16 @@ final class DatabaseOption {
 
     Store openExisting() {
         return Store.openExisting(file);
+    }
+
+    StoredMatch match(long id) {
+        try (Store store = openExisting()) {
+            return match(store, id);
+        }
+    }
+
+    StoredMatch match(Store store, long id) {
+        return store.matches().find(id).orElseThrow(() -> new BadInput(file + " has no match " + id));
     }
 
     /** The tournament with this ID, or the latest if the user gave none. */

@@ -2,7 +2,9 @@ package agon.command;
 
 import agon.exchange.ExportLine;
 import agon.report.Audience;
+import agon.spec.Names;
 import agon.store.Store;
+import agon.store.Tournament;
 import com.google.auto.service.AutoService;
 import java.io.PrintWriter;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +25,10 @@ public final class ExportCommand extends Subcommand {
     @Option(names = "--details", description = "Adds each move's time, depth, nodes and value.")
     boolean withDetails;
 
+    @Option(names = "--player", paramLabel = "NAME", description = "Only the matches of this entrant.")
+    @Nullable
+    String player;
+
     @Mixin
     DatabaseOption database;
 
@@ -35,7 +41,15 @@ public final class ExportCommand extends Subcommand {
         ExportLine line = new ExportLine(Audience.ORGANISER, withDetails);
         PrintWriter out = out();
         try (Store store = database.openExisting()) {
-            store.matches().each(DatabaseOption.choose(store, id).id(), match -> out.println(line.of(match)));
+            Tournament tournament = DatabaseOption.choose(store, id);
+            if (player != null && !tournament.numbers().containsKey(player)) {
+                throw Names.unknown("player", player, tournament.numbers().keySet());
+            }
+            store.matches().each(tournament.id(), match -> {
+                if (player == null || match.players().contains(player)) {
+                    out.println(line.of(match));
+                }
+            });
             return ExitCode.OK;
         }
     }

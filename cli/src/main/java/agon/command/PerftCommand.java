@@ -8,6 +8,7 @@ import agon.spec.BadInput;
 import agon.spec.Numbers;
 import agon.text.Table;
 import com.google.auto.service.AutoService;
+import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -36,7 +37,7 @@ public final class PerftCommand extends Subcommand {
     boolean divide;
 
     @Override
-    public Integer call() {
+    public Integer call() throws IOException {
         return queries.answer(this, format.isJson(), this::count);
     }
 

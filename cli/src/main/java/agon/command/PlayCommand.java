@@ -13,6 +13,7 @@ import agon.local.LocalArena;
 import agon.match.Entrant;
 import agon.match.MatchRecord;
 import agon.match.Player;
+import agon.match.Ply;
 import agon.match.Setup;
 import agon.match.Transcript;
 import agon.report.Audience;
@@ -63,20 +64,21 @@ public final class PlayCommand extends Subcommand {
     long seed = new SplittableRandom().nextLong();
 
     @Mixin
-    DatabaseOption database;
-
-    @Mixin
     FormatOption format;
 
     @Override
     public Integer call() {
-        Game game = catalog().game(start.game);
-        start.reach(game);
+        History history = start.history(catalog());
+        Game game = history.game();
+        if (!history.faults().isEmpty()) {
+            throw new BadInput("a match can't start after a forfeit: give a --ply below "
+                    + history.faults().get(0).ply());
+        }
         List<Entrant> seats = seats(game);
         try (LocalArena arena = new LocalArena(catalog(), 1)) {
             seats.forEach(entrant -> arena.check(game, entrant));
-            try (Store store = database.open()) {
-                Setup setup = setup(store.matches().reserve(1), game, seats);
+            try (Store store = start.database.open()) {
+                Setup setup = setup(store.matches().reserve(1), history, seats);
                 store.writer()
                         .saveUnrated(setup, play(arena, setup))
                         .toCompletableFuture()
@@ -87,7 +89,7 @@ public final class PlayCommand extends Subcommand {
                 }
                 out().flush();
                 err().println("To see it again: agon replay " + setup.id() + " --db "
-                        + PlayingCommand.shellWord(database.file));
+                        + PlayingCommand.shellWord(start.database.file));
             } catch (CompletionException failed) {
                 throw failed.getCause() instanceof RuntimeException cause ? cause : failed;
             }
@@ -104,18 +106,20 @@ public final class PlayCommand extends Subcommand {
             }
         }
         List<String> names = setup.seats().stream().map(Entrant::name).toList();
-        Commentary commentary = new Commentary(setup.game(), setup.position(), names, format.isJson() ? err() : out());
+        Commentary commentary =
+                new Commentary(setup.game(), setup.position(), names, 0, format.isJson() ? err() : out());
         MatchRecord record = arena.host(setup, people, arena.newShare(), new Transcript(commentary), false)
                 .join();
         commentary.ended(record.scores());
         return record;
     }
 
-    private Setup setup(long id, Game game, List<Entrant> seats) {
-        String position = start.position != null || !start.moves().isEmpty()
-                ? start.position
+    private Setup setup(long id, History history, List<Entrant> seats) {
+        Game game = history.game();
+        List<Integer> opening = history.plies().stream().map(Ply::move).toList();
+        String position = history.position() != null || !opening.isEmpty() || start.match != null
+                ? history.position()
                 : game.drawPosition(new SplittableRandom(seed)).orElse(null);
-        List<Integer> opening = start.moves().stream().map(game::move).toList();
         return new Setup(id, game, position, opening, seed, OptionalLong.of(Hashes.mix(seed)), seats);
     }
 

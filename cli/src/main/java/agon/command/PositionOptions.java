@@ -1,15 +1,15 @@
 package agon.command;
 
-import agon.game.Game;
+import agon.agent.Catalog;
 import agon.game.Games;
-import agon.game.Moves;
-import agon.game.State;
+import agon.spec.BadInput;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** {@code --game}, {@code --position} and {@code --moves}, which together name a position. */
+/** The options that name a position: a game and where it starts, or else a stored match, and then further moves. */
 final class PositionOptions {
     @Option(
             names = {"-g", "--game"},
@@ -27,6 +27,17 @@ final class PositionOptions {
     @Option(names = "--moves", paramLabel = "MOVES", description = "Moves to play from there, such as a1,b2.")
     String moves = "";
 
+    @Option(names = "--match", paramLabel = "N", description = "Takes the game and position from a stored match.")
+    @Nullable
+    Long match;
+
+    @Option(names = "--ply", paramLabel = "K", description = "Takes that match after K moves (default: all of them).")
+    @Nullable
+    Integer ply;
+
+    @Mixin
+    DatabaseOption database = new DatabaseOption();
+
     static List<String> split(String moves) {
         return Arrays.stream(moves.split("[,;\\s]"))
                 .filter(move -> !move.isEmpty())
@@ -37,7 +48,28 @@ final class PositionOptions {
         return split(moves);
     }
 
-    State reach(Game rules) {
-        return Moves.reach(rules, position, moves());
+    /** The position before {@code --moves}. */
+    History base(Catalog catalog) {
+        if (match == null) {
+            if (ply != null) {
+                throw new BadInput("--ply needs --match");
+            }
+            return History.start(catalog.game(game), position);
+        }
+        History whole = History.of(database.match(match), catalog);
+        boolean isOtherGame = !game.equals(Games.defaultName())
+                && !catalog.game(game).spec().equals(whole.game().spec());
+        if (position != null || isOtherGame) {
+            throw new BadInput("--match brings its own game and position, so leave out --game and --position");
+        }
+        int length = whole.plies().size();
+        if (ply != null && (ply < 0 || ply > length)) {
+            throw new BadInput("--ply should be from 0 to " + length + ", the number of moves in match " + match);
+        }
+        return whole.upTo(ply == null ? length : ply);
+    }
+
+    History history(Catalog catalog) {
+        return base(catalog).then(moves());
     }
 }

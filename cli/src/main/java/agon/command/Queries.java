@@ -1,11 +1,14 @@
 package agon.command;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import agon.game.Game;
 import agon.json.Json;
 import agon.spec.BadInput;
 import agon.text.TextFiles;
 import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.InputStreamReader;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -28,44 +31,57 @@ final class Queries {
             names = "--batch",
             paramLabel = "FILE",
             description = "JSON Lines whose game, position, moves and depth override the options. "
-                    + "Prints a line of JSON for each.")
+                    + "Prints a line of JSON for each, at once. - is stdin.")
     @Nullable
     Path batch;
 
     /** Prints every answer, and returns the exit status. Lines with the same game spec get the same {@link Game}. */
-    int answer(Subcommand command, boolean json, Function<Query, Query.Answer> answerer) {
+    int answer(Subcommand command, boolean json, Function<Query, Query.Answer> answerer) throws IOException {
         if (batch != null) {
-            return TextFiles.read(batch, lines -> answerEach(lines, command, answerer));
+            History stored = options.match == null && options.ply == null ? null : options.base(command.catalog());
+            if (isStdin()) {
+                // Looking for a byte-order mark would wait for more than a short first line has.
+                return answerEach(
+                        new BufferedReader(new InputStreamReader(System.in, UTF_8)), stored, command, answerer);
+            }
+            return TextFiles.read(batch, lines -> answerEach(lines, stored, command, answerer));
         }
-        Game game = command.catalog().game(options.game);
-        Query.Answer answer = answerer.apply(new Query(game, options.reach(game), null));
+        Query.Answer answer = answerer.apply(new Query(options.history(command.catalog()), null));
         command.out()
                 .println(json ? Json.write(answer.json()) : answer.text().get().stripTrailing());
         return ExitCode.OK;
     }
 
-    private int answerEach(BufferedReader lines, Subcommand command, Function<Query, Query.Answer> answerer)
+    private boolean isStdin() {
+        return String.valueOf(batch).equals("-");
+    }
+
+    private int answerEach(
+            BufferedReader lines, @Nullable History stored, Subcommand command, Function<Query, Query.Answer> answerer)
             throws IOException {
         Map<String, Game> games = new HashMap<>();
         Function<String, Game> loader = spec -> games.computeIfAbsent(spec, command.catalog()::game);
         PrintWriter out = command.out();
         int status = ExitCode.OK;
         int number = 1;
-        // Checking for an error also flushes, so a slow batch shows each answer as it comes.
-        for (String line = readLine(lines); line != null && !out.checkError(); line = readLine(lines), number++) {
+        for (String line = readLine(lines); line != null; line = readLine(lines), number++) {
             if (line.isBlank()) {
                 continue;
             }
             try {
-                out.println(Json.write(
-                        answerer.apply(BatchLine.read(line, options, loader)).json()));
+                out.println(Json.write(answerer.apply(BatchLine.read(line, options, stored, loader))
+                        .json()));
             } catch (BadInput mistake) {
                 String message = "line " + number + ": " + mistake.getMessage();
                 out.println(Json.write(Map.of("error", message)));
                 if (status == ExitCode.OK) {
-                    command.err().println("agon: " + batch + ": " + message);
+                    command.err().println("agon: " + (isStdin() ? "stdin" : batch) + ": " + message);
                 }
                 status = ExitCode.USAGE;
+            }
+            // This flushes too. Whoever sent the line may wait for its answer before sending the next.
+            if (out.checkError()) {
+                break;
             }
         }
         return status;

@@ -11,10 +11,17 @@ import org.jspecify.annotations.Nullable;
  *
  * @param depth from a line of a batch, where it overrides the command's own
  */
-record Query(Game game, State state, @Nullable Integer depth) {
+record Query(History history, State state, @Nullable Integer depth) {
+    Query(History history, @Nullable Integer depth) {
+        this(history, history.state(), depth);
+    }
 
     /** A result, both as JSON and as text for people. */
     record Answer(Object json, Supplier<String> text) {}
+
+    Game game() {
+        return history.game();
+    }
 
     /** Refuses a position in which no seat has a move to choose. */
     void requireSeatToMove() {

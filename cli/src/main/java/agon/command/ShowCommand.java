@@ -7,6 +7,7 @@ import agon.game.State;
 import agon.terminal.Board;
 import agon.text.Table;
 import com.google.auto.service.AutoService;
+import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -30,7 +31,7 @@ public final class ShowCommand extends Subcommand {
     boolean withFeatures;
 
     @Override
-    public Integer call() {
+    public Integer call() throws IOException {
         return queries.answer(this, format.isJson(), query -> show(query.game(), query.state()));
     }
 

@@ -8,6 +8,7 @@ import agon.solve.Solution;
 import agon.solve.Solver;
 import agon.spec.Numbers;
 import com.google.auto.service.AutoService;
+import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -35,7 +36,7 @@ public final class SolveCommand extends Subcommand {
     boolean all;
 
     @Override
-    public Integer call() {
+    public Integer call() throws IOException {
         return queries.answer(this, format.isJson(), this::solve);
     }
 

@@ -127,7 +127,7 @@ class PositionCommandsTest {
             analyze -a greedy:eval=own_mves | Did you mean 'own_moves'?
             analyze -a greedy --move-time 5 | --move-time
             analyze -a random --trace | random can't show its search
-            analyze -a exec:bot | use 'agon play'
+            analyze -a exec:bot | there is no program 'bot'
             analyze -g jugs -a bfs:nodes=2 | bfs found no plan
             list game | Did you mean 'games'?
             """)

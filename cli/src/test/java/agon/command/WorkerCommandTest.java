@@ -95,6 +95,10 @@ class WorkerCommandTest {
         Agon.run((Object[]) run("local.db")).ok();
         assertThat(status.join()).as(remarks.toString()).isZero();
         assertThat(export("spread.db")).hasLineCount(20).isEqualTo(export("local.db"));
+        assertThat(Agon.run("logs", 1, "--db", folder.resolve("spread.db")).ok())
+                .contains("considering")
+                .isEqualTo(
+                        Agon.run("logs", 1, "--db", folder.resolve("local.db")).ok());
     }
 
     @Test

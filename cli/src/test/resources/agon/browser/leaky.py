@@ -17,7 +17,9 @@ def main(how: str, log: str) -> None:
         if turn["type"] == "turn" and how == "crash":
             raise RuntimeError("SECRET-source-line")
         if turn["type"] == "turn":
-            say({"type": "move", "id": turn["id"], "move": turn["legal"][0] if how == "play" else "SECRET it's mine"})
+            print("SECRET-log", file=sys.stderr, flush=True)
+            move = turn["legal"][0] if how == "play" else "SECRET it's mine"
+            say({"type": "move", "id": turn["id"], "move": move, "info": {"text": "SECRET-text"}})
 
 
 main(sys.argv[1], sys.argv[2])

@@ -10,4 +10,5 @@ for message in map(json.loads, sys.stdin):
     if message["type"] == "turn" and "HOLD" in os.environ:
         Path(os.environ["HOLD"]).touch()
     elif message["type"] == "turn":
+        print("considering", *message["legal"], file=sys.stderr, flush=True)
         print(json.dumps({"type": "move", "id": message["id"], "move": message["legal"][0]}), flush=True)

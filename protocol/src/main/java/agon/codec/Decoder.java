@@ -96,7 +96,9 @@ public final class Decoder {
         }
         int depth = (int) info.numberOrNaN("depth");
         long nodes = (long) info.numberOrNaN("nodes");
-        return new Info(Math.max(0, depth), info.numberOrNaN("value"), Math.max(0, nodes));
+        String text = info.values().get("text") instanceof String given ? given : "";
+        String kept = text.substring(0, Math.min(text.length(), Info.LONGEST_TEXT));
+        return new Info(Math.max(0, depth), info.numberOrNaN("value"), Math.max(0, nodes), kept);
     }
 
     private static Message welcome(Fields fields) throws BadMessage {

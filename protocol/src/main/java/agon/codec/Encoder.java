@@ -90,7 +90,7 @@ public final class Encoder {
         if (!info.equals(Info.NONE)) {
             json.writeObjectFieldStart("info");
             put("depth", info.depth()).put("value", Double.isFinite(info.value()) ? info.value() : null);
-            put("nodes", info.nodes());
+            put("nodes", info.nodes()).put("text", info.text().isEmpty() ? null : info.text());
             json.writeEndObject();
         }
     }

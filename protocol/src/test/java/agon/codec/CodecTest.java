@@ -35,7 +35,7 @@ class CodecTest {
                 new Message.Seek(text, null, 2),
                 new Message.Start(number, text, 0, texts, text, texts, number),
                 new Message.Turn(number, 1, text, 1, state, texts, List.of(), 100, 5L, faults),
-                new Message.Move(number, text, new Info(3, -0.25, 99)),
+                new Message.Move(number, text, new Info(3, -0.25, 99, "two\nlines")),
                 new Message.Move(number, text, Info.NONE),
                 new Message.Resign(number),
                 new Message.End(number, 0, List.of(1.0 / 3, 2.0), "rules", texts, faults),

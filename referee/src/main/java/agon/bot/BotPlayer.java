@@ -106,10 +106,16 @@ final class BotPlayer implements Player {
         if (!narrator.wasOffered(move)) {
             String detail = "played " + BadInput.quote(reply.move()) + ", which was not among the legal moves";
             bot.send(Problem.ofTurn(ErrorCode.ILLEGAL_MOVE, "you " + detail, id));
-            return () -> mine.forfeit(Reason.ILLEGAL, detail, "");
+            return () -> {
+                mine.log(reply.info().text(), false);
+                mine.forfeit(Reason.ILLEGAL, detail, "");
+            };
         }
         Info info = reply.info();
-        return () -> mine.move(move, nanos, info.depth(), info.value(), info.nodes());
+        return () -> {
+            mine.log(info.text(), false);
+            mine.move(move, nanos, info.depth(), info.value(), info.nodes());
+        };
     }
 
     private void lookAgain() {

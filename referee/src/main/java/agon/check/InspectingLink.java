@@ -116,7 +116,9 @@ final class InspectingLink implements Link, AutoCloseable {
             String advice = "end each message with a newline, and flush stdout";
             return new Finding(ERROR, "unflushed", reply + " came only once its input was closed: " + advice);
         }
-        String why = wasRefused ? ", because its line was refused" : ". If it was printed, flush stdout";
+        String why = wasRefused
+                ? ", because its line was refused"
+                : ". Look for an endless loop, and if it was printed, flush stdout";
         return new Finding(ERROR, "timeout", reply + " never came in time" + why);
     }
 

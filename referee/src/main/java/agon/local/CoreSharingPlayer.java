@@ -1,10 +1,12 @@
 package agon.local;
 
+import agon.match.Event;
 import agon.match.MatchRecord;
 import agon.match.Player;
 import agon.match.Seat;
 import agon.match.Step.Turn;
 import java.util.Objects;
+import java.util.concurrent.CompletionStage;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Semaphore;
 import org.jspecify.annotations.Nullable;
@@ -32,7 +34,9 @@ final class CoreSharingPlayer implements Player {
     @Override
     public void start(Seat given) {
         seat = given.through(event -> {
-            done.release();
+            if (!(event instanceof Event.Logged)) {
+                done.release();
+            }
             given.referee().accept(event);
         });
     }
@@ -53,13 +57,21 @@ final class CoreSharingPlayer implements Player {
     }
 
     @Override
-    public void end(MatchRecord record) {
-        dismiss(() -> program.end(record));
+    public synchronized void end(MatchRecord record) {
+        dismiss();
+        program.end(record);
     }
 
     @Override
-    public void abandon() {
-        dismiss(program::abandon);
+    public synchronized @Nullable CompletionStage<String> endAndListen(MatchRecord record) {
+        dismiss();
+        return program.endAndListen(record);
+    }
+
+    @Override
+    public synchronized void abandon() {
+        dismiss();
+        program.abandon();
     }
 
     /** The program starts with its first turn, since starting takes a core too. */
@@ -74,9 +86,8 @@ final class CoreSharingPlayer implements Player {
         return !isDismissed;
     }
 
-    private synchronized void dismiss(Runnable lastCall) {
+    private void dismiss() {
         isDismissed = true;
         done.release();
-        lastCall.run();
     }
 }

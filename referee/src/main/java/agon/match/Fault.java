@@ -21,4 +21,8 @@ public record Fault(int seat, Reason reason, int ply, String detail, String stde
         String unquoted = QUOTE.matcher(detail).replaceFirst("'...'");
         return new Fault(seat, reason, ply, PATH.matcher(unquoted).replaceFirst("..."), "");
     }
+
+    public Fault withoutStderr() {
+        return new Fault(seat, reason, ply, detail, "");
+    }
 }

@@ -42,6 +42,9 @@ public final class Match {
             return WAIT;
         } else if (event instanceof Event.Moved moved) {
             return judge(moved.ply());
+        } else if (event instanceof Event.Logged logged) {
+            transcript.log(logged.seat(), logged.text());
+            return WAIT;
         } else if (event instanceof Event.Failed failed) {
             return fail(failed);
         } else if (event instanceof Event.Aborted aborted) {

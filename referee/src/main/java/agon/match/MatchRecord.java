@@ -9,8 +9,22 @@ import java.util.List;
  * @param faults in the order in which they happened
  * @param milestone as {@link agon.game.Game#milestone} gives it for the last position
  * @param pausedNanos how long the referee itself was held up during the match, which nobody was charged for
+ * @param log what its bots wrote, in the order of the moves
  */
-public record MatchRecord(List<Ply> plies, List<Double> scores, List<Fault> faults, int milestone, long pausedNanos) {
+public record MatchRecord(
+        List<Ply> plies, List<Double> scores, List<Fault> faults, int milestone, long pausedNanos, List<LogEntry> log) {
+    /** A match in which no bot wrote anything. */
+    public MatchRecord(List<Ply> plies, List<Double> scores, List<Fault> faults, int milestone, long pausedNanos) {
+        this(plies, scores, faults, milestone, pausedNanos, List.of());
+    }
+
+    public MatchRecord withLog(List<LogEntry> entries) {
+        return new MatchRecord(plies, scores, faults, milestone, pausedNanos, entries);
+    }
+
+    public MatchRecord withFaults(List<Fault> others) {
+        return new MatchRecord(plies, scores, others, milestone, pausedNanos, log);
+    }
 
     public Reason reason() {
         return faults.isEmpty() ? Reason.RULES : faults.get(0).reason();

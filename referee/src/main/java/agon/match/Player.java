@@ -1,5 +1,8 @@
 package agon.match;
 
+import java.util.concurrent.CompletionStage;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Fills one seat of one match. Calls come in order and one at a time, on any thread, and must not block. The last is
  * either {@link #end} or {@link #abandon}, which may come without a {@link #start}.
@@ -18,6 +21,16 @@ public interface Player {
     default void flush() {}
 
     void end(MatchRecord record);
+
+    /**
+     * Takes the place of {@link #end} for a caller that keeps a log.
+     *
+     * @return what the player writes after its last move, or null if there is nothing to wait for
+     */
+    default @Nullable CompletionStage<String> endAndListen(MatchRecord record) {
+        end(record);
+        return null;
+    }
 
     /** The match was cut short, and counts against nobody. */
     void abandon();

@@ -5,6 +5,7 @@ import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionStage;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -85,13 +86,28 @@ public final class Referee {
         if (step instanceof Step.Turn turn) {
             players.get(turn.seat()).ask(turn);
         } else if (step instanceof Step.Over) {
-            MatchRecord record = match.record(Math.max(0, time.pausedNanos() - pausedAtStart));
-            playersDismissed = true;
-            players.forEach(player -> player.end(record));
-            result.complete(record);
+            finish(match.record(Math.max(0, time.pausedNanos() - pausedAtStart)));
         } else if (step instanceof Step.Cancelled cancelled) {
             cancel(cancelled.cause());
         }
+    }
+
+    /** The players' last words join the log one after the other, and then the match has its result. */
+    private void finish(MatchRecord record) {
+        playersDismissed = true;
+        CompletableFuture<Transcript> logged = CompletableFuture.completedFuture(transcript);
+        for (int seat = 0; seat < players.size(); seat++) {
+            int writer = seat;
+            CompletionStage<String> lastWords = players.get(seat).endAndListen(record);
+            if (lastWords != null) {
+                logged = logged.thenCombine(lastWords, (same, text) -> {
+                    same.log(writer, text);
+                    return same;
+                });
+            }
+        }
+        // A watcher that fails on the last words can't undo a result that the players have been told.
+        var unused = logged.whenComplete((same, failure) -> result.complete(record.withLog(transcript.log())));
     }
 
     private void cancel(Throwable cause) {

@@ -22,6 +22,13 @@ public record Seat(Setup setup, int number, long seed, Transcript transcript, Co
         referee.accept(new Event.Moved(new Ply(move, number, nanos, depth, value, nodes)));
     }
 
+    /** The arguments are those of {@link Event.Logged}. */
+    public void log(String text, boolean isStderr) {
+        if (!text.isEmpty()) {
+            referee.accept(new Event.Logged(number, text, isStderr));
+        }
+    }
+
     public void forfeit(Reason reason, String detail, String stderr) {
         referee.accept(new Event.Failed(number, reason, detail, stderr));
     }

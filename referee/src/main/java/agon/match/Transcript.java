@@ -4,6 +4,7 @@ import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What has happened in a match so far. One thread at a time adds to it, and any may read it.
@@ -25,6 +26,8 @@ public final class Transcript {
     private volatile ByteBuffer bytes = ByteBuffer.allocate(16 * PLY_BYTES);
     private volatile int length;
     private volatile List<Fault> faults = List.of();
+
+    private @Nullable MatchLog log;
 
     public Transcript() {
         this(Watcher.NOBODY);
@@ -55,6 +58,21 @@ public final class Transcript {
     public void add(Fault fault) {
         faults = Stream.concat(faults.stream(), Stream.of(fault)).toList();
         watcher.forfeited(fault);
+    }
+
+    /** Adds what a seat's bot wrote while the next move was awaited. Blank text is left out. */
+    public void log(int seat, String text) {
+        if (!text.isBlank()) {
+            LogEntry entry = new LogEntry(length, seat, text.stripTrailing());
+            log = log == null ? new MatchLog() : log;
+            log.add(entry);
+            watcher.logged(entry);
+        }
+    }
+
+    /** Only the thread that adds may read this. */
+    List<LogEntry> log() {
+        return log == null ? List.of() : log.entries();
     }
 
     /** How many moves have been played, opening and chance included. */

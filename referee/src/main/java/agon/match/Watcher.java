@@ -8,4 +8,7 @@ public interface Watcher {
     default void moved(Ply ply) {}
 
     default void forfeited(Fault fault) {}
+
+    /** It comes before the move or forfeit that it belongs to. A watcher that serves the public must ignore it. */
+    default void logged(LogEntry entry) {}
 }

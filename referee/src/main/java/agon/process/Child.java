@@ -1,32 +1,37 @@
 package agon.process;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
-import agon.thread.Daemons;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.file.DirectoryIteratorException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.stream.Stream;
 
 /** A running command with everything that it starts. It knows nothing of the protocol. */
 public final class Child {
     /** Long enough for a container's client to pass the signal on. */
     private static final long MILLIS_TO_OBEY = 200;
 
-    /** Only a process that has left the group can hold a pipe open for longer. */
-    private static final long MILLIS_TO_DRAIN = 1000;
+    /** A killed process can be held up in the kernel, and Agon must not wait with it. */
+    private static final long MILLIS_TO_DIE = 1000;
 
     private final ProcessGroups groups;
     private final Process process;
-    private final Tail stderr = new Tail();
-    private final Thread drainer;
+    private final Tail stderr;
 
     Child(Command command, ProcessGroups groups) throws IOException {
         this.groups = groups;
         process = groups.start(command);
-        drainer = Daemons.start("program-stderr", () -> stderr.drain(process.getErrorStream()));
+        stderr = new Tail(process.getErrorStream());
+        stderr.start();
     }
 
     public OutputStream stdin() {
@@ -40,6 +45,16 @@ public final class Child {
     /** The last few kilobytes. */
     public String stderr() {
         return stderr.text();
+    }
+
+    Tail tail() {
+        return stderr;
+    }
+
+    /** Whether it or a descendant has a thread that is running or waiting for a core. Only Linux tells. */
+    boolean isComputing() {
+        return Stream.concat(Stream.of(process.toHandle()), process.descendants())
+                .anyMatch(Child::isRunnable);
     }
 
     long pid() {
@@ -70,8 +85,8 @@ public final class Child {
             process.toHandle().destroyForcibly();
             descendants.forEach(ProcessHandle::destroyForcibly);
             groups.end(process);
-            process.waitFor(MILLIS_TO_DRAIN, MILLISECONDS);
-            drainer.join(MILLIS_TO_DRAIN);
+            process.waitFor(MILLIS_TO_DIE, MILLISECONDS);
+            stderr.close();
         }
     }
 
@@ -82,5 +97,18 @@ public final class Child {
             // Listing processes needs a file descriptor. Ending the command's group needs none, and must still happen.
             return List.of();
         }
+    }
+
+    private static boolean isRunnable(ProcessHandle process) {
+        try (DirectoryStream<Path> threads = Files.newDirectoryStream(Path.of("/proc/" + process.pid() + "/task"))) {
+            for (Path thread : threads) {
+                if (Files.readString(thread.resolve("status"), ISO_8859_1).contains("\nState:\tR")) {
+                    return true;
+                }
+            }
+        } catch (IOException | DirectoryIteratorException gone) {
+            // It has just ended, or this system doesn't say.
+        }
+        return false;
     }
 }

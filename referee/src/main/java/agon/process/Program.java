@@ -28,7 +28,10 @@ import org.jspecify.annotations.Nullable;
  * its moves. Another keeps watch, and does the ending.
  */
 final class Program {
-    static final String FLUSH_ADVICE = "a program that did print its line must also flush stdout";
+    private static final String LOOP_ADVICE =
+            "it was still computing, so look for an endless loop or too long a search";
+    private static final String WAIT_ADVICE =
+            "it may be waiting or stuck in a loop, and a program that did print its line must also flush stdout";
 
     private static final long MILLIS_BETWEEN_LOOKS = 250;
     private static final Duration TO_EXIT = Duration.ofSeconds(1);
@@ -65,6 +68,8 @@ final class Program {
     private boolean cutOff;
     private volatile boolean stopping;
     private volatile boolean hasMoved;
+    private volatile boolean isLate;
+    private volatile boolean wasComputing;
     private volatile String stray = "";
     private volatile Consumer<Ending> exitListener = ending -> {};
 
@@ -122,9 +127,32 @@ final class Program {
         return stopping || !child.isAlive();
     }
 
-    /** Whether it has ever answered a turn, and so knows to flush. */
+    /** Whether it has ever answered a turn. */
     boolean hasMoved() {
         return hasMoved;
+    }
+
+    /** Once it has ended for being late, the likely cause as a further clause, or nothing. One that has moved can flush. */
+    String advice() {
+        return wasComputing ? "; " + LOOP_ADVICE : hasMoved ? "" : "; " + WAIT_ADVICE;
+    }
+
+    Tail stderr() {
+        return child.tail();
+    }
+
+    /** Takes the last of a match's stderr, so that nothing from that match is evidence in the next. */
+    String closeLog() {
+        String lastWords = stderr().take(true);
+        stderr().forgetTaken();
+        stray = "";
+        return lastWords;
+    }
+
+    /** As {@link #stop}, after a look at what it is doing. */
+    void stopLate(Duration patience) {
+        isLate = true;
+        stop(patience);
     }
 
     /** What its author would want to see: the tail of its stderr, and any line that it shouldn't have printed. */
@@ -231,6 +259,7 @@ final class Program {
         stray = "";
         startUpNanos = time.now() - startedAt;
         conversation.attach(link, new Message.Welcome(Message.PROTOCOL, name, List.of()), 1);
+        stderr().relax();
         greeted.complete(null);
     }
 
@@ -238,6 +267,7 @@ final class Program {
         Ending ending = new Ending("was stopped", OptionalInt.empty(), false);
         try {
             Stop stop = awaitStop(toGreet);
+            wasComputing = isLate && child.isComputing();
             OptionalInt status = child.end(stop.patience());
             // A move that it printed before it exited still counts.
             reader.join(TO_EXIT.toMillis());
@@ -271,7 +301,8 @@ final class Program {
             } else if (link.isStuck()) {
                 stop("stopped reading its stdin", Duration.ZERO);
             } else if (!greeted.isDone() && time.now() > deadline) {
-                stop("said no hello in " + Durations.format(toGreet) + " (" + FLUSH_ADVICE + ")", Duration.ZERO);
+
+                stop("said no hello in " + Durations.format(toGreet) + " (" + WAIT_ADVICE + ")", Duration.ZERO);
             }
         }
     }

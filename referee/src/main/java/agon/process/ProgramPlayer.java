@@ -18,6 +18,9 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionStage;
+import java.util.concurrent.Executor;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -40,8 +43,14 @@ final class ProgramPlayer implements Player {
 
     private static final Duration TO_NOTICE_A_CAUGHT_SIGNAL = Duration.ofMillis(50);
 
+    /** Waits for what a program writes after its last move, so that it stays out of the next match's log. */
+    private static final Executor AFTER_LAST_WORDS = CompletableFuture.delayedExecutor(10, TimeUnit.MILLISECONDS);
+
     /** SIGHUP, SIGINT and SIGTERM. */
     private static final Set<Integer> STOP_STATUSES = Set.of(129, 130, 143);
+
+    /** A move that takes less time than this involved no search. */
+    private static final long INSTANT_NANOS = TimeUnit.MILLISECONDS.toNanos(1);
 
     private final Programs programs;
     private final Entrant entrant;
@@ -54,6 +63,11 @@ final class ProgramPlayer implements Player {
     private boolean asked;
     private boolean mayBeLeaving;
     private boolean dismissed;
+
+    /** Whether the process has yet to make its first real move. */
+    private boolean isCold;
+
+    private boolean hasPractised;
 
     ProgramPlayer(Programs programs, Entrant entrant) {
         this.programs = programs;
@@ -70,6 +84,9 @@ final class ProgramPlayer implements Player {
     @Override
     public synchronized void ask(Turn turn) {
         asked = true;
+        if (program != null) {
+            program.stderr().attend();
+        }
         tell(player -> player.ask(turn));
     }
 
@@ -83,20 +100,21 @@ final class ProgramPlayer implements Player {
 
     @Override
     public synchronized void end(MatchRecord record) {
-        dismissed = true;
-        if (bot != null) {
-            bot.end(record);
+        dismiss(record);
+        release();
+    }
+
+    /** A process that has written nothing in a whole match is taken for a silent one, and is not waited for again. */
+    @Override
+    public synchronized CompletionStage<String> endAndListen(MatchRecord record) {
+        dismiss(record);
+        if (program == null
+                || loan == null
+                || bot == null
+                || (loan.matches() > 0 && program.stderr().isEmpty())) {
+            return CompletableFuture.completedFuture(release());
         }
-        if (program == null || loan == null) {
-            return;
-        }
-        program.stopWatchingStdin();
-        // A program whose opponent forfeited while it was thinking would carry that into its next match.
-        if (bot != null && (asked || programs.trackRecord(entrant).needsNewProcesses())) {
-            program.retire();
-        } else {
-            programs.giveBack(new Programs.Loan(loan.entrant(), program, loan.matches() + (bot == null ? 0 : 1)));
-        }
+        return CompletableFuture.supplyAsync(this::release, AFTER_LAST_WORDS);
     }
 
     /** The program is ended, because it may be thinking and the protocol can't tell it to stop. */
@@ -109,6 +127,32 @@ final class ProgramPlayer implements Player {
         if (program != null) {
             program.stop(Duration.ZERO);
         }
+    }
+
+    private void dismiss(MatchRecord record) {
+        dismissed = true;
+        if (bot != null) {
+            bot.end(record);
+        }
+    }
+
+    /** Frees the process for its next match, and returns the rest of this match's stderr. */
+    private synchronized String release() {
+        if (program == null || loan == null) {
+            return "";
+        }
+        program.stopWatchingStdin();
+        String lastWords = bot == null ? "" : program.closeLog();
+        // A program whose opponent forfeited while it was thinking would carry that into its next match.
+        boolean isSpent = bot == null
+                ? hasPractised
+                : asked || programs.trackRecord(entrant).needsNewProcesses();
+        if (isSpent) {
+            program.retire();
+        } else {
+            programs.giveBack(new Programs.Loan(loan.entrant(), program, loan.matches() + (bot == null ? 0 : 1)));
+        }
+        return lastWords;
     }
 
     private synchronized void tell(Consumer<Player> call) {
@@ -131,19 +175,44 @@ final class ProgramPlayer implements Player {
                 loan = borrowed;
                 program = borrowed.program();
                 mayBeLeaving = borrowed.matches() > 0;
+                isCold = !program.hasMoved();
+                hasPractised = false;
             }
             Program process = borrowed.program();
             var unused = (borrowed.matches() == 1 ? process.readyForSecondMatch() : process.greeted())
                     .whenComplete((ready, failure) -> {
-                        if (failure == null) {
-                            begin(process);
-                        } else {
+                        if (failure != null) {
                             failToStart(Failures.cause(failure));
+                        } else if (borrowed.matches() == 0
+                                && programs.trackRecord(entrant).needsPractice()) {
+                            practise(process);
+                        } else {
+                            begin(process);
                         }
                     });
         } catch (RuntimeException failure) {
             failToStart(failure);
         }
+    }
+
+    private void practise(Program process) {
+        synchronized (this) {
+            if (dismissed) {
+                return;
+            }
+            hasPractised = true;
+        }
+        // Composed, so that an exception from a game's rules can't leave the match waiting.
+        var unused = AT_ONCE.thenCompose(now -> PracticeTurn.play(process, seat()))
+                .whenComplete((hasAnswered, failure) -> {
+                    if (failure == null && hasAnswered) {
+                        begin(process);
+                    } else {
+                        process.stop(Duration.ZERO);
+                        programs.trackRecord(entrant).failedPractice();
+                        engage();
+                    }
+                });
     }
 
     /** A program that has worked before forfeits, so that one entrant can't end a tournament for the others. */
@@ -165,6 +234,9 @@ final class ProgramPlayer implements Player {
             bot = fresh;
             ready.onEnd(ending -> ended(ready, ending));
             told.forEach(call -> call.accept(fresh));
+            if (asked) {
+                ready.stderr().attend();
+            }
         }
         ready.flush();
         if (ready.ended().isDone()) {
@@ -172,9 +244,10 @@ final class ProgramPlayer implements Player {
         }
     }
 
-    /** Passes the conversation's events on to the referee, and adds what is known of the process. */
+    /** Stands between the conversation and the referee, and logs the program's stderr ahead of each event. */
     private void heard(Event event) {
         Event passed = event;
+        String stderr;
         synchronized (this) {
             if (program == null || dismissed) {
                 return;
@@ -182,16 +255,23 @@ final class ProgramPlayer implements Player {
             if (event instanceof Event.Failed failed && failed.reason() == Reason.TIMEOUT) {
                 // It would still be thinking in its next match. The forfeit waits for its end, and so has its stderr.
                 timeout = program.isEnding() ? null : failed;
-                program.stop(mayBeLeaving ? TO_FINISH_LEAVING : Duration.ZERO);
+                program.stopLate(mayBeLeaving ? TO_FINISH_LEAVING : Duration.ZERO);
                 return;
             }
             if (event instanceof Event.Failed failed) {
                 passed = new Event.Failed(failed.seat(), failed.reason(), failed.detail(), program.evidence());
             }
+            if (isCold) {
+                isCold = false;
+                programs.trackRecord(entrant).startedWarm();
+            }
+            stderr = program.stderr()
+                    .take(event instanceof Event.Moved moved && moved.ply().nanos() < INSTANT_NANOS);
             program.stopWatchingStdin();
             asked = false;
             mayBeLeaving = false;
         }
+        seat().log(stderr, true);
         seat().referee().accept(passed);
     }
 
@@ -209,6 +289,9 @@ final class ProgramPlayer implements Player {
                 programs.trackRecord(entrant).exitedBetweenMatches();
             }
             left = exitedSilently && !ending.hadReadOn();
+            if (late != null && isCold) {
+                programs.trackRecord(entrant).startedCold(hasPractised);
+            }
             Objects.requireNonNull(bot).abandon();
             program = null;
             bot = null;
@@ -217,8 +300,7 @@ final class ProgramPlayer implements Player {
         if (left) {
             engage();
         } else if (late != null) {
-            String advice = gone.hasMoved() ? "" : "; " + Program.FLUSH_ADVICE;
-            forfeit(Reason.TIMEOUT, late.detail() + advice, gone);
+            forfeit(Reason.TIMEOUT, late.detail() + gone.advice(), gone);
         } else {
             boolean suspect = !ProcessGroups.shieldsPrograms()
                     || STOP_STATUSES.contains(ending.status().orElse(0));
@@ -231,6 +313,7 @@ final class ProgramPlayer implements Player {
         if (programs.isClosed()) {
             seat().abort(new CancellationException());
         } else {
+            seat().log(gone.stderr().take(false), true);
             seat().forfeit(reason, detail, gone.evidence());
         }
     }

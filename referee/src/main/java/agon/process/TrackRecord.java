@@ -7,11 +7,16 @@ final class TrackRecord {
     /** A program that keeps failing to start is tried again only after this many times as long as the last try took. */
     private static final int REST_FACTOR = 20;
 
+    /** After so many practice turns in a row that didn't help, a cold start is not what makes the program late. */
+    private static final int MOST_USELESS_PRACTICE = 3;
+
     private final Timekeeper time;
     private boolean hasStarted;
     private boolean exitsBetweenMatches;
     private int failedStarts;
     private long nextTry;
+    private boolean startsCold;
+    private int uselessPractice;
 
     TrackRecord(Timekeeper time) {
         this.time = time;
@@ -46,5 +51,26 @@ final class TrackRecord {
     /** If so, each match gets a new process, so that the program can never again be excused for exiting. */
     synchronized boolean needsNewProcesses() {
         return exitsBetweenMatches;
+    }
+
+    /** Notes that a process was late with its first real move. */
+    synchronized void startedCold(boolean hadPractised) {
+        startsCold = true;
+        uselessPractice += hadPractised ? 1 : 0;
+    }
+
+    /** Whether a new process should have a {@link PracticeTurn}. */
+    synchronized boolean needsPractice() {
+        return startsCold && uselessPractice < MOST_USELESS_PRACTICE;
+    }
+
+    /** Notes that a process made its first real move in time. */
+    synchronized void startedWarm() {
+        uselessPractice = 0;
+    }
+
+    /** A program that hangs would otherwise hold a core for the whole practice turn, in each of its matches. */
+    synchronized void failedPractice() {
+        uselessPractice = MOST_USELESS_PRACTICE;
     }
 }

@@ -50,6 +50,9 @@ final class RelayedMatch {
     private volatile long turnId;
     private volatile boolean failed;
 
+    /** The {@code info.text} of the move that is about to be passed on. A program's stderr stays on this machine. */
+    private volatile String text = "";
+
     RelayedMatch(Message.Start start, Game game, Player player, Consumer<Message> server) {
         this.game = game;
         this.player = player;
@@ -109,10 +112,14 @@ final class RelayedMatch {
     }
 
     private void pass(Event event) {
-        if (event instanceof Event.Moved moved) {
+        if (event instanceof Event.Logged logged) {
+            text = logged.isStderr() ? text : logged.text();
+            return;
+        } else if (event instanceof Event.Moved moved) {
             Ply ply = moved.ply();
-            server.accept(
-                    new Message.Move(turnId, game.name(ply.move()), new Info(ply.depth(), ply.value(), ply.nodes())));
+            Info info = new Info(ply.depth(), ply.value(), ply.nodes(), text);
+            text = "";
+            server.accept(new Message.Move(turnId, game.name(ply.move()), info));
             return;
         }
         failed = true;

@@ -13,6 +13,7 @@ import agon.clock.TimeControl;
 import agon.local.LocalArena;
 import agon.match.Entrant;
 import agon.match.Fault;
+import agon.match.LogEntry;
 import agon.match.MatchRecord;
 import agon.match.Reason;
 import agon.match.Referee;
@@ -150,8 +151,48 @@ class ProgramsTest {
     @Test
     void aProgramThatHangsIsKilledWithItsChildrenAndStartedAgain() {
         assertThat(playMany(rogue.entrant("escaping", SHORT), 2)).allMatch(record -> record.reason() == Reason.TIMEOUT);
-        assertThat(pids("started")).hasSize(2);
+        // The second process hung in its practice turn, so the third had none.
+        assertThat(pids("started")).hasSize(3);
         awaitAllDead();
+    }
+
+    @Test
+    void aProgramWhoseFirstMoveIsSlowLosesOneMatchAndThenPractisesOnAnother() {
+        assertThat(playMany(rogue.entrant("cold", TimeControl.perMove(Duration.ofSeconds(1))), 4))
+                .extracting(MatchRecord::reason)
+                .containsExactly(Reason.TIMEOUT, Reason.RULES, Reason.RULES, Reason.RULES);
+        // It hears of its second match only after the practice, which is match 0 like the first one here.
+        assertThat(pids("matches")).containsExactly(0L, 0L, 1L, 2L, 3L);
+    }
+
+    @Test
+    void anEndlessLoopIsNotBlamedOnFlushing() {
+        assumeTrue(Files.isDirectory(Path.of("/proc/self/task")));
+        assertThat(fault(rogue.entrant("looping", SHORT)).detail())
+                .contains("endless loop")
+                .doesNotContain("flush");
+    }
+
+    @Test
+    void stderrIsLoggedWithTheMoveThatItCameBefore() {
+        for (MatchRecord record : playMany(rogue.entrant("logging", AMPLE), 30)) {
+            for (int ply = 0; ply < record.plies().size(); ply += 2) {
+                LogEntry entry = record.log().get(ply / 2);
+                assertThat(entry.ply()).isEqualTo(ply);
+                assertThat(entry.text())
+                        .containsOnlyOnce("turn")
+                        .endsWith(TIC_TAC_TOE.name(record.plies().get(ply).move()));
+            }
+        }
+    }
+
+    @Test
+    void aMoveKeepsTheEndOfAFloodAndAForfeitKeepsItsLog() {
+        assertThat(playMany(rogue.entrant("chatty", AMPLE), 1).get(0).log())
+                .isNotEmpty()
+                .allMatch(entry -> entry.text().matches("\\[983617 bytes left out]\ne{16383}"));
+        assertThat(playMany(rogue.entrant("crash", AMPLE), 1).get(0).log())
+                .containsExactly(new LogEntry(0, 0, "ZeroDivisionError"));
     }
 
     @Test

@@ -42,6 +42,7 @@ if fault == "deaf":
         send(type="move", id=guess // 40 + 1, move=["up", "left", "down", "right"][guess // 40 % 4])
 
 ends = 0
+is_cold = True
 for message in map(json.loads, sys.stdin):
     ends += message["type"] == "end"
     if (fault, ends) in (("once", 1), ("thrice", 3)):
@@ -49,6 +50,10 @@ for message in map(json.loads, sys.stdin):
     if (fault, ends) == ("lingering", 1):
         time.sleep(0.6)
         break
+    if fault == "logging" and message["type"] == "end":
+        print("end of", message["match"], file=sys.stderr, flush=True)
+    if fault == "cold" and message["type"] == "start":
+        note("matches", message["match"])
     if fault == "strict" and "later" in message:
         sys.exit("unexpected keyword argument")
     if message["type"] != "turn":
@@ -75,6 +80,13 @@ for message in map(json.loads, sys.stdin):
         print("y\n" * 1000)
     if fault == "huge":
         print("x" * 70_000, flush=True)
+    while fault == "looping":
+        pass
+    if fault == "cold" and is_cold:
+        is_cold = False
+        time.sleep(2.5)
+    if fault == "logging":
+        print("turn", message["id"], "plays", move, file=sys.stderr, flush=True)
     if fault == "slow":
         time.sleep(0.5)
     if fault == "resigning":

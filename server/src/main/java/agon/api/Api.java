@@ -129,12 +129,24 @@ public record Api(Store store, Reports reports, Lobby lobby, ServerRuns runs, Ho
     private Response matches(Request request) {
         long id = request.number("id");
         Page page = new Page(request, "after");
-        List<Stored> stored = store.matches().storedAfter(id, page.from(0), page.wanted());
+        List<Stored> stored = request.query("player")
+                .map(player -> matchesOf(player, id, page))
+                .orElseGet(() -> store.matches().storedAfter(id, page.from(0), page.wanted()));
         if (stored.isEmpty() && store.tournaments().find(id).isEmpty()) {
             throw noTournament(id);
         }
         Predicate<MatchStart> embargo = runs.embargo(id);
         return page.of(stored, Stored::sequence, row -> export(request, find(row.match()), embargo));
+    }
+
+    /** A name that isn't entered has no matches, like a bot that has yet to join a ladder. */
+    private List<Stored> matchesOf(String player, long id, Page page) {
+        Tournament tournament = store.tournaments().find(id).orElseThrow(() -> noTournament(id));
+        Integer number = tournament.numbers().get(player);
+        return number == null
+                ? List.of()
+                : store.matches()
+                        .storedAfter(id, store.appearances().history(tournament, number), page.from(0), page.wanted());
     }
 
     private Response match(Request request) {

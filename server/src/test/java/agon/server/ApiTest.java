@@ -47,6 +47,22 @@ class ApiTest extends Stage {
     }
 
     @Test
+    void aPlayersMatchesAreThoseOfTheWholeListThatItPlayed() throws Exception {
+        serve("{game: tictactoe, rounds: 3, agents: {A: random, B: random, C & D: random}}");
+        finished(1);
+        List<String> expected = new ArrayList<>();
+        for (JsonNode match : get("/api/tournaments/1/matches")) {
+            if (match.get("players").toString().contains("C & D")) {
+                expected.add(match.get("match").asText());
+            }
+        }
+        assertThat(follow("/api/tournaments/1/matches?player=C+%26+D&limit=5", "match"))
+                .hasSize(12)
+                .isEqualTo(expected);
+        assertThat(get("/api/tournaments/1/matches?player=nobody")).isEmpty();
+    }
+
+    @Test
     void aPageOfLongMatchesEndsEarlyAndItsLinkKeepsTheDetails() throws Exception {
         serve("{game: 2048, rounds: 60, seed: 1, agents: ['expectimax:depth=1', 'expectimax:depth=1']}");
         finished(1);

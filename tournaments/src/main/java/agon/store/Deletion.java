@@ -39,6 +39,7 @@ final class Deletion {
             throw new BadInput("tuning " + tuning + " learns from tournament " + id + ". Finish or delete it first");
         });
         sql.update("DELETE FROM matches WHERE id IN (SELECT match FROM results WHERE tournament = ?)", id);
+        Logs.delete(sql, id);
         for (String table : TABLES) {
             sql.update("DELETE FROM " + table + " WHERE tournament = ?", id);
         }

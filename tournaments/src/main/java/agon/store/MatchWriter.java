@@ -29,8 +29,9 @@ public final class MatchWriter {
 
     private static final long UNRATED = 0;
 
+    /** @param record gives the packed match, after storing its log if it has one */
     @SuppressWarnings("ArrayRecordComponent") // Rows are never compared, and their bytes go straight to the driver.
-    private record Row(long match, long tournament, byte[] record, byte @Nullable [] result) {}
+    private record Row(long match, long tournament, Database.Work<byte[]> record, byte @Nullable [] result) {}
 
     private final Database database;
     private final Runnable beforeCommit;
@@ -50,19 +51,29 @@ public final class MatchWriter {
      * @return done once the match is on the disk; what depends on it runs on the writer's thread, and should be brief
      */
     public CompletionStage<Void> save(long tournament, Setup setup, MatchRecord record, Result result) {
-        byte[] packed = MatchCodec.pack(setup, record, result.round(), result.opening());
+        Database.Work<byte[]> packed = pack(tournament, setup, record, result.round(), result.opening());
         return add(new Row(setup.id(), tournament, packed, ResultCodec.pack(result)));
     }
 
     /** The same for a match that no leaderboard counts. */
     public CompletionStage<Void> saveUnrated(Setup setup, MatchRecord record) {
-        return add(new Row(setup.id(), UNRATED, MatchCodec.pack(setup, record, 0, 0), null));
+        return add(new Row(setup.id(), UNRATED, pack(UNRATED, setup, record, 0, 0), null));
     }
 
     void close() {
         if (!thread.isShutdown()) {
             CompletableFuture.runAsync(thread::shutdown, thread).join();
         }
+    }
+
+    /** A match with no log is packed at once, which spares the writer's thread. */
+    private static Database.Work<byte[]> pack(
+            long tournament, Setup setup, MatchRecord record, int round, int opening) {
+        if (Logs.hasAny(record)) {
+            return sql -> MatchCodec.pack(setup, Logs.insert(sql, tournament, setup, record), round, opening);
+        }
+        byte[] packed = MatchCodec.pack(setup, record, round, opening);
+        return sql -> packed;
     }
 
     private synchronized CompletionStage<Void> add(Row row) {
@@ -98,7 +109,7 @@ public final class MatchWriter {
         try (PreparedStatement insert =
                 sql.connection().prepareStatement("INSERT INTO matches VALUES (?, nullif(?, 0), ?, ?)")) {
             for (Row row : rows) {
-                addTo(insert, row.match(), row.tournament(), now, row.record());
+                addTo(insert, row.match(), row.tournament(), now, row.record().on(sql));
             }
             insert.executeBatch();
         }

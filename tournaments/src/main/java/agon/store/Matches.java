@@ -5,6 +5,7 @@ import agon.spec.BadInput;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -59,6 +60,22 @@ public final class Matches {
                 "SELECT sequence, match FROM results WHERE tournament = ? AND sequence > ? ORDER BY sequence LIMIT ?";
         return database.read(
                 sql -> sql.list(query, row -> new Stored(row.getLong(1), row.getLong(2)), tournament, seen, limit));
+    }
+
+    /** The same for the matches of one player's history. */
+    public List<Stored> storedAfter(long tournament, PlayerHistory history, long seen, int limit) {
+        List<Long> sequences = new ArrayList<>();
+        history.forEach(line -> {
+            if (line.sequence() > seen && sequences.size() < limit) {
+                sequences.add(line.sequence());
+            }
+        });
+        String query = """
+                SELECT sequence, match FROM results
+                WHERE tournament = ? AND sequence IN (SELECT value FROM json_each(?)) ORDER BY sequence
+                """;
+        return database.read(sql ->
+                sql.list(query, row -> new Stored(row.getLong(1), row.getLong(2)), tournament, sequences.toString()));
     }
 
     public Optional<StoredMatch> find(long id) {

@@ -26,6 +26,8 @@ final class Schema {
 
     static void prepare(Sql sql, Path file) throws SQLException {
         long found = sql.transact("BEGIN", same -> version(sql, file));
+        // Deleted logs are private, so they must not stay behind in the unused parts of pages. That costs no writes.
+        sql.script("PRAGMA secure_delete = FAST");
         sql.script("PRAGMA synchronous = FULL; PRAGMA journal_size_limit = " + LOG_BYTES);
         // A copy of a database is out of WAL mode. A new one must be told before its first page that it may shrink.
         retry(sql, (found == 0 ? "PRAGMA auto_vacuum = INCREMENTAL; " : "") + "PRAGMA journal_mode = WAL");

@@ -86,6 +86,10 @@ public final class Store implements AutoCloseable {
         return new Matches(database);
     }
 
+    public Logs logs() {
+        return new Logs(database);
+    }
+
     public MatchWriter writer() {
         return writer;
     }

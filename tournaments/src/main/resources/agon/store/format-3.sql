@@ -73,3 +73,24 @@ UPDATE tournaments
 SET has_adversary = seats = 2, states_forfeits = 1, goal = 2048,
     milestones = '2 4 8 16 32 64 128 256 512 1024 2048 4096 8192 16384 32768 65536 131072'
 WHERE game LIKE '2048:%';
+
+-- How much of its quota for logs each entrant has used, in bytes.
+CREATE TABLE log_quotas (
+    id         INTEGER PRIMARY KEY,
+    tournament INTEGER NOT NULL, -- 0 for the matches outside any tournament
+    player     TEXT    NOT NULL,
+    logs       INTEGER NOT NULL DEFAULT 0,
+    forfeits   INTEGER NOT NULL DEFAULT 0, -- the stderr that its forfeits keep in matches.record
+    UNIQUE (tournament, player)
+) STRICT;
+
+-- What one seat wrote in one match. The oldest rows, which have the lowest IDs, make room for new ones.
+CREATE TABLE logs (
+    id    INTEGER PRIMARY KEY,
+    quota INTEGER NOT NULL REFERENCES log_quotas,
+    match INTEGER NOT NULL,
+    seat  INTEGER NOT NULL,
+    log   BLOB    NOT NULL -- see Logs
+) STRICT;
+CREATE INDEX logs_by_quota ON logs (quota);
+CREATE INDEX logs_by_match ON logs (match);

@@ -2,7 +2,9 @@ package agon.job;
 
 import agon.match.Event;
 import agon.match.Fault;
+import agon.match.LogEntry;
 import agon.match.Match;
+import agon.match.MatchLog;
 import agon.match.MatchRecord;
 import agon.match.Ply;
 import agon.match.Setup;
@@ -17,7 +19,7 @@ import java.util.Optional;
  * What the players of a match did. It has no scores and no chance moves, so a worker can't get those wrong: the
  * coordinator works them out by refereeing the match again.
  */
-public record PlayedMatch(List<Choice> choices, List<Fault> faults, long pausedNanos) {
+public record PlayedMatch(List<Choice> choices, List<Fault> faults, long pausedNanos, List<LogEntry> log) {
 
     /** A player's {@link Ply}. */
     @JsonFormat(shape = JsonFormat.Shape.ARRAY)
@@ -28,7 +30,7 @@ public record PlayedMatch(List<Choice> choices, List<Fault> faults, long pausedN
                 .filter(ply -> ply.seat() != Ply.NOBODY)
                 .map(ply -> new Choice(ply.move(), ply.nanos(), ply.depth(), ply.value(), ply.nodes()))
                 .toList();
-        return new PlayedMatch(choices, record.faults(), record.pausedNanos());
+        return new PlayedMatch(choices, record.faults(), record.pausedNanos(), record.log());
     }
 
     /** The match, unless it has an illegal or late move, stops early, or goes on after its end. */
@@ -55,8 +57,19 @@ public record PlayedMatch(List<Choice> choices, List<Fault> faults, long pausedN
             }
         }
         return step instanceof Step.Over && !next.hasNext()
-                ? Optional.of(match.record(pausedNanos))
+                ? Optional.of(match.record(pausedNanos).withLog(checkedLog(setup, transcript.length())))
                         .filter(record -> record.faults().equals(faults))
                 : Optional.empty();
+    }
+
+    /** The entries that fit the match, within the limit that holds for a match played here. */
+    private List<LogEntry> checkedLog(Setup setup, int plies) {
+        MatchLog checked = new MatchLog();
+        log.stream()
+                .filter(entry ->
+                        entry.seat() >= 0 && entry.seat() < setup.seats().size())
+                .filter(entry -> entry.ply() >= 0 && entry.ply() <= plies)
+                .forEach(checked::add);
+        return checked.entries();
     }
 }

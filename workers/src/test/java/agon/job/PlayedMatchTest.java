@@ -8,6 +8,7 @@ import agon.game.Games;
 import agon.game.Moves;
 import agon.match.Entrant;
 import agon.match.Event;
+import agon.match.LogEntry;
 import agon.match.Match;
 import agon.match.MatchRecord;
 import agon.match.Ply;
@@ -45,9 +46,18 @@ class PlayedMatchTest {
 
         List<PlayedMatch.Choice> longer = new ArrayList<>(played.choices());
         longer.add(new PlayedMatch.Choice(0, 0, 0, 0, 0));
-        assertThat(new PlayedMatch(longer, played.faults(), 0).replay(setup)).isEmpty();
+        LogEntry own = new LogEntry(0, 0, "kept");
+        List<LogEntry> log = List.of(own, new LogEntry(0, 99, "no such seat"), new LogEntry(-1, 0, "no such move"));
+        assertThat(new PlayedMatch(played.choices(), played.faults(), 0, log)
+                        .replay(setup)
+                        .orElseThrow()
+                        .log())
+                .containsExactly(own);
+        assertThat(new PlayedMatch(longer, played.faults(), 0, List.of()).replay(setup))
+                .isEmpty();
         if (!played.choices().isEmpty()) {
-            assertThat(new PlayedMatch(longer.subList(0, longer.size() - 2), played.faults(), 0).replay(setup))
+            assertThat(new PlayedMatch(longer.subList(0, longer.size() - 2), played.faults(), 0, List.of())
+                            .replay(setup))
                     .isEmpty();
         }
     }
