@@ -9,6 +9,8 @@ import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
@@ -119,6 +121,15 @@ class InstallIT {
         } finally {
             run.destroyForcibly();
         }
+    }
+
+    /** The launcher and the fingerprints tell builds apart by this much of the jar's end. */
+    @Test
+    void theJarsIndexIsWithinItsLastTwoMegabytes() throws IOException {
+        byte[] jar = Files.readAllBytes(Path.of("target/agon.jar"));
+        int indexSizeAt = jar.length - 10;
+        assertThat(ByteBuffer.wrap(jar).order(ByteOrder.LITTLE_ENDIAN).getInt(indexSizeAt))
+                .isBetween(100_000, 1_999_000);
     }
 
     private static List<Path> caches() throws IOException {

@@ -7,6 +7,7 @@ import agon.match.Entrant;
 import agon.process.Command;
 import agon.spec.Spec;
 import java.io.File;
+import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -20,9 +21,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
+import java.util.zip.CRC32;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.apache.commons.codec.digest.DigestUtils;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Takes fingerprints on this machine. Every job for a worker needs them, so a file is read again only if it changes.
@@ -35,12 +38,16 @@ public final class Fingerprinter {
     /** A tuning has no end of entrants. */
     private static final int MOST_PROGRAMS_KEPT = 4096;
 
+    /** A jar ends with its index, which has a checksum of each file in it. Agon's fits in this. */
+    private static final int INDEX_BYTES = 2_000_000;
+
     private record Known(FileTime modified, long size, String digest) {}
 
     private final long created = System.currentTimeMillis();
     private final Map<Path, Known> digests = new HashMap<>();
     private final Map<Entrant, List<Path>> programs = new HashMap<>();
-    private final Map<Path, String> jars = new HashMap<>();
+    private final Map<Path, String> plugIns = new HashMap<>();
+    private @Nullable String build;
 
     /** A bundled game's rules are the same in every release, so only a plug-in or a file can change them. */
     public Fingerprint of(Game game, Catalog catalog) {
@@ -53,7 +60,7 @@ public final class Fingerprinter {
         Map<String, String> parts = files(entrant);
         if (entrant.kind() == Entrant.Kind.AGENT) {
             if (!addPlugIn(catalog.agentType(entrant.spec().name()), parts)) {
-                parts.put(Fingerprint.AGON, jar(location(Catalog.class)));
+                parts.put(Fingerprint.AGON, build());
             }
             List<String> words = List.of(entrant.spec().argument().split("[^\\p{L}\\p{N}_]+", -1));
             for (Heuristics source : catalog.sources()) {
@@ -92,7 +99,7 @@ public final class Fingerprinter {
     /** Those of a program's files that it may write at any time, such as a table of what it has learnt. */
     public List<Path> dataFiles(Entrant program) {
         return programFiles(program).stream()
-                .filter(file -> !ProgramFiles.isCode(file.toFile()))
+                .filter(file -> !FileKind.of(file.toFile()).isCode())
                 .toList();
     }
 
@@ -103,12 +110,14 @@ public final class Fingerprinter {
     public boolean isOutput(Path path) {
         File file = path.toFile();
         long modified = file.lastModified();
-        return modified > created && modified <= System.currentTimeMillis() && !ProgramFiles.isSource(file);
+        return modified > created
+                && modified <= System.currentTimeMillis()
+                && !FileKind.of(file).isSource();
     }
 
     /** The same for a file that is no code at all. */
     public boolean isWrittenData(Path file) {
-        return isOutput(file) && !ProgramFiles.isCode(file.toFile());
+        return isOutput(file) && !FileKind.of(file.toFile()).isCode();
     }
 
     /** The SHA-256 of a file, or {@link #MISSING}. */
@@ -133,15 +142,18 @@ public final class Fingerprinter {
     }
 
     /** The version of Agon that is running, with a checksum that tells two builds of one version apart. */
-    public String build() {
-        String version =
-                Objects.requireNonNullElse(Catalog.class.getPackage().getImplementationVersion(), "unpackaged");
-        return version + " (build " + jar(location(Catalog.class)) + ")";
+    public synchronized String build() {
+        if (build == null) {
+            String version = Catalog.class.getPackage().getImplementationVersion();
+            Path jar = location(Catalog.class);
+            build = Files.isRegularFile(jar) ? version + " (build " + indexChecksum(jar) + ")" : "unpackaged";
+        }
+        return build;
     }
 
-    /** A checksum of what a jar holds, from its index. Building the same sources again gives the same one. */
-    public synchronized String jar(Path jar) {
-        return Files.isRegularFile(jar) ? jars.computeIfAbsent(jar, Fingerprinter::checksum) : "unknown";
+    /** A checksum of what a plug-in holds. Building the same sources again gives the same one, whatever the dates. */
+    public synchronized String plugIn(Path jar) {
+        return plugIns.computeIfAbsent(jar, Fingerprinter::checksum);
     }
 
     private synchronized List<Path> programFiles(Entrant program) {
@@ -168,7 +180,7 @@ public final class Fingerprinter {
     private boolean addPlugIn(Object provider, Map<String, String> parts) {
         if (isPlugIn(provider)) {
             Path jar = location(provider.getClass());
-            parts.put("the plug-in " + jar.getFileName(), jar(jar));
+            parts.put("the plug-in " + jar.getFileName(), plugIn(jar));
         }
         return isPlugIn(provider);
     }
@@ -180,6 +192,19 @@ public final class Fingerprinter {
     private static Path location(Class<?> type) {
         return Path.of(URI.create(
                 type.getProtectionDomain().getCodeSource().getLocation().toString()));
+    }
+
+    /** Agon's jar has fixed dates, and too many entries to go through one by one at every start. */
+    private static String indexChecksum(Path jar) {
+        try (InputStream in = new FileInputStream(jar.toFile())) {
+            byte[] index = new byte[(int) Math.min(INDEX_BYTES, Files.size(jar))];
+            in.skipNBytes(Files.size(jar) - index.length);
+            CRC32 checksum = new CRC32();
+            checksum.update(index, 0, in.readNBytes(index, 0, index.length));
+            return Long.toHexString(checksum.getValue());
+        } catch (IOException unreadable) {
+            throw new UncheckedIOException("can't read " + jar + ": " + unreadable.getMessage(), unreadable);
+        }
     }
 
     private static String checksum(Path jar) {

@@ -9,13 +9,15 @@ import java.io.InputStream;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
-import java.util.Arrays;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Queue;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -25,24 +27,28 @@ import java.util.stream.Stream;
  * mentioned by its whole name. Nothing else is opened, so the program may lie in a home directory among other things.
  */
 final class ProgramFiles {
-    private static final Pattern SOURCE = Pattern.compile(
-            "(?i).*\\.(py|[cm]?js|ts|java|kt|scala|clj|(ba|z)?sh|rb|pl|pm|php|lua|r|jl|go|rs|exs?|hs|ml|cs|[ch](pp)?|cc|zig|swift)");
-    private static final Pattern COMPILED = Pattern.compile("(?i).*\\.(class|jar|so|dylib|dll|exe|wasm|node|pyd)");
-
     /** Logs are no part of a program. Opening one of SQLite's files and closing it would drop this process's locks. */
     private static final Pattern IGNORED = Pattern.compile("__pycache__|node_modules|.*(\\.log|-wal|-shm|-lock)");
 
-    /** Signs that a program finds its code without naming it: by listing a folder, or through a build tool. */
-    private static final Pattern FINDS_CODE = Pattern.compile(
-            "(?m)import_module|__import__|pkgutil|listdir|readdir|\\bglob\\(|\\*\\.[a-z]|(^|&& |; |exec )(make|cargo|npm|go|mvn|gradle|dotnet)( |$)");
+    /** Signs that code is found without being named: by listing a folder, or in a shell by a wildcard or a build tool. */
+    private static final Pattern LISTS_FOLDER =
+            Pattern.compile("import_module|__import__|pkgutil|listdir|readdir|glob\\(");
+
+    private static final Pattern BUILDS =
+            Pattern.compile("(?m)\\*\\.[a-z]|(^ *|&& |; |exec )(make|cargo|npm|go|mvn|gradle|dotnet)( |$)");
+
+    private static final Pattern COMMENT = Pattern.compile("(?m)^[ \\t]*(#(?!include)|//|/?\\*[ *]).*");
 
     /** A path that no folder's listing leads to: an absolute one, or one that starts with a dot. */
-    private static final Pattern OUTSIDE = Pattern.compile("/\\w.*|\\..*/.*|\\.\\.");
+    private static final Pattern OUTSIDE = Pattern.compile("/\\w.*/.*|\\..*/.*|\\.\\.");
 
     private static final Pattern SYSTEM = Pattern.compile("/(usr|s?bin|lib\\w*|etc|dev|proc|sys|System)(/.*)?");
 
     /** What an interpreter runs when it is given a folder. */
-    private static final List<String> ENTRY_POINTS = List.of("__init__", "__main__", "index", "mod");
+    private static final Pattern ENTRY_POINT = Pattern.compile("__(init|main)__\\.py|index\\.[cm]?js|mod\\.rs");
+
+    /** The language of a command line, whose words can mean code of any kind. */
+    private static final String SHELL = "sh";
 
     /** What the Python package's {@code agon.course} loads from the folders that it is given. */
     private static final List<String> COURSE_MODULES = List.of(
@@ -56,18 +62,28 @@ final class ProgramFiles {
 
     private static final int MOST_FILES = 1000;
     private static final int MOST_FOLDERS = 200;
-    private static final int MOST_BYTES_READ = 4 << 20;
+    private static final int MOST_BYTES_READ = 1 << 20;
+    private static final int LONGEST_SETTINGS = 16 << 10;
     private static final int LONGEST_WORD = 250;
 
     private final Path home;
     private final Set<File> found = new TreeSet<>();
     private final Queue<File> unread = new ArrayDeque<>();
-    private final Set<File> folders = new HashSet<>();
+    private final Set<File> opened = new HashSet<>();
     private final Set<File> unmentioned = new TreeSet<>();
+
+    /** The folders in which every source file counts. */
+    private final Set<Path> wholeFolders = new HashSet<>();
+
     private final Set<String> wholeNames = new HashSet<>();
-    private final Set<String> words = new HashSet<>();
+
+    /** For each word, the extensions of the files that have it. */
+    private final Map<String, Set<String>> words = new HashMap<>();
+
     private int bytesLeft = MOST_BYTES_READ;
-    private boolean takesAllSources;
+
+    /** Whether all that is mentioned has been found, and only the files of whole folders are still being added. */
+    private boolean isGuessing;
 
     private ProgramFiles(Path home) {
         this.home = home;
@@ -78,48 +94,49 @@ final class ProgramFiles {
         ProgramFiles files = new ProgramFiles(folder);
         files.open(folder.toFile());
         command.forEach(word -> files.add(resolve(folder, word)));
-        files.scan(String.join(" ", command), folder);
+        files.scan(String.join(" ", command), SHELL, folder, true);
         do {
             while (!files.unread.isEmpty()) {
                 files.read(files.unread.remove());
             }
-        } while (files.addMentioned());
+        } while (files.addEach(files::isMentioned) || files.addGuesses());
         return files.found.stream().map(File::toPath).toList();
     }
 
-    /** Whether a file is code that a person wrote. */
-    static boolean isSource(File file) {
-        return SOURCE.matcher(file.getName()).matches();
+    private boolean addGuesses() {
+        isGuessing = true;
+        return addEach(file -> wholeFolders.stream().anyMatch(file.toPath()::startsWith)
+                && (FileKind.of(file).isSource() || file.isDirectory()));
     }
 
-    static boolean isCode(File file) {
-        return isSource(file)
-                || COMPILED.matcher(file.getName()).matches()
-                || (file.getName().matches("[^.]+|.*\\.out") && file.canExecute());
-    }
-
-    private boolean addMentioned() {
-        List<File> mentioned = unmentioned.stream().filter(this::isMentioned).toList();
-        mentioned.forEach(unmentioned::remove);
-        mentioned.forEach(this::add);
-        return !mentioned.isEmpty();
+    private boolean addEach(Predicate<File> isWanted) {
+        List<File> wanted = unmentioned.stream().filter(isWanted).toList();
+        wanted.forEach(unmentioned::remove);
+        wanted.forEach(this::add);
+        return !wanted.isEmpty();
     }
 
     private boolean isMentioned(File file) {
         String name = file.getName();
+        if (isGuessing && !file.toPath().startsWith(home)) {
+            return false;
+        }
         // A word ends at a space, so a name with spaces is known by its last word.
         if (wholeNames.contains(name.substring(name.lastIndexOf(' ') + 1))) {
             return true;
         }
-        // In a checkout, "import agon" doesn't mean the launcher, which would lead to all of Agon's sources.
-        if (name.equals("agon") && file.isFile()) {
-            return false;
+        Set<String> languages = words.get(name.contains(".") ? name.substring(0, name.indexOf('.')) : name);
+        if (languages == null || file.isDirectory()) {
+            return languages != null;
         }
-        int dot = name.indexOf('.');
-        if (words.contains(dot < 0 ? name : name.substring(0, dot))) {
-            return isCode(file) || file.isDirectory();
+        FileKind kind = FileKind.of(file);
+        if (languages.contains(SHELL)) {
+            return kind.isCode();
         }
-        return takesAllSources && file.toPath().startsWith(home) && (isSource(file) || file.isDirectory());
+        // Outside a shell, a bare word can mean a library, but not a command.
+        return kind == FileKind.COMPILED
+                ? name.contains(".")
+                : kind.isSource() && languages.contains(FileKind.extension(file));
     }
 
     private void add(File file) {
@@ -136,64 +153,81 @@ final class ProgramFiles {
 
     /** From now on, the folder's files count once they are mentioned. */
     private void open(File folder) {
-        boolean isEnvironment =
-                new File(folder, "pyvenv.cfg").exists() && !folder.toPath().equals(home);
-        if (!isEnvironment && !isSystem(folder) && folders.size() < MOST_FOLDERS && folders.add(folder)) {
+        boolean isHome = folder.toPath().equals(home);
+        boolean isLibrary = !isHome && (new File(folder, "pyvenv.cfg").exists() || isSystem(folder));
+        if (!isLibrary && opened.size() < MOST_FOLDERS && opened.add(folder)) {
             for (File file : Objects.requireNonNullElse(folder.listFiles(), new File[0])) {
-                if (!file.getName().startsWith(".")) {
-                    unmentioned.add(file);
-                }
-                if (!folder.toPath().equals(home)
-                        && ENTRY_POINTS.contains(file.getName().replaceFirst("\\..*", ""))
-                        && isSource(file)) {
+                if (!isHome && ENTRY_POINT.matcher(file.getName()).matches()) {
                     add(file);
+                } else if (!file.getName().startsWith(".")) {
+                    unmentioned.add(file);
                 }
             }
         }
     }
 
-    /** Code and small files, such as settings that name the weights, can mention others. */
     private void read(File file) {
-        if (!isCode(file) && file.length() > MOST_BYTES_READ / 256) {
+        FileKind kind = FileKind.of(file);
+        if (!kind.isCode() && (kind != FileKind.SETTINGS || file.length() > LONGEST_SETTINGS)) {
             return;
         }
         try (InputStream in = new FileInputStream(file)) {
-            byte[] bytes = in.readNBytes(isSource(file) ? bytesLeft : bytesLeft / 2);
+            byte[] bytes = in.readNBytes(kind.isSource() ? bytesLeft : bytesLeft / 2);
             bytesLeft -= bytes.length;
-            scan(new String(bytes, UTF_8), Objects.requireNonNull(file.toPath().getParent()));
+            String text = new String(bytes, UTF_8);
+            boolean isScript = kind == FileKind.SHELL_SCRIPT || (kind == FileKind.COMPILED && text.startsWith("#!"));
+            Path folder = Objects.requireNonNull(file.toPath().getParent());
+            scan(text, isScript ? SHELL : FileKind.extension(file), folder, kind.isCode());
         } catch (IOException unreadable) {
             // It mentions nothing, and taking its digest will show that it has gone.
         }
     }
 
-    private void scan(String text, Path folder) {
-        takesAllSources |= text.indexOf(0) < 0 && FINDS_CODE.matcher(text).find();
-        int start = 0;
-        for (int end = 0; end <= text.length(); end++) {
+    /** Only code that the program surely runs can lead to more code, or the search would spread over the whole disk. */
+    private void scan(String whole, String language, Path folder, boolean isCode) {
+        boolean leadsToCode = isCode && !isGuessing;
+        boolean isText = whole.indexOf(0) < 0;
+        String text = isText ? COMMENT.matcher(whole).replaceAll("") : whole;
+        if (leadsToCode
+                && isText
+                && (LISTS_FOLDER.matcher(text).find()
+                        || (language.equals(SHELL) && BUILDS.matcher(text).find()))) {
+            // An adapter that lies above many submissions loads only the one in which it runs.
+            wholeFolders.add(home.startsWith(folder) ? home : folder);
+        }
+        Set<String> paths = new HashSet<>();
+        for (int start = 0, end = 0; end <= text.length(); end++) {
             char next = end < text.length() ? text.charAt(end) : ' ';
             if (!Character.isLetterOrDigit(next) && "_-$./".indexOf(next) < 0) {
                 if (end > start && end - start <= LONGEST_WORD) {
-                    note(text.substring(start, end), next == '"' || next == '\'', folder);
+                    String path = text.substring(start, end);
+                    String name = path.substring(path.lastIndexOf('/') + 1);
+                    // A bare word such as "out" is more likely a variable than a file.
+                    if (next == '"' || next == '\'' || name.contains(".")) {
+                        wholeNames.add(name);
+                    }
+                    paths.add(path);
                 }
                 start = end + 1;
             }
         }
+        paths.stream()
+                .filter(path -> leadsToCode || (path.contains("/") && !isGuessing))
+                .forEach(path -> follow(path, language, folder));
     }
 
-    private void note(String path, boolean isQuoted, Path folder) {
-        String name = path.substring(path.lastIndexOf('/') + 1);
-        // A bare word such as "out" is more likely a variable than a file.
-        if (isQuoted || name.contains(".")) {
-            wholeNames.add(name);
+    private void follow(String path, String language, Path folder) {
+        // In a shell, bot.py means that file alone. Elsewhere, a dot may part a package from its module.
+        boolean isFileName = language.equals(SHELL)
+                && FileKind.of(new File(path)) != FileKind.DATA
+                && path.lastIndexOf('.') > path.lastIndexOf('/');
+        String meant = isFileName ? path.substring(0, path.lastIndexOf('/') + 1) : path;
+        for (String word : meant.replace('.', '/').split("/", -1)) {
+            words.computeIfAbsent(word, first -> new HashSet<>()).add(language);
         }
-        if (!words.add(path)) {
-            return;
-        }
-        words.add(name);
         if (path.startsWith("agon.course")) {
-            words.addAll(COURSE_MODULES);
+            COURSE_MODULES.forEach(module -> words.computeIfAbsent(module, first -> new HashSet<>()).add("py"));
         }
-        words.addAll(Arrays.asList(path.split("[./]", -1)));
         if (OUTSIDE.matcher(path).matches()) {
             Stream.of(resolve(home, path), resolve(folder, path))
                     .filter(file -> file.exists() && !isSystem(file))

@@ -54,6 +54,39 @@ class ProgramFilesTest {
     }
 
     @Test
+    void commentsAndNamesakesInOtherLanguagesLeadNowhere() throws IOException {
+        write("mine/bot.py", "# Like ../theirs/bot.py, and unlike old.py\nbot = Bot()");
+        write("mine/Bot.java", "/**\n * Compile with javac *.java\n */\nimport agon.Client;");
+        write("agon", "");
+        assertThat(folder.resolve("agon").toFile().setExecutable(true)).isTrue();
+        for (String other : List.of("mine/old.py", "mine/bot.mjs", "mine/Other.java", "theirs/bot.py")) {
+            write(other, "");
+        }
+        assertThat(filesOf("python3 mine/bot.py")).containsExactly("mine/bot.py");
+        assertThat(filesOf("java mine/Bot.java")).containsExactly("mine/Bot.java");
+    }
+
+    @Test
+    void aGuessStaysInTheFolderOfTheFileThatListsIt() throws IOException {
+        write("mine/bot.py", "for name in os.listdir(HERE): run(name)");
+        write("mine/rules/corner.py", "load('corner.txt'); sys.path.append('../theirs'); import secret");
+        for (String other : List.of("mine/rules/corner.txt", "plot.py", "theirs/secret.py")) {
+            write(other, "");
+        }
+        assertThat(filesOf("python3 mine/bot.py"))
+                .containsExactly("mine/bot.py", "mine/rules/corner.py", "mine/rules/corner.txt");
+    }
+
+    @Test
+    void submissionsThatShareAnAdapterDoNotShareTheirCode() throws IOException {
+        write("adapter.py", "importlib.import_module(sys.argv[1])");
+        write("submissions/ada/agent.py", "");
+        write("submissions/bob/agent.py", "");
+        assertThat(ProgramFiles.of(List.of("python3", "../../adapter.py"), folder.resolve("submissions/ada")))
+                .containsExactly(folder.resolve("adapter.py"), folder.resolve("submissions/ada/agent.py"));
+    }
+
+    @Test
     void thePythonPackageLeadsToACoursesFilesAndNeverToTheLauncher() throws IOException {
         write("agon", "cd . && mvn package");
         assertThat(folder.resolve("agon").toFile().setExecutable(true)).isTrue();

@@ -18,7 +18,7 @@ public record Build(String version, Map<String, String> plugins) {
     public static Build running(List<Path> plugins) {
         Fingerprinter fingerprinter = new Fingerprinter();
         Map<String, String> digests = new TreeMap<>();
-        plugins.forEach(plugin -> digests.put(String.valueOf(plugin.getFileName()), fingerprinter.jar(plugin)));
+        plugins.forEach(plugin -> digests.put(String.valueOf(plugin.getFileName()), fingerprinter.plugIn(plugin)));
         return new Build(fingerprinter.build(), digests);
     }
 
