@@ -2,6 +2,7 @@ package agon.cli;
 
 import agon.agent.Catalog;
 import agon.game.Games;
+import agon.terminal.OutOfMemory;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintWriter;
@@ -19,6 +20,7 @@ public final class Rehearsal {
 
     /** Takes the folder for the library and for scratch files. */
     public static void main(String[] args) throws IOException {
+        OutOfMemory.watch();
         String library = LibraryLoaderUtil.getNativeLibName();
         try (InputStream packed =
                 Rehearsal.class.getResourceAsStream(LibraryLoaderUtil.getNativeLibResourcePath() + "/" + library)) {

@@ -5,7 +5,9 @@ import agon.spec.BadInput;
 import agon.store.Store;
 import agon.store.StoredMatch;
 import agon.store.Tournament;
+import agon.thread.Daemons;
 import java.nio.file.Path;
+import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -16,7 +18,15 @@ final class DatabaseOption {
 
     private final Fingerprinter fingerprinter = new Fingerprinter();
 
+    private CompletableFuture<Void> driver = CompletableFuture.completedFuture(null);
+
+    /** Begins the slow part of {@link #open} on another thread, without creating the file. */
+    void prepare() {
+        driver = CompletableFuture.runAsync(Store::loadDriver, task -> Daemons.start("driver", task));
+    }
+
     Store open() {
+        driver.join();
         return Store.open(file, fingerprinter);
     }
 

@@ -54,6 +54,10 @@ public final class RunCommand extends PlayingCommand {
             out().print(server.run(server.url, written, command, report));
             return ExitCode.OK;
         }
+        // A broker logs as it starts, which it mustn't do while another thread is setting up the log for SQLite.
+        if (!isDryRun && arenas.isAlone()) {
+            database.prepare();
+        }
         Definition wanted = define(written.draft(command));
         Game game = catalog().game(wanted.game());
         if (isDryRun) {

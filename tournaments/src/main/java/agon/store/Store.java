@@ -15,6 +15,7 @@ import java.util.concurrent.CompletionStage;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
+import org.sqlite.SQLiteConfig;
 
 /** One database file, open. Any thread may use it, and other processes may have it open too. */
 public final class Store implements AutoCloseable {
@@ -54,6 +55,15 @@ public final class Store implements AutoCloseable {
             String why = String.valueOf(unusable.getMessage());
             String advice = why.contains("SQLITE_READONLY") ? ". Copy it to a folder that you can write to" : "";
             throw new BadInput(file + " can't be opened as a database: " + why + advice, unusable);
+        }
+    }
+
+    /** Loads SQLite, which takes a sixth of a short run and can overlap with other work. */
+    public static void loadDriver() {
+        try {
+            new SQLiteConfig().createConnection("jdbc:sqlite::memory:").close();
+        } catch (SQLException unusable) {
+            // Opening a database meets the same failure, and explains it.
         }
     }
 
