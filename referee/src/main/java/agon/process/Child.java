@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 
 /** A running command with everything that it starts. It knows nothing of the protocol. */
 public final class Child {
-    /** Long enough for a container's client to pass the signal on. */
+    /** How long a command gets to obey SIGTERM. A container's client needs about this long to pass it on. */
     private static final long MILLIS_TO_OBEY = 200;
 
     /** A killed process can be held up in the kernel, and Agon must not wait with it. */
@@ -42,7 +42,7 @@ public final class Child {
         return process.getInputStream();
     }
 
-    /** The last few kilobytes. */
+    /** The last few kilobytes that it wrote to stderr. */
     public String stderr() {
         return stderr.text();
     }
@@ -77,7 +77,7 @@ public final class Child {
             if (process.waitFor(patience.toMillis(), MILLISECONDS)) {
                 return OptionalInt.of(process.exitValue());
             }
-            // Unlike the process, its handle leaves the streams open for last words.
+            // Destroying the process itself would close its streams, and lose what it writes as it exits.
             process.toHandle().destroy();
             process.waitFor(MILLIS_TO_OBEY, MILLISECONDS);
             return OptionalInt.empty();

@@ -30,7 +30,7 @@ record Career(long tournament, Standing standing, int entrants, List<Point> hist
     /** An estimate after a number of matches, with half the width of its 95% interval. */
     record Point(int matches, double value, double error) {}
 
-    /** With the points taken from it. */
+    /** An opponent, with the points that the player scored against it. */
     record Opponent(String name, int rank, double points, int played) {}
 
     /** {@code numbers} are the entrants', by their names. */
@@ -112,7 +112,7 @@ record Career(long tournament, Standing standing, int entrants, List<Point> hist
                 : Optional.empty();
     }
 
-    /** In a game of points, those who played the same seeds. */
+    /** In a game of points, the opponents are those who played the same seeds. */
     private static List<Opponent> opponents(Report report, int row) {
         Crosstable cells = report.crosstable();
         return cells == null

@@ -21,7 +21,7 @@ public final class Appearances {
     private static final int SMALLEST_BATCH = 2048;
 
     /** Finished matches wait while a batch is indexed. */
-    private static final int LARGEST_BATCH = 32_768;
+    private static final int LARGEST_BATCH = 65_536;
 
     /** A ladder never ends, so a history there has only about so many of the player's latest matches. */
     private static final int LADDER_MATCHES = 100_000;
@@ -79,7 +79,7 @@ public final class Appearances {
             batches.addAll(sql.take(
                     query, row -> new Batch(row.getInt(1), row.getBytes(2)), Batch::matches, most, id, player));
             Collections.reverse(batches);
-            return new PlayerHistory(player, batches);
+            return new PlayerHistory(player, tournament.definition().seats(), batches);
         });
     }
 
@@ -122,11 +122,14 @@ public final class Appearances {
         sql.each(
                 query,
                 row -> {
-                    Result result = ResultCodec.unpack(row.getBytes(2));
-                    for (Result.Seat seat : result.seats()) {
-                        if (isWanted.test(seat.player())) {
-                            players.computeIfAbsent(seat.player(), first -> new PlayerHistory.Builder())
-                                    .add(row.getLong(1), result, seat);
+                    long sequence = row.getLong(1);
+                    List<Result.Seat> seats =
+                            ResultCodec.unpack(row.getBytes(2)).seats();
+                    for (int seat = 0; seat < seats.size(); seat++) {
+                        int player = seats.get(seat).player();
+                        if (isWanted.test(player)) {
+                            players.computeIfAbsent(player, first -> new PlayerHistory.Builder())
+                                    .add(sequence, seats, seat);
                         }
                     }
                 },

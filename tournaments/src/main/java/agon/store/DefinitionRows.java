@@ -110,7 +110,7 @@ final class DefinitionRows {
         }
     }
 
-    /** From a row of {@code tournaments}. */
+    /** Reads the definition that a row of {@code tournaments} begins. */
     static Definition read(Database database, Sql sql, ResultSet row) throws SQLException {
         long id = row.getLong("id");
         return new Definition(

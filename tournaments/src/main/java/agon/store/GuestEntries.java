@@ -15,13 +15,13 @@ public final class GuestEntries {
         this.database = database;
     }
 
-    /** The entrants' numbers. */
+    /** The numbers of the entrants that guests have played as. */
     public Set<Integer> of(long tournament) {
         String query = "SELECT number FROM guest_entries WHERE tournament = ?";
         return Set.copyOf(database.read(sql -> sql.list(query, row -> row.getInt(1), tournament)));
     }
 
-    /** Takes each guest's key by its entrant's number. */
+    /** Notes more of them. {@code keys} has each guest's folded name, by the number of its entrant. */
     public void add(long tournament, Map<Integer, String> keys) {
         database.write(sql -> {
             for (Map.Entry<Integer, String> entry : keys.entrySet()) {

@@ -21,10 +21,10 @@ import org.jspecify.annotations.Nullable;
  * file beside the database, and a server holds byte 0. The operating system drops a lock however its process ends.
  */
 final class LockFile {
-    /** Closing any handle on a file drops all of a process's locks on it, so a JVM opens each file once, for good. */
+    /** Closing any handle on a file drops all of a process's locks on it, so a JVM opens each file once and keeps it. */
     private static final Map<Path, FileChannel> CHANNELS = new HashMap<>();
 
-    /** Another process that is only looking holds a lock for a moment. */
+    /** A process that asks whether a tournament is running holds its lock for a moment, so a claim is tried again. */
     private static final int TRIES = 20;
 
     private static final long NANOS_BETWEEN_TRIES = 5_000_000;

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * a thousand matches as for one.
  */
 public final class MatchWriter {
-    /** A lone match is committed at once. The busier the last commit, the longer the next one gathers. */
+    /** A lone match is committed at once. The more matches the last commit had, the longer the next waits for more. */
     private static final long GATHER_NANOS_PER_MATCH = 2_000_000;
 
     private static final long MOST_GATHER_NANOS = 25_000_000;

@@ -6,6 +6,6 @@ public enum Owner {
     RUN,
     /** A server, for its organiser. */
     SERVER,
-    /** A server, unasked: its ladder for a game. A command that is given no ID never takes one of these. */
+    /** A server, which opened a ladder because a bot sought its game. A command with no ID never chooses one. */
     AUTOMATIC
 }

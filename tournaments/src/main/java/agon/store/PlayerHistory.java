@@ -4,7 +4,7 @@ import agon.result.Result;
 import java.util.List;
 import java.util.function.Consumer;
 
-/** One player's matches in one tournament, in the order of storing. They stay packed, at about 8 bytes each. */
+/** One player's matches in one tournament, in the order of storing. They stay packed, at about 6 bytes each. */
 public final class PlayerHistory {
     /** Who played one match, and how it went. */
     public static final class Line {
@@ -13,14 +13,15 @@ public final class PlayerHistory {
         private final int[] players;
         private final double[] scores;
 
-        private Line(Unpacker in, long previous) {
+        private Line(Unpacker in, long previous, int player, int seats) {
             long head = in.number();
-            sequence = previous + (head >> 1);
-            isForfeit = (head & 1) == 1;
-            players = new int[in.count()];
-            scores = new double[players.length];
-            for (int seat = 0; seat < players.length; seat++) {
-                players[seat] = in.integer();
+            isForfeit = head % 2 == 1;
+            long own = head / 2 % seats;
+            sequence = previous + head / 2 / seats;
+            players = new int[seats];
+            scores = new double[seats];
+            for (int seat = 0; seat < seats; seat++) {
+                players[seat] = seat == own ? player : in.integer();
                 scores[seat] = in.decimal();
             }
         }
@@ -68,10 +69,16 @@ public final class PlayerHistory {
         private int matches;
         private long previous;
 
-        void add(long sequence, Result result, Result.Seat own) {
-            out.number((sequence - previous) << 1 | (own.forfeit() == null ? 0 : 1))
-                    .number(result.seats().size());
-            result.seats().forEach(seat -> out.number(seat.player()).decimal(seat.score()));
+        /** One number holds the step from the previous match, the player's seat, and whether it forfeited. */
+        void add(long sequence, List<Result.Seat> seats, int own) {
+            out.number(2 * (seats.size() * (sequence - previous) + own)
+                    + (seats.get(own).forfeit() == null ? 0 : 1));
+            for (int seat = 0; seat < seats.size(); seat++) {
+                if (seat != own) {
+                    out.number(seats.get(seat).player());
+                }
+                out.decimal(seats.get(seat).score());
+            }
             previous = sequence;
             matches++;
         }
@@ -82,9 +89,11 @@ public final class PlayerHistory {
     }
 
     private final int player;
+    private final int seats;
     private final List<Batch> batches;
 
-    PlayerHistory(int player, List<Batch> batches) {
+    PlayerHistory(int player, int seats, List<Batch> batches) {
+        this.seats = seats;
         this.player = player;
         this.batches = batches;
     }
@@ -103,7 +112,7 @@ public final class PlayerHistory {
             Unpacker in = new Unpacker(batch.bytes());
             long previous = 0;
             for (int left = batch.matches(); left > 0; left--) {
-                Line line = new Line(in, previous);
+                Line line = new Line(in, previous, player, seats);
                 action.accept(line);
                 previous = line.sequence;
             }

@@ -13,8 +13,8 @@ import java.util.stream.IntStream;
  *
  * @param firstMatch the ID of the match of fixture 0, after which the others follow in order
  * @param played how many of its matches are stored
- * @param departures by the entrant's number
- * @param commands of the programs, likewise, each with its program's absolute path
+ * @param departures why each entrant that has left did so, by its number
+ * @param commands the command line of each program, with an absolute path, by the entrant's number
  */
 public record Tournament(
         long id,

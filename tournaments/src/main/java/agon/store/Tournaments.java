@@ -140,7 +140,7 @@ public final class Tournaments {
                 column(sql, id, "command", text -> text));
     }
 
-    /** A free claim may also mean that the tournament finished since its row was read, so that is asked again. */
+    /** An unclaimed tournament may have finished since its row was read, and must not then be called interrupted. */
     private Status unfinished(long id) {
         if (locks.isClaimed(id)) {
             return Status.RUNNING;

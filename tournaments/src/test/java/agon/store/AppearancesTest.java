@@ -46,7 +46,7 @@ class AppearancesTest {
     void aHistoryIsThePlayersResultsHoweverTheyWereBatchedOrTakenBack() {
         try (Store store = Store.open(folder.resolve("a.db"))) {
             store.tournaments().create(CUP, Owner.RUN, 100_000).close();
-            for (int count : new int[] {0, 7, 3000, 100, 35_000, 2047}) {
+            for (int count : new int[] {0, 7, 3000, 100, 67_000, 2047}) {
                 play(store, count);
                 assertHistoriesAgree(store);
             }
