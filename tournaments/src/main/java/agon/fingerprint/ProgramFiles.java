@@ -226,7 +226,8 @@ final class ProgramFiles {
             words.computeIfAbsent(word, first -> new HashSet<>()).add(language);
         }
         if (path.startsWith("agon.course")) {
-            COURSE_MODULES.forEach(module -> words.computeIfAbsent(module, first -> new HashSet<>()).add("py"));
+            COURSE_MODULES.forEach(module ->
+                    words.computeIfAbsent(module, first -> new HashSet<>()).add("py"));
         }
         if (OUTSIDE.matcher(path).matches()) {
             Stream.of(resolve(home, path), resolve(folder, path))
