@@ -1,4 +1,4 @@
-# Is the change better? Plays until the first agent is shown to be nearer 0 or 20 Elo ahead of the second.
+# Is the change better? Plays until the first agent is shown to lead by more than 0 Elo, or by less than 20.
 name: Two steps against one
 game: isolation:size=7x7,piece=queen
 sprt: 0,20

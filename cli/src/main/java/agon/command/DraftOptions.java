@@ -3,6 +3,7 @@ package agon.command;
 import agon.definition.Draft;
 import agon.definition.Key;
 import agon.definition.TournamentFile;
+import agon.spec.Origin;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -15,7 +16,7 @@ import picocli.CommandLine.Parameters;
 
 /** A tournament on the command line: a file, an option for each of its keys, and more agents. */
 final class DraftOptions {
-    private static final KeyOptions KEYS = new KeyOptions(EnumSet.complementOf(EnumSet.of(Key.AGENTS)));
+    private static final KeyOptions KEYS = new KeyOptions(EnumSet.complementOf(EnumSet.of(Key.AGENTS, Key.BASELINES)));
 
     /** Gives a command an option for each key. */
     static final class Keys implements IModelTransformer {
@@ -35,9 +36,16 @@ final class DraftOptions {
             description = "Adds an agent.")
     List<String> agents = new ArrayList<>();
 
+    @Option(
+            names = {"-b", "--baseline", "--baselines"},
+            paramLabel = "[NAME=]SPEC",
+            description = "Adds a baseline. Each agent then plays the baselines, and no other agent.")
+    List<String> baselines = new ArrayList<>();
+
     Draft draft(CommandSpec command) {
         Draft typed = KEYS.typed(command);
         agents.forEach(typed::add);
+        baselines.forEach(baseline -> typed.add(Key.BASELINES, baseline, Origin.HERE));
         return file == null ? typed : TournamentFile.read(file).overriddenBy(typed);
     }
 }

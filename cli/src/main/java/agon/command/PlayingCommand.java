@@ -1,9 +1,11 @@
 package agon.command;
 
 import agon.command.ArenaOptions.Venue;
+import agon.definition.Definition;
 import agon.game.Game;
 import agon.match.Entrant;
 import agon.report.Reporter;
+import agon.run.Forecast;
 import agon.run.Run;
 import agon.run.RunListener;
 import agon.spec.BadInput;
@@ -14,6 +16,7 @@ import agon.terminal.Interruption;
 import agon.terminal.OutOfMemory;
 import agon.terminal.Progress;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -30,7 +33,7 @@ import org.slf4j.LoggerFactory;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
 
-/** What {@code run} and {@code resume} share: check the entrants, play, and print the leaderboard however it ends. */
+/** What the commands that play a tournament share: check the entrants, play, and print the leaderboard however it ends. */
 abstract class PlayingCommand extends Subcommand {
     /** Checking a program is mostly waiting, and a silent one takes 20 s, so a class's are checked side by side. */
     private static final int CHECKS_AT_ONCE = 8;
@@ -71,7 +74,8 @@ abstract class PlayingCommand extends Subcommand {
         Interruption interruption = new Interruption(run::stop);
         try (interruption) {
             run.start();
-            Status status = await(run);
+            Status status =
+                    await(run, store.tournaments().get(claim.tournament()).definition());
             print(store, claim.tournament());
             if (status != Status.FINISHED) {
                 err().println("Interrupted. To play the rest: " + resumeCommand(claim.tournament()));
@@ -123,13 +127,19 @@ abstract class PlayingCommand extends Subcommand {
         }
     }
 
-    private static Status await(Run run) throws InterruptedException, ExecutionException {
+    private Status await(Run run, Definition definition) throws InterruptedException, ExecutionException {
+        Forecast forecast = new Forecast(definition, run.played(), run.planned());
+        long began = System.nanoTime();
         try (Progress progress = new Progress("Matches", run.played(), run.planned())) {
             while (true) {
                 try {
                     return run.done().get(PROGRESS_MILLIS, TimeUnit.MILLISECONDS);
                 } catch (TimeoutException stillPlaying) {
                     progress.show(run.played(), run.remark());
+                    forecast.observe(Duration.ofNanos(System.nanoTime() - began), run.played())
+                            .filter(left -> !progress.isShown())
+                            .ifPresent(left -> err().println(
+                                            "At this pace, the rest will take about " + Forecast.roughly(left) + "."));
                 }
             }
         }

@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code agon report}. */
@@ -20,6 +21,13 @@ public final class ReportCommand extends Subcommand {
     @Mixin
     DatabaseOption database;
 
+    @Option(
+            names = "--anchor",
+            paramLabel = "NAME[=ELO]",
+            description = "Fixes that player's rating at 0 or ELO, and measures the others from it.")
+    @Nullable
+    String anchor;
+
     @Mixin
     ReportOption report;
 
@@ -28,7 +36,7 @@ public final class ReportCommand extends Subcommand {
         try (Store store = database.openExisting()) {
             Reporter reporter =
                     new Reporter(store, DatabaseOption.choose(store, id).id());
-            out().print(report.render(reporter.report(report.audience())));
+            out().print(report.render(reporter.report(report.audience(), anchor)));
             return ExitCode.OK;
         }
     }

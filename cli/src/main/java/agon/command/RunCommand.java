@@ -1,13 +1,16 @@
 package agon.command;
 
 import agon.command.ArenaOptions.Venue;
+import agon.competition.Competition;
 import agon.definition.Definer;
 import agon.definition.Definition;
 import agon.definition.Draft;
+import agon.definition.Format;
 import agon.game.Game;
 import agon.json.Json;
 import agon.match.Entrant;
 import agon.report.ReportFormat;
+import agon.report.Reporter;
 import agon.run.Forecast;
 import agon.run.Run;
 import agon.spec.BadInput;
@@ -16,9 +19,11 @@ import agon.store.Owner;
 import agon.store.Store;
 import com.google.auto.service.AutoService;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
@@ -31,7 +36,13 @@ import picocli.CommandLine.Option;
         description = "Plays a new tournament and prints its leaderboard. With no agents, a bundled roster plays.",
         modelTransformer = DraftOptions.Keys.class)
 public final class RunCommand extends PlayingCommand {
-    private record Plan(String name, String game, List<String> agents, long planned, long estimatedSeconds) {}
+    /** {@code estimatedSeconds} is what the clocks allow, and is null where they don't set the pace. */
+    private record Plan(
+            String name,
+            String game,
+            List<String> agents,
+            long planned,
+            @Nullable Long estimatedSeconds) {}
 
     @Mixin
     DraftOptions written;
@@ -45,40 +56,45 @@ public final class RunCommand extends PlayingCommand {
     @Mixin
     ServerOptions server;
 
+    @Mixin
+    GateOption gate;
+
     @Override
     public Integer call() throws IOException, InterruptedException {
         if (server.url != null) {
             if (isDryRun || skipsBroken) {
                 throw new BadInput("--dry-run and --skip-broken can't be used with --server");
             }
-            out().print(server.run(server.url, written, command, report));
-            return ExitCode.OK;
+            return server.run(server.url, written, command, report, gate);
         }
         // A broker logs as it starts, which it mustn't do while another thread is setting up the log for SQLite.
         if (!isDryRun && arenas.isAlone()) {
             database.prepare();
         }
         Definition wanted = define(written.draft(command));
+        gate.check(wanted.format() instanceof Format.Sprt);
         Game game = catalog().game(wanted.game());
         if (isDryRun) {
-            printPlan(wanted, game);
+            Plan plan = plan(wanted, game);
+            out().println(report.format == ReportFormat.JSON ? Json.write(plan) : announcement(wanted, plan));
             return ExitCode.OK;
         }
         try (Venue venue = arenas.open(catalog(), wanted.concurrency(), err())) {
             Definition definition = playable(wanted, broken(venue, game, wanted.entrants()));
-            String announcement = announcement(definition, forecast(definition, game));
+            String announcement = announcement(definition, plan(definition, game));
             try (Store store = database.open();
                     venue;
                     Claim claim = Run.create(store, definition, Owner.RUN)) {
                 store.fingerprints().check(claim, catalog());
                 err().println(announcement);
-                return play(store, claim, venue);
+                return gate.status(play(store, claim, venue), store, claim.tournament());
             }
         }
     }
 
     private Definition define(Draft draft) {
-        Definition definition = draft.entersEveryBot() ? null : new Definer(catalog()).define(draft);
+        Definition definition =
+                draft.entersEveryBot() ? null : new Definer(catalog(), List.of(), this::order).define(draft);
         if (definition == null || definition.needsServer()) {
             throw noServer(
                     written.file == null
@@ -88,9 +104,15 @@ public final class RunCommand extends PlayingCommand {
         return definition;
     }
 
+    private List<String> order(long tournament) {
+        try (Store store = database.openExisting()) {
+            return new Reporter(store, tournament).order();
+        }
+    }
+
     private Definition playable(Definition wanted, Map<Entrant, BadInput> broken) {
         broken.forEach((entrant, reason) -> {
-            if (!skipsBroken) {
+            if (!skipsBroken || wanted.isReference(entrant)) {
                 throw reason;
             }
             err().println("Leaving out " + reason.getMessage());
@@ -102,32 +124,25 @@ public final class RunCommand extends PlayingCommand {
                         .toList()));
     }
 
-    private void printPlan(Definition definition, Game game) {
-        Forecast forecast = forecast(definition, game);
-        List<String> names = definition.entrants().stream().map(Entrant::name).toList();
-        Plan plan = new Plan(
+    private static Plan plan(Definition definition, Game game) {
+        long matches = Competition.of(definition).plannedMatches();
+        Optional<Duration> allowed =
+                Forecast.allowed(definition, game, matches, ArenaOptions.cores(definition.concurrency()));
+        return new Plan(
                 definition.name(),
                 definition.game(),
-                names,
-                forecast.matches(),
-                forecast.time().toSeconds());
-        out().println(report.format == ReportFormat.JSON ? Json.write(plan) : announcement(definition, forecast));
+                definition.names(),
+                matches,
+                allowed.map(Duration::toSeconds).orElse(null));
     }
 
-    private static Forecast forecast(Definition definition, Game game) {
-        return Forecast.of(definition, game, ArenaOptions.cores(definition.concurrency()));
-    }
-
-    private static String announcement(Definition definition, Forecast forecast) {
-        boolean mayEndEarly = definition.format().mayEndEarly();
-        return String.format(
-                Locale.ROOT,
-                "%d agents play %s%d matches of %s, in %s %s.",
-                definition.entrants().size(),
-                mayEndEarly ? "at most " : "",
-                forecast.matches(),
-                definition.game(),
-                mayEndEarly || definition.has(Entrant.Kind.PROGRAM) ? "up to about" : "about",
-                forecast.roughTime());
+    private static String announcement(Definition definition, Plan plan) {
+        Long seconds = plan.estimatedSeconds();
+        return plan.agents().size() + " agents play " + (definition.format().mayEndEarly() ? "at most " : "")
+                + plan.planned() + " matches of " + plan.game()
+                + ". Agon can't tell yet how long that will take"
+                + (seconds == null
+                        ? "."
+                        : ", but their clocks allow up to " + Forecast.roughly(Duration.ofSeconds(seconds)) + ".");
     }
 }

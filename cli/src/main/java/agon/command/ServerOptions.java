@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 
@@ -39,11 +40,14 @@ final class ServerOptions {
     @Option(names = "--detach", description = "Returns as soon as the server has begun.")
     boolean detaches;
 
-    /** Returns the leaderboard. */
-    String run(String server, DraftOptions written, CommandSpec command, ReportOption shown)
+    /** Prints the leaderboard, and returns the exit status. */
+    int run(String server, DraftOptions written, CommandSpec command, ReportOption shown, GateOption gate)
             throws IOException, InterruptedException {
         // A malformed file or option is refused here, without asking the server.
-        written.draft(command);
+        gate.check(written.draft(command).get(Key.SPRT).isPresent());
+        if (gate.isOn && detaches) {
+            throw new BadInput("--gate waits for the verdict, so it can't be used with --detach");
+        }
         if (token == null || token.isBlank()) {
             throw new BadInput("--server needs a token from 'agon bots add --admin', in AGON_TOKEN or --token");
         }
@@ -61,7 +65,8 @@ final class ServerOptions {
                 follow(api, id, begun, err);
             }
         }
-        return api.report(id, shown.query());
+        command.commandLine().getOut().print(api.report(id, shown.query()));
+        return gate.isOn ? GateOption.status(api.report(id).at("/sprt/verdict").asText()) : ExitCode.OK;
     }
 
     private static List<Map.Entry<String, String>> query(DraftOptions written, CommandSpec command) {
@@ -71,12 +76,13 @@ final class ServerOptions {
         }
         for (Key key : Key.values()) {
             String text =
-                    key == Key.AGENTS ? null : command.findOption("--" + key).getValue();
+                    key.listsAgents() ? null : command.findOption("--" + key).getValue();
             if (text != null) {
                 query.add(Map.entry(key.toString(), text));
             }
         }
         written.agents.forEach(agent -> query.add(Map.entry(Key.AGENTS.toString(), agent)));
+        written.baselines.forEach(baseline -> query.add(Map.entry(Key.BASELINES.toString(), baseline)));
         return query;
     }
 

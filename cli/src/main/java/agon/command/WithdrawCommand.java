@@ -1,7 +1,6 @@
 package agon.command;
 
 import agon.access.BotNames;
-import agon.match.Entrant;
 import agon.spec.BadInput;
 import agon.spec.Names;
 import agon.store.Departure;
@@ -38,9 +37,7 @@ public final class WithdrawCommand extends Subcommand {
     public Integer call() {
         try (Store store = database.openExisting()) {
             Tournament tournament = store.tournaments().get(id);
-            List<String> names = tournament.definition().entrants().stream()
-                    .map(Entrant::name)
-                    .toList();
+            List<String> names = tournament.definition().names();
             String entrant = find(names);
             if (!tournament.definition().format().allowsWithdrawal()) {
                 throw new BadInput("tournament " + id + " is a "

@@ -29,6 +29,10 @@ public final class Progress implements AutoCloseable {
                         .build();
     }
 
+    public boolean isShown() {
+        return bar != null;
+    }
+
     public void show(long done, String remark) {
         if (bar != null) {
             bar.stepTo(done).setExtraMessage(remark);

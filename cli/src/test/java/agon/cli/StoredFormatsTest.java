@@ -96,4 +96,11 @@ class StoredFormatsTest {
         assertThat(analysis.get("move").asText()).isEqualTo("left");
         assertThat(analysis.get("value").asDouble()).isEqualTo(186.4375);
     }
+
+    @Test
+    void aTournamentOfTheFirstFormatCanBeExtended() {
+        JsonNode report = Agon.run("extend", 6, "-a", "Late=random", "--db", database, "--format", "json")
+                .json();
+        assertThat(report.get("matches").asInt()).isEqualTo(18);
+    }
 }

@@ -19,6 +19,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -83,6 +84,13 @@ class ServeCommandTest {
         assertThat(report.get("status").asText()).isEqualTo("finished");
         assertThat(report.get("standings").findValuesAsText("played")).containsExactly("8", "8", "8");
         assertThat(Agon.run("report", "--db", db(), "--format", "csv").ok()).contains("Ada L,8,", "Grace,8,");
+        Function<String, Agon.Result> hosted = options ->
+                Agon.run((Object[]) ("run --seed 1 --server " + url + " --token " + admin + " " + options).split(" "));
+        assertThat(hosted.apply("-a greedy -a random --sprt 0,50 --gate").status())
+                .isZero();
+        assertThat(hosted.apply("-a random -a greedy --sprt 0,50 --gate").status())
+                .isEqualTo(3);
+        assertThat(hosted.apply("-a greedy -b random --rounds 2").ok()).contains("measured from random");
         assertThat(Files.readString(folder.resolve("log")))
                 .contains("'Ada L' joined")
                 .doesNotContain("agon_");

@@ -19,7 +19,6 @@ import agon.report.Audience;
 import agon.report.Chart;
 import agon.report.Report;
 import agon.report.ReportFormat;
-import agon.spec.BadInput;
 import agon.spec.Names;
 import agon.spec.Origin;
 import agon.standings.Standing;
@@ -189,8 +188,8 @@ public record Api(Store store, Reports reports, Lobby lobby, ServerRuns runs, Ho
         Draft options = new Draft();
         for (Key key : Key.values()) {
             for (String text : request.queries().getOrDefault(key.toString(), List.of())) {
-                if (key == Key.AGENTS) {
-                    options.add(Draft.Entry.parse(new Draft.Value(text, "-a " + BadInput.quote(text), Origin.NETWORK)));
+                if (key.listsAgents()) {
+                    options.add(key, text, Origin.NETWORK);
                 } else {
                     options.set(key, new Draft.Value(text, "--" + key, Origin.NETWORK));
                 }

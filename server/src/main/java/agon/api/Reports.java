@@ -72,6 +72,7 @@ public final class Reports {
         private volatile @Nullable Report last;
         private long goodUntil;
         private long registrations;
+        private long extensions;
 
         Kept(Reporter reporter) {
             this.reporter = reporter;
@@ -85,6 +86,7 @@ public final class Reports {
                 if (report == null || (askedAt - goodUntil > 0 && !isFinal(report))) {
                     long began = System.nanoTime();
                     registrations = accounts.revision();
+                    extensions = store.tournaments().extensions(reporter.id());
                     report = reporter.report(Audience.PUBLIC);
                     long reuse = Math.min(REUSE_FACTOR * (System.nanoTime() - began), LONGEST_REUSE_NANOS);
                     goodUntil = began + (isLarge(report) ? reuse : 0);
@@ -106,9 +108,11 @@ public final class Reports {
             return report;
         }
 
-        /** Once a tournament has finished, only registering a guest's name can change its report. */
+        /** Once a tournament has finished, only extending it or registering a guest's name can change its report. */
         private boolean isFinal(Report report) {
-            return report.status().equals(Status.FINISHED.toString()) && registrations == accounts.revision();
+            return report.status().equals(Status.FINISHED.toString())
+                    && registrations == accounts.revision()
+                    && extensions == store.tournaments().extensions(report.id());
         }
     }
 }

@@ -16,6 +16,7 @@ import agon.lobby.RemoteEntries;
 import agon.lobby.ServerRuns;
 import agon.local.LocalArena;
 import agon.match.Entrant;
+import agon.report.Reporter;
 import agon.run.Run;
 import agon.spec.BadInput;
 import agon.store.Account;
@@ -72,7 +73,7 @@ public final class Hosting {
         List<String> registered = store.accounts().players("", Integer.MAX_VALUE).stream()
                 .map(Account::name)
                 .toList();
-        Definition definition = new Definer(catalog, registered).define(draft);
+        Definition definition = new Definer(catalog, registered, id -> new Reporter(store, id).order()).define(draft);
         // This refuses a tournament of too many matches before anything is stored.
         Competition.of(definition).mostMatches();
         if (definition.format() instanceof Format.Ladder ladder && !ladder.isOpen()) {

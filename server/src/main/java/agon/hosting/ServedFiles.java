@@ -84,7 +84,8 @@ record ServedFiles(Store store, Function<Draft, Definition> definer) {
     private static String folder(Draft draft) {
         return Stream.concat(
                         Arrays.stream(Key.values()).flatMap(key -> draft.get(key).stream()),
-                        draft.entries().stream().map(Draft.Entry::spec))
+                        Stream.concat(draft.entries().stream(), draft.baselines().stream())
+                                .map(Draft.Entry::spec))
                 .flatMap(value -> Stream.ofNullable(value.origin().folder()))
                 .map(Path::toString)
                 .findFirst()
@@ -98,6 +99,9 @@ record ServedFiles(Store store, Function<Draft, Definition> definer) {
         }
         draft.entries()
                 .forEach(entry -> values.add(entry.name() + "=" + entry.spec().text()));
+        draft.baselines()
+                .forEach(entry -> values.add(
+                        Key.BASELINES + "=" + entry.name() + "=" + entry.spec().text()));
         return Accounts.hash(Json.write(values));
     }
 }

@@ -23,6 +23,7 @@ class CheatsTest extends Stage {
                 "schedule: gauntlet",
                 "schedule: swiss",
                 "schedule: knockout",
+                "schedule: adaptive",
                 "sprt: '0,1'"
             })
     void relayingMovesBetweenSeatingsGainsNothing(String schedule) throws Exception {
@@ -30,6 +31,13 @@ class CheatsTest extends Stage {
         Wire eve = tcp().hello("'name':'eve','parallel':2");
 
         assertThat(new RelayingBot(eve).play(8)).isLessThan(0.2);
+    }
+
+    @Test
+    void norDoesItAgainstABaseline() throws Exception {
+        serve("{seed: 1, rounds: 4, move-time: 60s, agents: ['remote:eve'], baselines: ['" + STRONG + "']}");
+        assertThat(new RelayingBot(tcp().hello("'name':'eve','parallel':2")).play(8))
+                .isLessThan(0.2);
     }
 
     @Test
@@ -119,11 +127,15 @@ class CheatsTest extends Stage {
                 "schedule: knockout",
                 "game: tictactoe",
                 "game: tictactoe, rounds: 70",
+                "schedule: adaptive",
+                "baselines: [greedy]",
                 "game: 'isolation:players=3'",
                 "game: 'isolation:slip=0.2'",
                 "openings: two.txt",
                 "openings: two.txt, schedule: swiss",
                 "openings: two.txt, schedule: knockout",
+                "openings: two.txt, schedule: adaptive",
+                "openings: two.txt, baselines: [greedy]",
                 "opening-plies: 0"
             })
     void noPublicMatchBeginsAsOneThatABotHasYetToPlay(String terms) throws Exception {
@@ -161,6 +173,8 @@ class CheatsTest extends Stage {
                 "schedule: swiss",
                 "schedule: knockout",
                 "schedule: ladder",
+                "schedule: adaptive",
+                "baselines: [random]",
                 "game: tictactoe",
                 "game: 2048"
             })

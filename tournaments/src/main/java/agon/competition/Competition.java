@@ -2,13 +2,17 @@ package agon.competition;
 
 import agon.agent.Catalog;
 import agon.definition.Definition;
+import agon.definition.Extent;
 import agon.definition.Format;
+import agon.schedule.AdaptiveSchedule;
 import agon.schedule.Knockout;
 import agon.schedule.RoundRobin;
 import agon.schedule.SprtSchedule;
 import agon.schedule.Swiss;
 import agon.store.Store;
 import agon.store.Tournament;
+import java.util.ArrayList;
+import java.util.List;
 
 /** All that differs between one format of tournament and another. It belongs to one thread at a time. */
 public interface Competition {
@@ -32,8 +36,15 @@ public interface Competition {
         } else if (format instanceof Format.Knockout) {
             return ScheduledCompetition.of(definition, () -> new Knockout(entrants, rounds));
         }
+        List<Extent> sizes = new ArrayList<>(definition.earlier());
+        if (format instanceof Format.Adaptive adaptive) {
+            sizes.add(new Extent(entrants, rounds, adaptive.matches()));
+            return ScheduledCompetition.of(definition, () -> new AdaptiveSchedule(sizes, adaptive.margin()));
+        }
+        sizes.add(new Extent(entrants, rounds, 0));
         boolean isGauntlet = format instanceof Format.Gauntlet && seats > 1;
-        return ScheduledCompetition.of(definition, () -> new RoundRobin(entrants, seats, rounds, isGauntlet));
+        int baselines = format instanceof Format.Baselines fixed ? fixed.count() : entrants;
+        return ScheduledCompetition.of(definition, () -> new RoundRobin(sizes, seats, isGauntlet, baselines));
     }
 
     /** How many match IDs to reserve for it. */

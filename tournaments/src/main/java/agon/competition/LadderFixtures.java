@@ -50,7 +50,9 @@ public final class LadderFixtures extends RequestedFixtures {
         calibration = calibration(definition);
         begun = ladder.played() + definition.rounds();
         // An earlier server played the calibration in order.
-        for (long played = store.matches().usedIds(ladder.firstMatch(), calibration.planned()); played > 0; played--) {
+        for (long played = store.matches().usedIds(ladder.ids().match(0), calibration.planned());
+                played > 0;
+                played--) {
             nextOfCalibration();
         }
         withdrawn = ladder.departures().keySet();
@@ -96,7 +98,7 @@ public final class LadderFixtures extends RequestedFixtures {
         }
         calibrating = fixture;
         List<Entrant> seats = calibration.seats(fixture, ladder.definition().entrants());
-        return List.of(setups.prepare(ladder.firstMatch() + fixture.number(), fixture, seats));
+        return List.of(setups.prepare(ladder.ids().match(fixture.number()), fixture, seats));
     }
 
     @Override

@@ -12,7 +12,7 @@ import agon.store.Tournament;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
-/** A competition whose fixtures follow from its definition and its results: a round robin, Swiss, knockout or SPRT. */
+/** A competition whose fixtures follow from its definition and its results: all but ladders and tunings. */
 final class ScheduledCompetition<S extends Schedule> implements Competition {
     private final Definition definition;
     private final Supplier<S> newSchedule;
@@ -49,7 +49,7 @@ final class ScheduledCompetition<S extends Schedule> implements Competition {
     @Override
     public Overview overview(Store store, Tournament tournament) {
         S schedule = newSchedule.get();
-        if (schedule.isAdaptive()) {
+        if (schedule.isNeededForReports()) {
             replay(store, tournament, schedule);
         } else {
             running.update(store, tournament, result -> true);
@@ -59,7 +59,7 @@ final class ScheduledCompetition<S extends Schedule> implements Competition {
                 standings,
                 standings.matches(),
                 schedule.planned(),
-                standings.rounds(),
+                schedule.hasEqualRounds() ? standings.rounds() : 0,
                 schedule::stage,
                 (leaderboard, shownSpec) -> section.apply(schedule));
     }
@@ -70,7 +70,7 @@ final class ScheduledCompetition<S extends Schedule> implements Competition {
         ScheduleReplay replay =
                 new ScheduleReplay(schedule, tournament.departures().keySet());
         store.matches().results(tournament.id(), result -> {
-            if (replay.add(tournament.fixture(result.match()), result)) {
+            if (replay.add(tournament.ids().fixture(result.match()), result)) {
                 running.standings.add(result);
             }
         });

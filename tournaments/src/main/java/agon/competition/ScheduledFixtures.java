@@ -8,6 +8,7 @@ import agon.schedule.PreparedFixture;
 import agon.schedule.Schedule;
 import agon.schedule.ScheduleReplay;
 import agon.schedule.Setups;
+import agon.store.MatchIds;
 import agon.store.Store;
 import agon.store.Tournament;
 import java.util.ArrayDeque;
@@ -40,7 +41,8 @@ final class ScheduledFixtures implements FixtureSource {
         setups = new Setups(tournament.definition(), game);
         gone = tournament.departures().keySet();
         ScheduleReplay replay = new ScheduleReplay(schedule, gone);
-        store.matches().results(tournament.id(), result -> replay.add(tournament.fixture(result.match()), result));
+        store.matches()
+                .results(tournament.id(), result -> replay.add(tournament.ids().fixture(result.match()), result));
         owed.addAll(replay.missing());
         embargo = tournament.definition().needsServer()
                 ? Optional.of(new Embargo(tournament, game, setups.lastDeals(schedule), setups.sharesDeals()))
@@ -54,7 +56,7 @@ final class ScheduledFixtures implements FixtureSource {
         for (Fixture fixture : fixtures) {
             List<Entrant> seats =
                     schedule.seats(fixture, tournament.definition().entrants());
-            PreparedFixture next = setups.prepare(tournament.firstMatch() + fixture.number(), fixture, seats);
+            PreparedFixture next = setups.prepare(tournament.ids().match(fixture.number()), fixture, seats);
             embargo.ifPresent(known -> known.dealt(next, setups.deal(fixture)));
             prepared.add(next);
         }
@@ -103,8 +105,8 @@ final class ScheduledFixtures implements FixtureSource {
 
     @Override
     public void finish() {
-        long first = tournament.firstMatch();
-        store.tournaments().finish(tournament.id(), first + schedule.cutoff(), first + schedule.most());
+        MatchIds ids = tournament.ids();
+        store.tournaments().finish(tournament.id(), ids.match(schedule.cutoff()), ids.match(schedule.most()));
     }
 
     @Override

@@ -14,6 +14,7 @@ import agon.spec.Option;
 import agon.spec.Origin;
 import agon.spec.Spec;
 import java.time.Duration;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -74,6 +75,35 @@ public final class Budgets {
                 entrant.kind() == Entrant.Kind.AGENT ? entrant.spec().options() : new HashMap<>();
         options.keySet().retainAll(List.of(Limits.NODES.key(), Limits.DEPTH.key()));
         return options;
+    }
+
+    /** The keys from which the same budgets can be made again. */
+    Map<Key, String> keys() {
+        Map<Key, String> keys = keys(binding.orElse(TimeControl.NONE), limits);
+        grace.ifPresent(time -> keys.put(Key.GRACE, Durations.format(time)));
+        lag.ifPresent(time -> keys.put(Key.LAG, Durations.format(time)));
+        return keys;
+    }
+
+    /** For a tournament that was stored without those keys: the time, nodes and depth on which its entrants agree. */
+    public static Map<Key, String> sharedBy(List<Entrant> entrants) {
+        List<TimeControl> times =
+                entrants.stream().map(Entrant::time).distinct().toList();
+        List<Map<String, String>> limits = entrants.stream()
+                .map(Budgets::limits)
+                .filter(own -> !own.isEmpty())
+                .distinct()
+                .toList();
+        return keys(times.size() == 1 ? times.get(0) : TimeControl.NONE, limits.size() == 1 ? limits.get(0) : Map.of());
+    }
+
+    private static Map<Key, String> keys(TimeControl time, Map<String, String> limits) {
+        Map<Key, String> keys = new EnumMap<>(Key.class);
+        limits.forEach((key, value) -> keys.put(Key.parse(key), value));
+        if (time.mode() != TimeControl.Mode.UNTIMED) {
+            keys.put(time.mode() == TimeControl.Mode.CLOCK ? Key.CLOCK : Key.MOVE_TIME, time.toString());
+        }
+        return keys;
     }
 
     private TimeControl time(TimeControl usual) {

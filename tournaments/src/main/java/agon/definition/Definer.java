@@ -4,6 +4,7 @@ import agon.agent.Catalog;
 import agon.definition.Draft.Entry;
 import agon.game.Game;
 import agon.game.Games;
+import agon.game.Scoring;
 import agon.match.Entrant;
 import agon.rating.Duels;
 import agon.spec.BadInput;
@@ -23,18 +24,23 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.LongFunction;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Settles a draft: fills in the defaults and the bundled roster, and finds every mistake that can be found before play.
  *
  * @param registered the names that {@code remote:*} stands for
+ * @param standings gives the names in a stored tournament, best first, for {@code seeding}
  */
-public record Definer(Catalog catalog, List<String> registered) {
+public record Definer(Catalog catalog, List<String> registered, LongFunction<List<String>> standings) {
     private static final int MAX_ROUNDS = 10_000_000;
     private static final int MAX_OPENING_PLIES = 200;
     private static final int EXTRA_PLIES_FOR_BOTS = 3;
     private static final int MAX_CONCURRENCY = 1024;
     private static final int USUAL_ROUNDS = 20;
+    private static final int USUAL_MARGIN = 20;
+    private static final int MAX_MARGIN = 1000;
     private static final int SPRT_ROUNDS = 20_000;
     private static final Duration USUAL_WAIT = Duration.ofMinutes(10);
 
@@ -42,15 +48,31 @@ public record Definer(Catalog catalog, List<String> registered) {
         this(catalog, List.of());
     }
 
+    public Definer(Catalog catalog, List<String> registered) {
+        this(catalog, registered, id -> {
+            throw new BadInput("there is no database to find tournament " + id + " in");
+        });
+    }
+
     public Definition define(Draft written) {
         Game game = written.get(Key.GAME)
                 .map(spec -> spec.read(text -> catalog.games().get(text, spec.origin())))
                 .orElseGet(() -> catalog.game(Games.defaultName()));
-        List<Entry> entries = Lineup.expand(written, registered);
+        long seed = written.read(Key.SEED, text -> Numbers.whole(text, Long.MIN_VALUE, Long.MAX_VALUE))
+                .orElseGet(Definer::drawSeed);
         Optional<Format> schedule = written.read(Key.SCHEDULE, Format::parse);
+        boolean isSeeded = schedule.filter(kind -> kind instanceof Format.Swiss || kind instanceof Format.Knockout)
+                .isPresent();
+        require(isSeeded || !written.has(Key.SEEDING), "seeding is for a knockout or a Swiss");
+        List<Entry> agents = Lineup.expand(written, registered);
+        List<Entry> entries = new ArrayList<>(written.baselines());
+        entries.addAll(isSeeded ? Seeding.drawLots(agents, written, seed) : agents);
         boolean takesNewcomers = schedule.filter(Format::takesNewcomers).isPresent();
-        boolean needsRoster =
-                entries.isEmpty() || (entries.size() == 1 && !takesNewcomers && !Lineup.isOpenEnded(written));
+        boolean needsRoster = entries.isEmpty()
+                || (entries.size() == 1
+                        && !takesNewcomers
+                        && !Lineup.isOpenEnded(written)
+                        && written.baselines().isEmpty());
         Draft roster = needsRoster ? Rosters.of(game, catalog, written) : new Draft();
         Draft draft = roster.overriddenBy(written);
 
@@ -59,7 +81,8 @@ public record Definer(Catalog catalog, List<String> registered) {
         Lineup.named(entries, roster.entries()).forEach((name, spec) -> entrants.add(budgets.entrant(name, spec)));
         List<Opening> openings = OpeningFile.of(draft, game);
         Format usual = needsRoster && !entries.isEmpty() ? new Format.Gauntlet() : new Format.RoundRobin();
-        Format format = format(schedule.orElse(usual), draft);
+        int rounds = rounds(written, roster, openings);
+        Format format = format(schedule.orElse(usual), draft, Format.Adaptive.usualMatches(entrants.size(), rounds));
         boolean hasBots =
                 takesNewcomers || entrants.stream().anyMatch(entrant -> entrant.kind() == Entrant.Kind.REMOTE);
         return checked(new Definition(
@@ -69,16 +92,51 @@ public record Definer(Catalog catalog, List<String> registered) {
                 game.traits().scoring(),
                 PointsRules.of(game),
                 format,
-                rounds(written, roster, openings),
-                List.copyOf(entrants),
-                draft.read(Key.SEED, text -> Numbers.whole(text, Long.MIN_VALUE, Long.MAX_VALUE))
-                        .orElseGet(Definer::drawSeed),
+                rounds,
+                draft.read(
+                                Key.SEEDING,
+                                id -> Seeding.byStandings(
+                                        entrants, standings.apply(Numbers.whole(id, 1, Long.MAX_VALUE))))
+                        .orElse(List.copyOf(entrants)),
+                seed,
                 number(draft, Key.OPENING_PLIES, 0, MAX_OPENING_PLIES).orElse(openingPlies(game, hasBots)),
                 openings,
                 number(draft, Key.CONCURRENCY, 0, MAX_CONCURRENCY)
                         .map(OptionalInt::of)
                         .orElse(OptionalInt.empty()),
-                draft.read(Key.WAIT, Durations::parse).orElse(USUAL_WAIT)));
+                draft.read(Key.WAIT, Durations::parse).orElse(USUAL_WAIT),
+                anchor(draft, entrants, game.traits().scoring()),
+                budgets.keys(),
+                List.of(),
+                format instanceof Format.FixedPairings));
+    }
+
+    /**
+     * A stored tournament with a draft's agents added, and its {@code rounds} or {@code matches} raised. If the draft asks for nothing new, it is returned as it is.
+     *
+     * @param mostMatches how many it can have before it is extended
+     */
+    public Definition extend(Definition before, long mostMatches, Draft more) {
+        List<Entrant> entrants = new ArrayList<>(before.entrants());
+        Draft terms = new Draft();
+        before.budget().forEach(terms::set);
+        Budgets budgets = new Budgets(terms, catalog.game(before.game()), catalog);
+        Lineup.newcomers(before.entrants(), more).forEach((name, spec) -> entrants.add(budgets.entrant(name, spec)));
+        int rounds = number(more, Key.ROUNDS, 1, MAX_ROUNDS).orElse(before.rounds());
+        require(rounds >= before.rounds(), "--rounds is the new total, and there are " + before.rounds() + " already");
+        Format format = before.format().extended(before, entrants.size(), rounds);
+        if (more.has(Key.MATCHES)) {
+            require(format instanceof Format.Adaptive, "matches is for schedule adaptive");
+            long matches = matches(more).orElseThrow();
+            require(matches >= mostMatches, "--matches is the new total, and there are " + mostMatches + " already");
+            format = new Format.Adaptive(matches, format.margin());
+        }
+        if (entrants.equals(before.entrants()) && rounds == before.rounds() && format.equals(before.format())) {
+            return before;
+        }
+        List<Extent> earlier = new ArrayList<>(before.earlier());
+        earlier.add(new Extent(before.entrants().size(), before.rounds(), mostMatches));
+        return checked(before.with(format, List.copyOf(entrants), rounds, List.copyOf(earlier)));
     }
 
     /** Refuses a definition whose parts don't fit together. */
@@ -91,15 +149,49 @@ public record Definer(Catalog catalog, List<String> registered) {
     }
 
     /** Completes a schedule with the keys that only some schedules take. */
-    private static Format format(Format schedule, Draft draft) {
+    private static Format format(Format schedule, Draft draft, long usualMatches) {
         Optional<Hypotheses> sprt = draft.read(Key.SPRT, Hypotheses::parse);
         Optional<Instant> until = draft.read(Key.UNTIL, Definer::moment);
-        boolean hasFixedPairs = schedule instanceof Format.RoundRobin || schedule instanceof Format.Gauntlet;
-        require(sprt.isEmpty() || hasFixedPairs, "sprt can't be used with schedule " + schedule.schedule());
+        int baselines = draft.baselines().size();
+        boolean hasFixedPairings = schedule instanceof Format.FixedPairings;
+        require(sprt.isEmpty() || hasFixedPairings, "sprt can't be used with schedule " + schedule.schedule());
+        require(sprt.isPresent() || !(draft.has(Key.ALPHA) || draft.has(Key.BETA)), "alpha and beta are for sprt");
         require(until.isEmpty() || schedule.takesNewcomers(), "until is for a ladder; other tournaments take rounds");
-        return sprt.<Format>map(Format.Sprt::new)
-                .or(() -> until.map(Format.Ladder::new))
-                .orElse(schedule);
+        require(
+                schedule instanceof Format.Adaptive || !(draft.has(Key.MATCHES) || draft.has(Key.MARGIN)),
+                "matches and margin are for schedule adaptive; other tournaments take rounds");
+        require(baselines == 0 || sprt.isEmpty(), "sprt takes no baselines: give it two agents, the new one first");
+        require(
+                baselines == 0 || hasFixedPairings || schedule.takesNewcomers(),
+                "baselines decide who meets whom, so they can't be used with schedule " + schedule.schedule());
+        if (sprt.isPresent()) {
+            return new Format.Sprt(new Hypotheses(
+                    sprt.get().elo0(), sprt.get().elo1(), errorRate(draft, Key.ALPHA), errorRate(draft, Key.BETA)));
+        } else if (schedule instanceof Format.Adaptive) {
+            return new Format.Adaptive(
+                    matches(draft).orElse(usualMatches),
+                    draft.read(Key.MARGIN, text -> Numbers.decimal(text, 0, MAX_MARGIN))
+                            .orElse((double) USUAL_MARGIN));
+        } else if (hasFixedPairings && baselines > 0) {
+            return new Format.Baselines(baselines);
+        }
+        return until.<Format>map(Format.Ladder::new).orElse(schedule);
+    }
+
+    private static double errorRate(Draft draft, Key key) {
+        return draft.read(key, Hypotheses::parseErrorRate).orElse(Hypotheses.USUAL_ERROR_RATE);
+    }
+
+    private static Optional<Long> matches(Draft draft) {
+        return draft.read(Key.MATCHES, text -> Numbers.whole(text, 2, Integer.MAX_VALUE));
+    }
+
+    /** The baselines are entered first, so the first entrant is the default anchor where there are any. */
+    private static @Nullable NamedAnchor anchor(Draft draft, List<Entrant> entrants, Scoring scoring) {
+        List<String> names = entrants.stream().map(Entrant::name).toList();
+        boolean hasDefault = !draft.baselines().isEmpty() && scoring == Scoring.SHARES;
+        return draft.read(Key.ANCHOR, text -> NamedAnchor.parse(text, names, scoring))
+                .orElse(hasDefault ? new NamedAnchor(names.get(0), 0) : null);
     }
 
     /**

@@ -4,7 +4,9 @@ import agon.game.Scoring;
 import agon.match.Entrant;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A tournament with everything settled and checked. With its stored matches, it is all that resuming needs.
@@ -13,6 +15,10 @@ import java.util.OptionalInt;
  *     game's plug-in
  * @param openings from a file, or empty for random ones of {@code openingPlies}
  * @param patience how long a server waits for an absent entrant
+ * @param budget the keys that give an entrant its time and nodes, which an entrant that is added later gets too
+ * @param earlier its sizes before each time that it was extended, oldest first
+ * @param seedsByPlayers whether a match's seeds follow from its round and players, and so are the same however the
+ *     tournament came to its size. Otherwise they follow from the fixture's number.
  */
 public record Definition(
         String name,
@@ -27,9 +33,17 @@ public record Definition(
         int openingPlies,
         List<Opening> openings,
         OptionalInt concurrency,
-        Duration patience) {
+        Duration patience,
+        @Nullable NamedAnchor anchor,
+        Map<Key, String> budget,
+        List<Extent> earlier,
+        boolean seedsByPlayers) {
 
     public Definition with(Format newFormat, List<Entrant> newEntrants) {
+        return with(newFormat, newEntrants, rounds, earlier);
+    }
+
+    Definition with(Format newFormat, List<Entrant> newEntrants, int newRounds, List<Extent> newEarlier) {
         return new Definition(
                 name,
                 game,
@@ -37,13 +51,28 @@ public record Definition(
                 scoring,
                 points,
                 newFormat,
-                rounds,
+                newRounds,
                 newEntrants,
                 seed,
                 openingPlies,
                 openings,
                 concurrency,
-                patience);
+                patience,
+                anchor,
+                budget,
+                newEarlier,
+                seedsByPlayers && newFormat instanceof Format.FixedPairings);
+    }
+
+    /** The entrants' names, in their order of entry. */
+    public List<String> names() {
+        return entrants.stream().map(Entrant::name).toList();
+    }
+
+    /** Whether the others are measured against this entrant, so that it can't be left out. */
+    public boolean isReference(Entrant entrant) {
+        return (anchor != null && anchor.name().equals(entrant.name()))
+                || (format instanceof Format.Baselines baselines && entrants.indexOf(entrant) < baselines.count());
     }
 
     public boolean has(Entrant.Kind kind) {

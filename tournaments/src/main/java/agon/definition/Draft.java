@@ -42,6 +42,7 @@ public final class Draft {
 
     private final Map<Key, Value> values = new EnumMap<>(Key.class);
     private final List<Entry> entries = new ArrayList<>();
+    private final List<Entry> baselines = new ArrayList<>();
 
     /** Refuses a key that was given before, or that contradicts one. */
     public Draft set(Key key, Value value) {
@@ -61,13 +62,23 @@ public final class Draft {
     }
 
     public Draft add(Entry entry) {
-        entries.add(entry);
+        return add(Key.AGENTS, entry);
+    }
+
+    /** Adds to {@link Key#AGENTS} or {@link Key#BASELINES}. */
+    public Draft add(Key list, Entry entry) {
+        (list == Key.BASELINES ? baselines : entries).add(entry);
         return this;
     }
 
     /** Adds {@code [NAME=]SPEC} as if by its command-line option. */
     public Draft add(String agent) {
-        return add(Entry.parse(new Value(agent, "-a " + BadInput.quote(agent), Origin.HERE)));
+        return add(Key.AGENTS, agent, Origin.HERE);
+    }
+
+    public Draft add(Key list, String agent, Origin origin) {
+        String option = list == Key.BASELINES ? "-b " : "-a ";
+        return add(list, Entry.parse(new Value(agent, option + BadInput.quote(agent), origin)));
     }
 
     /** A draft in which the other's values replace these, and its agents follow these. */
@@ -81,6 +92,8 @@ public final class Draft {
         merged.values.putAll(other.values);
         merged.entries.addAll(entries);
         merged.entries.addAll(other.entries);
+        merged.baselines.addAll(baselines);
+        merged.baselines.addAll(other.baselines);
         return merged;
     }
 
@@ -90,6 +103,10 @@ public final class Draft {
 
     public List<Entry> entries() {
         return List.copyOf(entries);
+    }
+
+    public List<Entry> baselines() {
+        return List.copyOf(baselines);
     }
 
     /** Whether it enters whichever bots are registered, which only a server knows. */

@@ -36,10 +36,26 @@ public sealed interface Format {
         return true;
     }
 
+    /** The difference in Elo below which it doesn't try to tell two entrants apart. */
+    default double margin() {
+        return 0;
+    }
+
+    /** What reaching a stage is called, where entrants are placed by how far they got. Stages are counted from 0. */
+    default @Nullable String stageName(int stage, int entrants) {
+        return null;
+    }
+
+    /** This format for a tournament that grows to so many entrants and rounds, or {@link BadInput} if it can't. */
+    default Format extended(Definition before, int entrants, int rounds) {
+        throw new BadInput("a " + schedule() + " can't be extended");
+    }
+
     /** Reads the key {@code schedule}, in any letter case and with its words joined in any usual way. */
     static Format parse(String text) {
         String typed = text.strip().toLowerCase(Locale.ROOT).replaceAll("[-_ ]", "");
-        List<Format> formats = List.of(new RoundRobin(), new Gauntlet(), new Swiss(), new Knockout(), new Ladder(null));
+        List<Format> formats = List.of(
+                new RoundRobin(), new Gauntlet(), new Swiss(), new Knockout(), new Adaptive(0, 0), new Ladder(null));
         return formats.stream()
                 .filter(format -> format.schedule().replace("-", "").equals(typed))
                 .findFirst()
@@ -47,17 +63,40 @@ public sealed interface Format {
                         "schedule", text, formats.stream().map(Format::schedule).toList()));
     }
 
-    record RoundRobin() implements Format {
+    /** A format in which who meets whom doesn't depend on the results. */
+    sealed interface FixedPairings extends Format {
+        @Override
+        default Format extended(Definition before, int entrants, int rounds) {
+            return this;
+        }
+    }
+
+    record RoundRobin() implements FixedPairings {
         @Override
         public String schedule() {
             return "round-robin";
         }
     }
 
-    record Gauntlet() implements Format {
+    record Gauntlet() implements FixedPairings {
         @Override
         public String schedule() {
             return "gauntlet";
+        }
+    }
+
+    /** The first {@code count} entrants play everyone, and the others play only those. */
+    record Baselines(int count) implements FixedPairings {
+        @Override
+        public String schedule() {
+            return "baselines";
+        }
+
+        @Override
+        public void check(Definition definition) {
+            FixedPairings.super.check(definition);
+            int others = definition.seats() - 1;
+            require(count >= others, definition.game() + " needs " + others + " baselines, to fill the other seats");
         }
     }
 
@@ -75,6 +114,12 @@ public sealed interface Format {
         public String schedule() {
             return "swiss";
         }
+
+        @Override
+        public Format extended(Definition before, int entrants, int rounds) {
+            require(entrants == before.entrants().size(), "a Swiss can take more rounds, but no more entrants");
+            return this;
+        }
     }
 
     record Knockout() implements ByResults {
@@ -82,13 +127,56 @@ public sealed interface Format {
         public String schedule() {
             return "knockout";
         }
+
+        @Override
+        public String stageName(int stage, int entrants) {
+            int left = (2 * Integer.highestOneBit(entrants - 1)) >> stage;
+            return switch (left) {
+                case 1 -> "winner";
+                case 2 -> "final";
+                case 4 -> "semi-final";
+                case 8 -> "quarter-final";
+                default -> "round of " + left;
+            };
+        }
+    }
+
+    /** Plays the pairings that tell most about the order, until it is known or the {@code matches} are used up. */
+    record Adaptive(long matches, double margin) implements ByResults {
+        /** As many as a round robin of that size has, which is the most that it plays unless it is told otherwise. */
+        static long usualMatches(int entrants, int rounds) {
+            return (long) rounds * entrants * (entrants - 1);
+        }
+
+        @Override
+        public String schedule() {
+            return "adaptive";
+        }
+
+        @Override
+        public boolean mayEndEarly() {
+            return true;
+        }
+
+        /** Each entrant keeps its share of the matches, and that share grows in step with the rounds. */
+        @Override
+        public Format extended(Definition before, int entrants, int rounds) {
+            double growth = (double) entrants / before.entrants().size() * rounds / before.rounds();
+            return new Adaptive(Math.round(matches * growth), margin);
+        }
     }
 
     /** A round robin of two agents that a sequential probability ratio test ends. */
     record Sprt(Hypotheses hypotheses) implements Format {
         @Override
         public String schedule() {
-            return new RoundRobin().schedule();
+            return "sprt";
+        }
+
+        @Override
+        public Format extended(Definition before, int entrants, int rounds) {
+            require(entrants == before.entrants().size(), "an SPRT can take more rounds, but no more entrants");
+            return this;
         }
 
         @Override

@@ -7,16 +7,23 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 
-/** The keys of a tournament file. All but {@link #AGENTS} are also options of {@code run}. */
+/** The keys of a tournament file. All but the lists of agents are also options of {@code run}. */
 public enum Key {
     NAME("TEXT", "A title for the tournament."),
     GAME("SPEC", "The game (default: " + Games.defaultName() + ")."),
     AGENTS("SPEC", "The entrants."),
+    BASELINES("SPEC", "Fixed opponents, which each agent plays instead of the other agents."),
     AGENTS_FROM("PATTERN", "Enters one program for each folder that matches, such as 'submissions/*'."),
     COMMAND("LINE", "What agents-from runs in each folder, such as 'python3 bot.py'."),
-    SCHEDULE("KIND", "round-robin (the default), gauntlet, swiss or knockout."),
+    SCHEDULE("KIND", "round-robin (the default), gauntlet, swiss, knockout or adaptive."),
+    SEEDING("ID", "Seeds a knockout or Swiss by the standings of that tournament."),
+    MATCHES("N", "The most matches of an adaptive schedule (default: as many as a round robin's)."),
+    MARGIN("ELO", "An adaptive schedule leaves a pair alone once it is shown to be this close (default: 20)."),
+    ANCHOR("NAME[=ELO]", "Fixes that entrant's rating at 0 or ELO (default: the first baseline)."),
     ROUNDS("N", "How many openings each pairing plays from every seat (default: 20; with sprt, 20000)."),
-    SPRT("ELO0,ELO1", "Stops once the first of two agents is shown to be nearer ELO0 or ELO1 better."),
+    SPRT("ELO0,ELO1", "Stops once the first of two agents is shown to lead by more than ELO0, or by less than ELO1."),
+    ALPHA("RATE", "How often sprt may pass an agent whose lead is ELO0 (default: 0.05)."),
+    BETA("RATE", "How often sprt may fail an agent whose lead is ELO1 (default: 0.05)."),
     MOVE_TIME("TIME", "The time for each move, such as 20ms. It binds every agent."),
     CLOCK("TIME+INC", "A clock with an increment, such as 10s+100ms. It binds every agent."),
     NODES("N", "The node budget of each bundled agent that has no budget of its own."),
@@ -46,7 +53,7 @@ public enum Key {
     }
 
     /** Reads a key in any letter case, with its words joined in any usual way. */
-    static Key parse(String text) {
+    public static Key parse(String text) {
         return Arrays.stream(values())
                 .filter(key -> letters(key.name()).equals(letters(text)))
                 .findFirst()
@@ -61,6 +68,11 @@ public enum Key {
 
     public String help() {
         return help;
+    }
+
+    /** Whether its value is a list of agents, and not one piece of text. */
+    public boolean listsAgents() {
+        return this == AGENTS || this == BASELINES;
     }
 
     boolean excludes(Key other) {

@@ -14,8 +14,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** Who is entered, and under which names. */
 final class Lineup {
@@ -79,6 +81,23 @@ final class Lineup {
         for (Entry entry : roster) {
             named.put(unused(Objects.requireNonNull(entry.name()), chosen, named), entry.spec());
         }
+        return named;
+    }
+
+    /** Those of a draft's agents and submissions that are to join these entrants, each under a name of its own. */
+    static Map<String, Value> newcomers(List<Entrant> entered, Draft more) {
+        Set<String> taken = entered.stream().map(Entrant::name).collect(Collectors.toSet());
+        List<Entry> entries = new ArrayList<>();
+        for (Entrant entrant : entered) {
+            entries.add(
+                    new Entry(entrant.name(), new Value(entrant.spec().toString(), "'agon report'", entrant.origin())));
+        }
+        entries.addAll(more.entries());
+        Submissions.of(more).stream()
+                .filter(entry -> !taken.contains(entry.name()))
+                .forEach(entries::add);
+        Map<String, Value> named = named(entries, List.of());
+        named.keySet().removeAll(taken);
         return named;
     }
 

@@ -16,8 +16,10 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import org.yaml.snakeyaml.error.MarkedYAMLException;
 
 /**
@@ -31,7 +33,7 @@ public final class TournamentFile {
     private final String source;
     private final Origin origin;
     private final Draft draft = new Draft();
-    private boolean hasAgents;
+    private final Set<Key> lists = EnumSet.noneOf(Key.class);
 
     private TournamentFile(JsonParser parser, String source, Origin origin) {
         this.parser = parser;
@@ -81,18 +83,17 @@ public final class TournamentFile {
             Value word = here(parser.getText());
             Key key = word.read(Key::parse);
             parser.nextToken();
-            if (key != Key.AGENTS) {
+            if (!key.listsAgents()) {
                 draft.set(
                         key,
                         word.with(
                                 key == Key.SPRT
                                         ? bounds()
                                         : scalar(key.toString()).text()));
-            } else if (hasAgents) {
-                throw word.mistake("agents is given twice");
+            } else if (lists.add(key)) {
+                agents(key);
             } else {
-                hasAgents = true;
-                agents();
+                throw word.mistake(key + " is given twice");
             }
         }
         if (parser.nextToken() != null) {
@@ -114,9 +115,9 @@ public final class TournamentFile {
     }
 
     /** Takes {@code NAME: SPEC} lines, or a list of those or of {@code [NAME=]SPEC}. */
-    private void agents() throws IOException {
+    private void agents(Key list) throws IOException {
         if (!parser.isExpectedStartArrayToken()) {
-            agentItem();
+            agentItem(list);
             return;
         }
         long afterComma = -1;
@@ -128,19 +129,19 @@ public final class TournamentFile {
                                 "within [ ], put quotes round a spec that has a comma, and a space between agents");
             }
             afterComma = text.contains(":") ? start + text.length() + 1 : -1;
-            agentItem();
+            agentItem(list);
         }
     }
 
-    private void agentItem() throws IOException {
+    private void agentItem(Key list) throws IOException {
         if (!parser.isExpectedStartObjectToken()) {
-            draft.add(Entry.parse(scalar("agents")));
+            draft.add(list, Entry.parse(scalar(list.toString())));
             return;
         }
         while (parser.nextToken() == JsonToken.FIELD_NAME) {
             String name = parser.getText();
             parser.nextToken();
-            draft.add(new Entry(name, scalar(BadInput.quote(name))));
+            draft.add(list, new Entry(name, scalar(BadInput.quote(name))));
         }
     }
 

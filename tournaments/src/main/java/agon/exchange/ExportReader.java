@@ -9,7 +9,6 @@ import agon.match.Reason;
 import agon.result.Effort;
 import agon.result.Result;
 import agon.spec.BadInput;
-import agon.standings.Rankings;
 import agon.standings.Standings;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
@@ -22,6 +21,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Folds the lines of one or more exports of the same game into standings. */
@@ -42,20 +42,23 @@ final class ExportReader {
 
     private final Games games;
     private final Outsiders players;
+    private final Function<ResultsFile.Kind, Standings> standingsOf;
 
     /** Rounds are numbered afresh as they appear, so that a wild number in the file can't cost memory. */
     private final Map<Integer, Integer> rounds = new HashMap<>();
 
     private @Nullable String gameSpec;
     private int seats;
+    private @Nullable Standings standings;
 
-    ExportReader(Games games, Outsiders players) {
+    /** @param standingsOf gives the standings for a game of this kind */
+    ExportReader(Games games, Outsiders players, Function<ResultsFile.Kind, Standings> standingsOf) {
+        this.standingsOf = standingsOf;
         this.games = games;
         this.players = players;
     }
 
-    Standings read(Reader text) throws IOException {
-        Standings standings = null;
+    void read(Reader text) throws IOException {
         try (MappingIterator<Line> lines = Json.MAPPER
                 .readerFor(Line.class)
                 .without(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
@@ -74,7 +77,6 @@ final class ExportReader {
                     : "line " + broken.getLocation().getLineNr();
             throw new BadInput(place + " is not a match as 'agon export' writes it", broken);
         }
-        return Objects.requireNonNull(standings);
     }
 
     private Standings begin(Line first) {
@@ -85,8 +87,7 @@ final class ExportReader {
         Game game = games.get(gameSpec);
         Scoring scoring = game.traits().scoring();
         seats = game.seats();
-        PointsRules points = PointsRules.of(game);
-        return new Standings(points, seat -> Rankings.of(scoring, points, seats, seat));
+        return standingsOf.apply(new ResultsFile.Kind(scoring, PointsRules.of(game), seats));
     }
 
     private Result result(Line line) {

@@ -1,5 +1,6 @@
 package agon.report;
 
+import agon.text.Figures;
 import java.util.DoubleSummaryStatistics;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -8,12 +9,12 @@ import java.util.stream.IntStream;
 record ChartScale(double low, double high, double step, double from, double to) {
     private static final int MOST_STEPS = 7;
 
-    /** Just wide enough for the values. Its steps are whole numbers, like all that Agon draws. */
+    /** Just wide enough for the values.  */
     static ChartScale covering(DoubleStream values, double from, double to) {
         DoubleSummaryStatistics range = values.summaryStatistics();
         double low = range.getCount() == 0 ? 0 : range.getMin();
-        double high = Math.max(range.getMax(), low + 1);
-        double rough = Math.max(1, (high - low) / MOST_STEPS);
+        double high = range.getMax() > low ? range.getMax() : low + 1;
+        double rough = (high - low) / MOST_STEPS;
         double power = Math.pow(10, Math.floor(Math.log10(rough)));
         double step = power
                 * DoubleStream.of(1, 2, 5)
@@ -27,13 +28,17 @@ record ChartScale(double low, double high, double step, double from, double to) 
         return from + (to - from) * (value - low) / (high - low);
     }
 
+    String label(double tick) {
+        return Figures.fixed(tick, (int) Math.max(0, -Math.floor(Math.log10(step))));
+    }
+
     double middle() {
         return (from + to) / 2;
     }
 
     double[] ticks() {
         return IntStream.rangeClosed(0, (int) Math.round((high - low) / step))
-                .mapToDouble(i -> low + i * step)
+                .mapToDouble(i -> step * (Math.round(low / step) + i))
                 .toArray();
     }
 }

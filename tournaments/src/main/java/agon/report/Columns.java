@@ -26,6 +26,7 @@ final class Columns {
         Columns table = new Columns(standings);
         table.add("#", line -> String.valueOf(line.rank()));
         table.add(role, line -> line.name() + (line.departure() == null ? "" : " (" + line.departure() + ")"));
+        table.add("Stage", Standing::stage);
         table.addRatings();
         table.addPoints();
         table.addPuzzles();
@@ -35,6 +36,13 @@ final class Columns {
         table.add("Depth", line -> line.meanDepth() == null ? null : Figures.fixed(line.meanDepth(), 1));
         table.add("ms/move", line -> line.msPerMove() == 0 ? null : Figures.millis(line.msPerMove()));
         return table.build();
+    }
+
+    static int decimalsOfPoints(List<Standing> standings) {
+        return Figures.decimalsOfPoints(standings.stream()
+                .mapToDouble(line -> Math.abs(line.meanScore()))
+                .max()
+                .orElse(0));
     }
 
     private void addRatings() {
@@ -50,10 +58,7 @@ final class Columns {
     }
 
     private void addPoints() {
-        int decimals = Figures.decimalsOfPoints(standings.stream()
-                .mapToDouble(line -> Math.abs(line.meanScore()))
-                .max()
-                .orElse(0));
+        int decimals = decimalsOfPoints(standings);
         add("Mean score", Measure.Points.class, (line, points) -> Figures.fixed(line.meanScore(), decimals));
         add(
                 "95%",

@@ -10,7 +10,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 
 /** Who forfeited, why, and a warning where that says more than the player's rank does. */
 final class ForfeitSummary {
@@ -47,13 +46,17 @@ final class ForfeitSummary {
                 .sorted(Comparator.comparingInt(forfeit -> -forfeit.count()))
                 .toList();
         all.addAll(own);
-        // Giving up on a puzzle is an honest result.
-        boolean onlyGaveUp = place.measure() instanceof Measure.Solved
-                && totals.forfeits().keySet().equals(Set.of(Reason.RESIGN));
-        if (!own.isEmpty() && !onlyGaveUp && totals.forfeitCount() >= MANY * totals.played()) {
-            Report.Forfeit usual = own.get(0);
-            warnings.add(name + " forfeited " + totals.forfeitCount() + " of " + totals.played() + " matches, "
-                    + (own.size() == 1 ? "all" : usual.count()) + " by " + usual.reason()
+        // Giving up on a puzzle or a lost position is an honest result. Giving up before making a move is not play.
+        boolean resignsHonestly =
+                place.measure() instanceof Measure.Solved || totals.effort().moves() >= totals.played();
+        List<Report.Forfeit> faults = own.stream()
+                .filter(forfeit -> !(resignsHonestly && forfeit.reason().equals(Reason.RESIGN.toString())))
+                .toList();
+        int count = faults.stream().mapToInt(Report.Forfeit::count).sum();
+        if (count > 0 && count >= MANY * totals.played()) {
+            Report.Forfeit usual = faults.get(0);
+            warnings.add(name + " forfeited " + count + " of " + totals.played() + " matches, "
+                    + (faults.size() == 1 ? "all" : usual.count()) + " by " + usual.reason()
                     + ", so its rank says little about its play. In match " + usual.match() + ": " + usual.detail());
         }
     }

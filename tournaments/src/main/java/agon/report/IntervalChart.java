@@ -26,9 +26,10 @@ final class IntervalChart {
 
     IntervalChart(Report report) {
         this.report = report;
+        int decimals = Columns.decimalsOfPoints(report.standings());
         marks = report.standings().stream()
                 .filter(line -> line.played() > 0)
-                .map(IntervalChart::mark)
+                .map(line -> mark(line, decimals))
                 .toList();
     }
 
@@ -79,14 +80,15 @@ final class IntervalChart {
         return svg.finish();
     }
 
-    private static Mark mark(Standing line) {
+    private static Mark mark(Standing line, int decimals) {
         if (line.measure() instanceof Measure.Elo rating) {
             String figure = Figures.signed(rating.elo()) + " ±" + Figures.whole(rating.eloHigh() - rating.elo());
             return new Mark(
                     line.name(), "Elo, with 95% intervals", rating.elo(), rating.eloLow(), rating.eloHigh(), figure);
         } else if (line.measure() instanceof Measure.Points points) {
             double mean = line.meanScore();
-            String figure = Figures.whole(mean) + " ±" + Figures.whole(points.meanScoreHigh() - mean);
+            String figure =
+                    Figures.fixed(mean, decimals) + " ±" + Figures.fixed(points.meanScoreHigh() - mean, decimals);
             return new Mark(
                     line.name(),
                     "Mean score, with 95% intervals",

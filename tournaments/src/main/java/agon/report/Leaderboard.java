@@ -1,5 +1,7 @@
 package agon.report;
 
+import agon.definition.NamedAnchor;
+import agon.rating.Anchor;
 import agon.rating.Gap;
 import agon.result.Effort;
 import agon.standings.Place;
@@ -10,23 +12,36 @@ import agon.standings.Totals;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** One board of the standings, ranked, with its players named. */
-record Leaderboard(List<PlayerLabel> players, Standings.Board board, Ranked ranked) {
+record Leaderboard(
+        List<PlayerLabel> players,
+        Standings.Board board,
+        Ranked ranked,
+        @Nullable NamedAnchor anchor) {
 
-    static List<Leaderboard> all(List<PlayerLabel> players, Standings standings, IntUnaryOperator stage) {
+    static List<Leaderboard> all(
+            List<PlayerLabel> players, Standings standings, IntUnaryOperator stage, @Nullable NamedAnchor anchor) {
+        Anchor pinned = anchor == null
+                ? null
+                : new Anchor(players.stream().map(PlayerLabel::name).toList().indexOf(anchor.name()), anchor.elo());
         return standings.boards().stream()
-                .map(board -> new Leaderboard(players, board, rank(players, board, stage)))
+                .map(board -> new Leaderboard(players, board, rank(players, board, stage, pinned), anchor))
                 .toList();
     }
 
     /** Byes and walkovers take an entrant that never came no further. */
-    private static Ranked rank(List<PlayerLabel> players, Standings.Board board, IntUnaryOperator stage) {
-        return board.rank(players.size(), player -> {
-            boolean neverCame = players.get(player).departure() != null
-                    && board.totals(player).played() == 0;
-            return neverCame ? -1 : stage.applyAsInt(player);
-        });
+    private static Ranked rank(
+            List<PlayerLabel> players, Standings.Board board, IntUnaryOperator stage, @Nullable Anchor anchor) {
+        return board.rank(
+                players.size(),
+                player -> {
+                    boolean neverCame = players.get(player).departure() != null
+                            && board.totals(player).played() == 0;
+                    return neverCame ? -1 : stage.applyAsInt(player);
+                },
+                anchor);
     }
 
     List<Standing> standings() {
@@ -35,12 +50,9 @@ record Leaderboard(List<PlayerLabel> players, Standings.Board board, Ranked rank
                 .toList();
     }
 
-    String name(int index) {
-        return players.get(ranked.places().get(index).player()).name();
-    }
-
-    boolean hasLeft(int index) {
-        return players.get(ranked.places().get(index).player()).departure() != null;
+    /** The player in this place, counted from 0. */
+    PlayerLabel player(int index) {
+        return players.get(ranked.places().get(index).player());
     }
 
     private Standing standing(int index) {
@@ -68,6 +80,7 @@ record Leaderboard(List<PlayerLabel> players, Standings.Board board, Ranked rank
                 player.budget(),
                 player.spec(),
                 player.command(),
+                totals.played() == 0 && player.departure() != null ? null : player.stage(),
                 player.departure(),
                 player.fingerprint(),
                 player.changedAfter());

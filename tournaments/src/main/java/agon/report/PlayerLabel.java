@@ -17,9 +17,21 @@ record PlayerLabel(
         @Nullable String command,
         @Nullable String departure,
         @Nullable String fingerprint,
-        @Nullable Long changedAfter) {
+        @Nullable Long changedAfter,
+        @Nullable String stage,
+        @Nullable Entrant entrant) {
+    /** Whether the two were entered under different names, but are one agent or program with one budget. */
+    boolean isCopyOf(PlayerLabel other) {
+        return entrant != null
+                && other.entrant != null
+                && entrant.spec().equals(other.entrant.spec())
+                && entrant.time().equals(other.entrant.time())
+                && (entrant.kind() == Entrant.Kind.AGENT || entrant.origin().equals(other.entrant.origin()))
+                && Objects.equals(fingerprint, other.fingerprint);
+    }
 
-    static PlayerLabel of(Tournament tournament, int number, Versions versions, Audience audience) {
+    static PlayerLabel of(
+            Tournament tournament, int number, @Nullable String stage, Versions versions, Audience audience) {
         Entrant entrant = tournament.definition().entrants().get(number);
         List<String> budget = new ArrayList<>();
         if (entrant.time().mode() != TimeControl.Mode.UNTIMED) {
@@ -33,6 +45,8 @@ record PlayerLabel(
                 audience == Audience.ORGANISER ? tournament.commands().get(number) : null,
                 Objects.toString(tournament.departures().get(number), null),
                 versions.fingerprint(entrant, number),
-                versions.changedAfter(number));
+                versions.changedAfter(number),
+                stage,
+                entrant);
     }
 }

@@ -1,20 +1,22 @@
 package agon.report;
 
 import agon.competition.Section;
+import agon.definition.NamedAnchor;
 import agon.standings.Ranked;
 import agon.standings.Standings;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Reports on results from elsewhere, of which only the players' names and scores are known. */
 public final class Rated {
     private Rated() {}
 
     /** The players' {@code names} are in the order of their numbers. */
-    public static Report report(String title, List<String> names, Standings standings) {
+    public static Report report(String title, List<String> names, Standings standings, @Nullable NamedAnchor anchor) {
         List<PlayerLabel> players = names.stream()
-                .map(name -> new PlayerLabel(name, null, null, null, null, null, null))
+                .map(name -> new PlayerLabel(name, null, null, null, null, null, null, null, null))
                 .toList();
-        List<Leaderboard> boards = Leaderboard.all(players, standings, player -> 0);
+        List<Leaderboard> boards = Leaderboard.all(players, standings, player -> 0, anchor);
         Ranked ranked = boards.get(0).ranked();
         return new Report(
                 0,
@@ -25,6 +27,7 @@ public final class Rated {
                 standings.matches(),
                 standings.matches(),
                 null,
+                anchor,
                 names,
                 boards.get(0).standings(),
                 boards.size() > 1 ? boards.get(1).standings() : null,
@@ -34,6 +37,6 @@ public final class Rated {
                 ranked.repeats(),
                 List.of(),
                 List.of(),
-                Remarks.of(boards.get(0), standings.matches(), 0));
+                new Remarks(boards.get(0), standings.matches(), 0, Remarks.Proof.ONE_LOOK, 0).all());
     }
 }

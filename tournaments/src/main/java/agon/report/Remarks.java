@@ -1,6 +1,10 @@
 package agon.report;
 
+import agon.definition.NamedAnchor;
+import agon.rating.Estimate;
 import agon.rating.Gap;
+import agon.spec.Numbers;
+import agon.standings.Crosstable;
 import agon.standings.Measure;
 import agon.standings.Place;
 import agon.standings.Ranked;
@@ -9,10 +13,27 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
-/** Says in plain words what a leaderboard does and doesn't prove. */
-final class Remarks {
+/**
+ * Says in plain words what a leaderboard does and doesn't prove.
+ *
+ * @param rounds 0 where matches don't come in rounds, so that what more is needed is counted in matches
+ * @param margin in Elo, within which two players needn't be told apart
+ */
+record Remarks(Leaderboard leaderboard, long matches, int rounds, Proof proof, double margin) {
+    /** What it takes to tell two neighbours apart. */
+    enum Proof {
+        /** The number of matches was fixed in advance and all are played, so a 95% interval will do. */
+        ONE_LOOK,
+        /** People may look as often as they like, or the results decide when play ends, so a lead must be settled. */
+        ANY_LOOK,
+        /** Neighbours are not compared. */
+        NONE
+    }
+
     static final String UNEQUAL_FIELDS = "No agent meets itself, so each mean score is against different opponents."
             + " Beats next counts only those that both agents met, and so needs a third entrant.";
 
@@ -24,24 +45,27 @@ final class Remarks {
     /** A few matches repeat by coincidence in a small game. */
     private static final double MANY_REPEATS = 0.05;
 
+    /** In Elo or points. A fit leaves this much between players whose results are the same. */
+    private static final double NO_LEAD = 0.01;
+
+    /** With fewer, two players often do alike by coincidence. */
+    private static final int FEW_MATCHES = 4;
+
     private static final long NOTABLE_PAUSE_NANOS = 100_000_000;
 
-    private Remarks() {}
-
-    /** With 0 {@code rounds}, as in results from elsewhere, what more is needed is counted in matches. */
-    static List<String> of(Leaderboard leaderboard, long matches, int rounds) {
+    List<String> all() {
         Ranked ranked = leaderboard.ranked();
-        List<String> remarks = new ArrayList<>();
+        List<String> remarks = new ArrayList<>(scale());
         if (ranked.isDeadlocked()) {
             remarks.add("Every round was split, so these results say nothing about which agent is better. Either"
                     + " they play alike, or the openings decide the matches.");
-        } else {
-            boolean isStale = 2 * ranked.repeats() > matches;
-            long played = rounds == 0 ? matches : rounds;
-            String unit = rounds == 0 ? "matches" : "rounds";
-            remarks.addAll(
-                    neighbours(leaderboard, gap -> isStale ? "they need more openings." : advice(gap, played, unit)));
+        } else if (proof != Proof.NONE) {
+            remarks.addAll(neighbours());
         }
+        Cycle.find(ranked, matches)
+                .ifPresent(cycle -> remarks.add(name(cycle.first()) + " beats " + name(cycle.second())
+                        + ", which beats " + name(cycle.third()) + ", which beats " + name(cycle.first())
+                        + ". One rating each can't explain that, so read the crosstable too."));
         if (rounds == 1 && ranked.places().stream().anyMatch(place -> place.measure() instanceof Measure.Points)) {
             remarks.add("One round shows no spread, so each interval is only as wide as its score.");
         }
@@ -63,40 +87,107 @@ final class Remarks {
                         + " ms in a match. No player was charged for that.");
     }
 
-    private static List<String> neighbours(Leaderboard leaderboard, Function<Gap, String> advice) {
+    private List<String> scale() {
+        NamedAnchor anchor = leaderboard.anchor();
+        if (anchor == null) {
+            return List.of();
+        }
+        boolean hasPlayed = leaderboard.ranked().places().stream()
+                .anyMatch(place ->
+                        leaderboard.players().get(place.player()).name().equals(anchor.name())
+                                && leaderboard.board().totals(place.player()).played() > 0);
+        return List.of(
+                hasPlayed
+                        ? "Ratings and their intervals are measured from " + anchor.name() + ", which is fixed at "
+                                + Numbers.plain(anchor.elo()) + "."
+                        : "The anchor, " + anchor.name() + ", has no matches, so the ratings are not on its scale.");
+    }
+
+    private List<String> neighbours() {
         List<Place> places = leaderboard.ranked().places();
-        List<String> remarks = new ArrayList<>();
+        List<String> open = new ArrayList<>();
+        List<String> close = new ArrayList<>();
         List<String> upsets = new ArrayList<>();
         for (int i = 0; i + 1 < places.size(); i++) {
             Gap gap = places.get(i).overNext();
-            if (gap == null || leaderboard.hasLeft(i) || leaderboard.hasLeft(i + 1)) {
+            if (gap == null
+                    || leaderboard.player(i).departure() != null
+                    || leaderboard.player(i + 1).departure() != null) {
                 continue;
             }
-            String upper = leaderboard.name(i);
-            String lower = leaderboard.name(i + 1);
-            if (!gap.isClear()) {
-                remarks.add(upper + " and " + lower + " can't yet be told apart: " + advice.apply(gap));
-            } else if (gap.z() < 0) {
-                upsets.add(lower + " is clearly stronger than " + upper + ", which owes its place to its opponents.");
+            String both = name(i) + " and " + name(i + 1);
+            if (leaderboard.player(i).isCopyOf(leaderboard.player(i + 1))) {
+                close.add(both + " are the same agent, so any gap between them is chance.");
+            } else if (Math.abs(gap.z()) >= Estimate.NORMAL_95 * widening(gap)) {
+                if (gap.z() < 0) {
+                    upsets.add(name(i + 1) + " is clearly stronger than " + name(i)
+                            + ", which owes its place to its opponents.");
+                }
+            } else if (margin > 0 && gap.isWithin(margin)) {
+                close.add(both + " are within " + Numbers.plain(margin) + " Elo of each other.");
+            } else if (didAlike(i, gap)) {
+                close.add(both
+                        + " did exactly alike. If they choose the same moves, no number of matches will part them.");
+            } else {
+                open.add(both + " can't yet be told apart: " + advice(gap));
             }
         }
-        if (remarks.size() > MOST_PAIRS_NAMED) {
-            int others = remarks.size() - MOST_PAIRS_NAMED + 1;
-            remarks.subList(MOST_PAIRS_NAMED - 1, remarks.size()).clear();
-            remarks.add("Nor can " + others + " more pairs of neighbours.");
-        }
-        remarks.addAll(upsets);
-        return remarks;
+        return Stream.of(
+                        shorten(open, count -> "Nor can " + count + " more pairs of neighbours."),
+                        shorten(close, count -> count + " more pairs of neighbours are as close."),
+                        upsets)
+                .flatMap(List::stream)
+                .toList();
     }
 
-    private static String advice(Gap gap, long played, String unit) {
-        if (gap.evidenceNeeded() > HOPELESS) {
-            return played < 10 ? "play more " + unit + "." : "they may well be equal.";
+    private static List<String> shorten(List<String> remarks, IntFunction<String> rest) {
+        if (remarks.size() <= MOST_PAIRS_NAMED) {
+            return remarks;
         }
-        double more = Math.max(2, Math.ceil(played * (gap.evidenceNeeded() - 1)));
+        List<String> first = new ArrayList<>(remarks.subList(0, MOST_PAIRS_NAMED - 1));
+        first.add(rest.apply(remarks.size() - first.size()));
+        return first;
+    }
+
+    /** Whether the player in this place and the next have the same score against each opponent, and split their own. */
+    private boolean didAlike(int place, Gap gap) {
+        Crosstable table = leaderboard.ranked().crosstable();
+        int played = leaderboard
+                .board()
+                .totals(leaderboard.ranked().places().get(place).player())
+                .played();
+        return table != null
+                && Math.abs(gap.lead().value()) < NO_LEAD
+                && (played >= FEW_MATCHES || gap.lead().error() == 0)
+                && table.points[place][place + 1] == table.points[place + 1][place]
+                && IntStream.range(0, table.points.length)
+                        .filter(other -> other != place && other != place + 1)
+                        .allMatch(other -> table.points[place][other] == table.points[place + 1][other]);
+    }
+
+    private String advice(Gap gap) {
+        long played = rounds == 0 ? matches : rounds;
+        String unit = rounds == 0 ? "matches" : "rounds";
+        double needed = gap.evidenceNeeded() * Math.pow(widening(gap), 2);
+        if (2 * leaderboard.ranked().repeats() > matches) {
+            return "they need more openings.";
+        } else if (!(needed <= HOPELESS)) {
+            return played < 10 || gap.evidenceNeeded() <= HOPELESS
+                    ? "play more " + unit + "."
+                    : "they may well be equal.";
+        }
+        double more = Math.max(2, Math.ceil(played * (needed - 1)));
         double rough = BigDecimal.valueOf(more)
                 .round(new MathContext(more < 100 ? 1 : 2))
                 .doubleValue();
         return "about " + Figures.whole(rough) + " more " + unit + " would do it, if the gap holds.";
+    }
+
+    private double widening(Gap gap) {
+        return proof == Proof.ANY_LOOK ? gap.widening() : 1;
+    }
+
+    private String name(int place) {
+        return leaderboard.player(place).name();
     }
 }

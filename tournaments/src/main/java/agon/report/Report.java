@@ -1,6 +1,7 @@
 package agon.report;
 
 import agon.competition.Section;
+import agon.definition.NamedAnchor;
 import agon.standings.Crosstable;
 import agon.standings.Standing;
 import com.fasterxml.jackson.annotation.JsonAnyGetter;
@@ -14,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * Everything that is shown of a tournament. Its JSON is a public interface, and what the pages draw.
  *
  * @param seed null for the public, who could foresee chance with it
+ * @param anchor whose rating is fixed; with none, the ratings average 0
  * @param entrants the names in the standings, in their order of entry
  * @param adversaries the second seat's leaderboard, where roles are ranked apart
  * @param section what this kind of competition adds
@@ -30,6 +32,7 @@ public record Report(
         long matches,
         long planned,
         @Nullable Long seed,
+        @Nullable NamedAnchor anchor,
         List<String> entrants,
         List<Standing> standings,
         @Nullable List<Standing> adversaries,

@@ -13,6 +13,9 @@ final class SprtChart {
     private static final int RIGHT = 620;
     private static final int BOTTOM = 340;
 
+    /** A shorter axis would have ticks between whole rounds. */
+    private static final int FEWEST_ROUNDS = 5;
+
     private SprtChart() {}
 
     static String draw(Report report, Sprt.Summary test) {
@@ -25,12 +28,22 @@ final class SprtChart {
         // The bounds' labels stand outside the bounds, where the path can't cross them.
         double room = (test.upper() - test.lower()) / 10;
         DoubleStream heights = DoubleStream.of(test.lower() - room, test.upper() + room, test.llr());
-        ChartScale across = ChartScale.covering(DoubleStream.of(0, rounds), LEFT, RIGHT);
+        ChartScale across = ChartScale.covering(DoubleStream.of(0, rounds, FEWEST_ROUNDS), LEFT, RIGHT);
         ChartScale up = ChartScale.covering(heights, BOTTOM, Svg.TOP);
         svg.horizontalAxis(across, BOTTOM, "Rounds");
         svg.verticalAxis(up, LEFT, RIGHT, "Log-likelihood ratio");
-        bound(svg, up.at(test.upper()), -12, "#1a7f37", "H1: a lead of " + Numbers.plain(test.elo1()) + " Elo or more");
-        bound(svg, up.at(test.lower()), 12, "#c62828", "H0: a lead of " + Numbers.plain(test.elo0()) + " Elo or less");
+        bound(
+                svg,
+                up.at(test.upper()),
+                -12,
+                "#1a7f37",
+                "H1: a lead of more than " + Numbers.plain(test.elo0()) + " Elo");
+        bound(
+                svg,
+                up.at(test.lower()),
+                12,
+                "#c62828",
+                "H0: a lead of less than " + Numbers.plain(test.elo1()) + " Elo");
         svg.line(
                 Svg.ACCENT,
                 2,

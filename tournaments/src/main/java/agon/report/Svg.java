@@ -1,6 +1,5 @@
 package agon.report;
 
-import agon.text.Figures;
 import agon.text.Plain;
 import java.util.Arrays;
 import java.util.Locale;
@@ -82,7 +81,7 @@ final class Svg {
     void horizontalAxis(ChartScale scale, double bottom, String label) {
         for (double tick : scale.ticks()) {
             line(tick == 0 ? MUTED : GRID, 1, scale.at(tick), TOP, scale.at(tick), bottom);
-            text(scale.at(tick), bottom + 12, "middle", MUTED, Figures.whole(tick));
+            text(scale.at(tick), bottom + 12, "middle", MUTED, scale.label(tick));
         }
         text(scale.middle(), bottom + 34, "middle", INK, label);
     }
@@ -90,7 +89,7 @@ final class Svg {
     void verticalAxis(ChartScale scale, double left, double right, String label) {
         for (double tick : scale.ticks()) {
             line(tick == 0 ? MUTED : GRID, 1, left, scale.at(tick), right, scale.at(tick));
-            text(left - 8, scale.at(tick), "end", MUTED, Figures.whole(tick));
+            text(left - 8, scale.at(tick), "end", MUTED, scale.label(tick));
         }
         slanted(MARGIN + 4, scale.middle(), 90, "middle", label);
     }

@@ -1,48 +1,76 @@
 package agon.run;
 
 import agon.clock.TimeControl;
-import agon.competition.Competition;
 import agon.definition.Budgets;
 import agon.definition.Definition;
-import agon.definition.Opening;
 import agon.game.Game;
-import agon.game.Moves;
 import agon.game.Scoring;
-import agon.game.State;
-import agon.match.Entrant;
-import agon.schedule.Openings;
 import java.time.Duration;
-import java.util.Map;
-import java.util.SplittableRandom;
+import java.util.Optional;
 
-/** A rough idea of how long a tournament will take, from the budgets alone. */
-public record Forecast(long matches, Duration time) {
-    // The right order of magnitude for the bundled agents and games on a current core.
-    private static final double NANOS_PER_NODE = 120;
-    private static final double NANOS_PER_MOVE = 3000;
-    private static final double NANOS_PER_PLAN = 50e6;
+/**
+ * How long a tournament will take. Budgets don't tell, since a program may answer at once and a good player's match may be a
+ * hundred times as long as a poor one's. So it watches the pace of play, and speaks once that has become steady.
+ */
+public final class Forecast {
+    private static final Duration SHORTEST_STRETCH = Duration.ofSeconds(2);
 
-    private static final int SAMPLED_PLIES = 200;
+    /** A stretch is a whole round, in which slow and quick entrants all have their turn, but within these limits. */
+    private static final long FEWEST_MATCHES = 16;
 
-    /** Pruning makes a search cost as much as a full one of about this share of its depth. */
-    private static final double EFFECTIVE_DEPTH = 0.85;
+    private static final long MOST_MATCHES = 1000;
 
-    public static Forecast of(Definition definition, Game game, int concurrency) {
-        long matches = Competition.of(definition).plannedMatches();
-        double branching = branching(game, new Openings(definition, game).get(1));
-        int moves = game.traits().typicalMoves();
-        boolean isPuzzle = definition.scoring() == Scoring.SOLVED;
-        double nanosPerSeat = definition.entrants().stream()
-                .mapToDouble(entrant -> moves * NANOS_PER_MOVE
-                        + (isPuzzle ? planning(entrant) : moves * thinking(entrant, moves, branching)))
-                .average()
-                .orElse(0);
-        double nanos = nanosPerSeat * definition.seats() * matches / Math.max(1, Math.min(concurrency, matches));
-        return new Forecast(matches, Duration.ofNanos((long) nanos));
+    /** Two stretches in a row whose paces differ by less than this factor are steady. */
+    private static final double STEADY = 1.3;
+
+    private final long planned;
+    private final long matchesPerStretch;
+    private Duration stretchBegan = Duration.ZERO;
+    private long playedBefore;
+    private double lastNanosPerMatch = Double.NaN;
+    private boolean hasSpoken;
+
+    public Forecast(Definition definition, long played, long planned) {
+        this.planned = planned;
+        playedBefore = played;
+        matchesPerStretch = Math.max(FEWEST_MATCHES, Math.min(planned / definition.rounds(), MOST_MATCHES));
+        hasSpoken = definition.format().mayEndEarly();
     }
 
-    /** Gives the time in round figures, since it is only a guess. */
-    public String roughTime() {
+    /** The time left, at the one moment when it can first be told. */
+    public Optional<Duration> observe(Duration elapsed, long played) {
+        Duration stretch = elapsed.minus(stretchBegan);
+        if (hasSpoken || stretch.compareTo(SHORTEST_STRETCH) < 0 || played - playedBefore < matchesPerStretch) {
+            return Optional.empty();
+        }
+        double nanosPerMatch = stretch.toNanos() / (double) (played - playedBefore);
+        hasSpoken = Math.abs(Math.log(nanosPerMatch / lastNanosPerMatch)) < Math.log(STEADY);
+        lastNanosPerMatch = nanosPerMatch;
+        stretchBegan = elapsed;
+        playedBefore = played;
+        Duration left = Duration.ofNanos((long) (nanosPerMatch * (planned - played)));
+        return hasSpoken && left.compareTo(stretch) > 0 ? Optional.of(left) : Optional.empty();
+    }
+
+    /** How long matches of the usual length would take if all used their time in full. It needs no play, but clocks. */
+    public static Optional<Duration> allowed(Definition definition, Game game, long matches, int concurrency) {
+        int moves = game.traits().typicalMoves();
+        boolean hasUnknownPace = definition.entrants().stream()
+                .anyMatch(entrant -> entrant.time().mode() == TimeControl.Mode.UNTIMED
+                        && !Budgets.limits(entrant).isEmpty());
+        double nanosPerSeat = definition.entrants().stream()
+                .mapToDouble(entrant -> nanos(entrant.time(), moves))
+                .average()
+                .orElse(0);
+        if (hasUnknownPace || nanosPerSeat == 0 || definition.scoring() != Scoring.SHARES) {
+            return Optional.empty();
+        }
+        return Optional.of(Duration.ofNanos(
+                (long) (nanosPerSeat * definition.seats() * matches / Math.max(1, Math.min(concurrency, matches)))));
+    }
+
+    /** In round figures, as befits a guess. */
+    public static String roughly(Duration time) {
         long seconds = Math.max(1, time.toSeconds());
         if (seconds < 100) {
             return seconds + " s";
@@ -52,41 +80,12 @@ public record Forecast(long matches, Duration time) {
         return minutes < 100 ? minutes + " min" : hours < 48 ? hours + " h" : Math.round(hours / 24.0) + " days";
     }
 
-    /** The geometric mean of the number of legal moves, over the first plies of a random match. */
-    private static double branching(Game game, Opening opening) {
-        State state = Moves.reach(game, opening.position(), opening.moves());
-        SplittableRandom random = new SplittableRandom(0);
-        int[] scratch = new int[game.traits().moveCodes()];
-        double logs = 0;
-        int plies = 0;
-        for (; plies < SAMPLED_PLIES && state.seat() != State.OVER; plies++) {
-            logs += Math.log(state.moves(scratch, 0));
-            state.play(Moves.random(state, scratch, random));
-        }
-        return Math.max(2, Math.exp(logs / Math.max(1, plies)));
-    }
-
-    /** A planner searches once for a whole puzzle, and seldom needs all that it is allowed. */
-    private static double planning(Entrant entrant) {
-        return Math.min(thinking(entrant, 1, 2), NANOS_PER_PLAN);
-    }
-
-    private static double thinking(Entrant entrant, int moves, double branching) {
-        TimeControl control = entrant.time();
-        double allowed = switch (control.mode()) {
-            case UNTIMED -> Double.POSITIVE_INFINITY;
-            case PER_MOVE -> control.time().toNanos();
+    private static double nanos(TimeControl control, int moves) {
+        return switch (control.mode()) {
+            case UNTIMED -> 0;
+            case PER_MOVE -> (double) moves * control.time().toNanos();
             case CLOCK ->
-                control.time().toNanos() / (double) moves + control.increment().toNanos();
+                control.time().toNanos() + (double) moves * control.increment().toNanos();
         };
-        double nanos = Math.min(allowed, NANOS_PER_NODE * nodes(entrant, branching));
-        return Double.isFinite(nanos) ? nanos : 0;
-    }
-
-    private static double nodes(Entrant entrant, double branching) {
-        Map<String, String> options = Budgets.limits(entrant);
-        double nodes = Double.parseDouble(options.getOrDefault("nodes", "Infinity"));
-        double depth = Double.parseDouble(options.getOrDefault("depth", "Infinity"));
-        return Math.min(nodes, Math.pow(branching, EFFECTIVE_DEPTH * depth));
     }
 }

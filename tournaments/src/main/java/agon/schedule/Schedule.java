@@ -40,9 +40,19 @@ public interface Schedule {
     /** The highest round that a fixture can have. */
     int mostRounds();
 
+    /** Whether its rounds are of one size, so that what is still needed can be counted in rounds. */
+    default boolean hasEqualRounds() {
+        return true;
+    }
+
     /** Whether results change which fixtures there are, or which of them count. */
     default boolean isAdaptive() {
         return true;
+    }
+
+    /** Whether a report must replay the results through it, to learn which of them count or how far each player got. */
+    default boolean isNeededForReports() {
+        return isAdaptive();
     }
 
     default void played(Fixture fixture, Result result) {}

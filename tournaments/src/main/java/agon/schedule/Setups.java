@@ -3,6 +3,7 @@ package agon.schedule;
 import agon.definition.Definition;
 import agon.definition.Opening;
 import agon.game.Game;
+import agon.game.Hashes;
 import agon.match.Entrant;
 import agon.match.Setup;
 import java.util.List;
@@ -70,7 +71,7 @@ public final class Setups {
 
     private PreparedFixture prepare(long match, Fixture fixture, List<Entrant> seats, Opening opening, int number) {
         List<Integer> moves = opening.moves().stream().map(game::move).toList();
-        long seed = Seeds.AGENTS.of(definition, fixture.number());
+        long seed = Seeds.AGENTS.of(definition, key(fixture));
         Setup setup = new Setup(match, game, opening.position(), moves, seed, chanceSeed(fixture, seats), seats);
         return new PreparedFixture(fixture, setup, number);
     }
@@ -88,6 +89,18 @@ public final class Setups {
         return OptionalLong.of(
                 isShared
                         ? Seeds.ROUND_CHANCE.of(definition, fixture.round())
-                        : Seeds.MATCH_CHANCE.of(definition, fixture.number()));
+                        : Seeds.MATCH_CHANCE.of(definition, key(fixture)));
+    }
+
+    /** What sets a fixture's seeds apart from those of all others. */
+    private long key(Fixture fixture) {
+        if (!definition.seedsByPlayers()) {
+            return fixture.number();
+        }
+        long key = fixture.round();
+        for (int player : fixture.players()) {
+            key = Hashes.combine(key, player);
+        }
+        return key;
     }
 }

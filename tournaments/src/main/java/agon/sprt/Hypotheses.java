@@ -6,12 +6,41 @@ import java.util.Arrays;
 import org.apache.commons.math3.analysis.UnivariateFunction;
 import org.apache.commons.math3.analysis.solvers.BrentSolver;
 
-/** The two claims that a test decides between: that the first agent is {@code elo0} stronger, or {@code elo1}. */
-public record Hypotheses(double elo0, double elo1) {
+/**
+ * The two claims that a test decides between: that the first agent is {@code elo0} stronger, or {@code elo1}.
+ *
+ * @param alpha how often the test may choose the second claim when the first is true
+ * @param beta how often it may choose the first when the second is true
+ */
+public record Hypotheses(double elo0, double elo1, double alpha, double beta) {
+    public static final double USUAL_ERROR_RATE = 0.05;
+
     private static final int WIDEST = 1000;
 
     /** Stands in for an outcome not yet seen, which would otherwise be taken for impossible. */
     private static final double UNSEEN = 0.001;
+
+    public Hypotheses(double elo0, double elo1) {
+        this(elo0, elo1, USUAL_ERROR_RATE, USUAL_ERROR_RATE);
+    }
+
+    public static double parseErrorRate(String text) {
+        double rate = Numbers.decimal(text, -Double.MAX_VALUE, Double.MAX_VALUE);
+        if (rate < 1e-12 || rate >= 0.5) {
+            throw new BadInput(BadInput.quote(text) + " should be above 0 and below 0.5, such as 0.05");
+        }
+        return rate;
+    }
+
+    /** Wald's bound, at which the test chooses {@code elo0}. */
+    double lower() {
+        return Math.log(beta / (1 - alpha));
+    }
+
+    /** The bound at which it chooses {@code elo1}. */
+    double upper() {
+        return Math.log((1 - beta) / alpha);
+    }
 
     public static Hypotheses parse(String text) {
         String[] bounds = text.replaceAll("[\\[\\]]", "").strip().split("\\s*[,;]\\s*|\\s+", -1);

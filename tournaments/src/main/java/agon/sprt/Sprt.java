@@ -9,9 +9,6 @@ import java.util.List;
  * them together removes the opening's bias from the variance.
  */
 public final class Sprt {
-    /** Wald's bound for error rates of 5% each way. */
-    private static final double BOUND = Math.log(0.95 / 0.05);
-
     /** Repeats are no news. Leaving them out could bias the test, so it gives up when they stop being rare. */
     private static final double MOST_REPEATS_SHARE = 0.1;
 
@@ -35,6 +32,8 @@ public final class Sprt {
     public record Summary(
             double elo0,
             double elo1,
+            double alpha,
+            double beta,
             List<Integer> pairs,
             double llr,
             double lower,
@@ -79,7 +78,7 @@ public final class Sprt {
     }
 
     public boolean isOver() {
-        return Math.abs(llr) >= BOUND || isRepetitive();
+        return llr <= hypotheses.lower() || llr >= hypotheses.upper() || isRepetitive();
     }
 
     public Summary summary() {
@@ -90,7 +89,17 @@ public final class Sprt {
         String verdict = !isOver() || isRepetitive() ? INCONCLUSIVE : llr > 0 ? H1 : H0;
         List<Integer> counts = Arrays.stream(pairs).boxed().toList();
         return new Summary(
-                hypotheses.elo0(), hypotheses.elo1(), counts, llr, -BOUND, BOUND, verdict, isRepetitive(), whole);
+                hypotheses.elo0(),
+                hypotheses.elo1(),
+                hypotheses.alpha(),
+                hypotheses.beta(),
+                counts,
+                llr,
+                hypotheses.lower(),
+                hypotheses.upper(),
+                verdict,
+                isRepetitive(),
+                whole);
     }
 
     private boolean isRepetitive() {

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param settled whether that lead is proved, in a way that stays valid however often one looks
  * @param meanDepth over the moves that reported one
  * @param command what a program's spec resolved to
+ * @param stage how far it got in a knockout
  * @param departure why it plays no more, if it left
  * @param fingerprint which version of a program played last
  * @param changedAfter how many matches the tournament had when this player or the game last changed, if either did
@@ -38,6 +39,7 @@ public record Standing(
         @Nullable String budget,
         @Nullable String spec,
         @Nullable String command,
+        @Nullable String stage,
         @Nullable String departure,
         @Nullable String fingerprint,
         @Nullable Long changedAfter) {}

@@ -1,12 +1,17 @@
 package agon.store;
 
 import agon.clock.TimeControl;
+import agon.definition.Budgets;
 import agon.definition.Definition;
+import agon.definition.Extent;
 import agon.definition.Format;
+import agon.definition.Key;
+import agon.definition.NamedAnchor;
 import agon.definition.Opening;
 import agon.definition.PointsRules;
 import agon.game.Milestones;
 import agon.game.Scoring;
+import agon.json.Json;
 import agon.match.Entrant;
 import agon.process.Command;
 import agon.spec.BadInput;
@@ -19,8 +24,10 @@ import java.sql.SQLException;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Arrays;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.stream.Collectors;
@@ -32,18 +39,16 @@ final class DefinitionRows {
 
     /** Returns the new tournament's ID. */
     static long insert(Sql sql, Definition definition, Owner owner, long firstMatch) throws SQLException {
-        Hypotheses sprt = definition.format() instanceof Format.Sprt test ? test.hypotheses() : null;
-        Instant until = definition.format() instanceof Format.Ladder ladder ? ladder.until() : null;
         PointsRules points = definition.points();
         long id = sql.number(
                 """
                 INSERT INTO tournaments (id, name, game, seats, scoring, schedule, rounds, seed, opening_plies,
-                    sprt_elo0, sprt_elo1, concurrency, patience, until, owner, created, first_match,
+                    concurrency, patience, owner, created, first_match,
                     has_adversary, states_forfeits, milestones, goal)
                 VALUES (1 + max(
                         (SELECT coalesce(max(id), 0) FROM tournaments),
                         (SELECT coalesce(max(id), 0) FROM deleted_tournaments)),
-                    ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id
+                    ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id
                 """,
                 definition.name(),
                 definition.game(),
@@ -53,13 +58,10 @@ final class DefinitionRows {
                 definition.rounds(),
                 definition.seed(),
                 definition.openingPlies(),
-                sprt == null ? null : sprt.elo0(),
-                sprt == null ? null : sprt.elo1(),
                 definition.concurrency().isEmpty()
                         ? null
                         : definition.concurrency().getAsInt(),
                 definition.patience().toNanos(),
-                until == null ? null : until.toEpochMilli(),
                 owner.name(),
                 System.currentTimeMillis(),
                 firstMatch,
@@ -67,6 +69,15 @@ final class DefinitionRows {
                 points.statesForfeits(),
                 points.milestones().levels().stream().map(String::valueOf).collect(Collectors.joining(" ")),
                 points.milestones().goal());
+        NamedAnchor anchor = definition.anchor();
+        sql.update(
+                "UPDATE tournaments SET anchor = ?, anchor_elo = ?, budget = ?, seeds_by_players = ? WHERE id = ?",
+                anchor == null ? null : anchor.name(),
+                anchor == null ? null : anchor.elo(),
+                Json.write(definition.budget()),
+                definition.seedsByPlayers(),
+                id);
+        update(sql, id, definition.format());
         for (Entrant entrant : definition.entrants()) {
             insert(sql, id, entrant);
         }
@@ -76,6 +87,53 @@ final class DefinitionRows {
             sql.update("INSERT INTO openings VALUES (?, ?, ?, ?)", id, number++, opening.position(), moves);
         }
         return id;
+    }
+
+    /** Stores what a definition has gained by its latest extension. */
+    static void extend(Sql sql, long id, Definition definition, int firstFixture, long firstMatch) throws SQLException {
+        Extent before = definition.earlier().get(definition.earlier().size() - 1);
+        sql.update(
+                "INSERT INTO extensions VALUES (?, ?, ?, ?, ?, ?)",
+                id,
+                before.entrants(),
+                before.rounds(),
+                before.matches(),
+                firstFixture,
+                firstMatch);
+        sql.update("UPDATE tournaments SET rounds = ?, finished = 0 WHERE id = ?", definition.rounds(), id);
+        update(sql, id, definition.format());
+        for (Entrant entrant : definition
+                .entrants()
+                .subList(before.entrants(), definition.entrants().size())) {
+            insert(sql, id, entrant);
+        }
+    }
+
+    /** Stores the settings that only one format has. */
+    private static void update(Sql sql, long id, Format format) throws SQLException {
+        if (format instanceof Format.Sprt sprt) {
+            Hypotheses test = sprt.hypotheses();
+            sql.update(
+                    "UPDATE tournaments SET sprt_elo0 = ?, sprt_elo1 = ?, sprt_alpha = ?, sprt_beta = ? WHERE id = ?",
+                    test.elo0(),
+                    test.elo1(),
+                    test.alpha(),
+                    test.beta(),
+                    id);
+        } else if (format instanceof Format.Adaptive adaptive) {
+            sql.update(
+                    "UPDATE tournaments SET most_matches = ?, margin = ? WHERE id = ?",
+                    adaptive.matches(),
+                    adaptive.margin(),
+                    id);
+        } else if (format instanceof Format.Baselines baselines) {
+            sql.update("UPDATE tournaments SET baselines = ? WHERE id = ?", baselines.count(), id);
+        } else if (format instanceof Format.Ladder ladder && ladder.until() != null) {
+            sql.update(
+                    "UPDATE tournaments SET until = ? WHERE id = ?",
+                    ladder.until().toEpochMilli(),
+                    id);
+        }
     }
 
     /** Returns the new entrant's number. */
@@ -113,6 +171,9 @@ final class DefinitionRows {
     /** Reads the definition that a row of {@code tournaments} begins. */
     static Definition read(Database database, Sql sql, ResultSet row) throws SQLException {
         long id = row.getLong("id");
+        List<Entrant> entrants =
+                sql.list("SELECT * FROM entrants WHERE tournament = ? ORDER BY number", DefinitionRows::entrant, id);
+        String anchor = row.getString("anchor");
         return new Definition(
                 row.getString("name"),
                 row.getString("game"),
@@ -121,12 +182,28 @@ final class DefinitionRows {
                 points(row),
                 format(row),
                 row.getInt("rounds"),
-                sql.list("SELECT * FROM entrants WHERE tournament = ? ORDER BY number", DefinitionRows::entrant, id),
+                entrants,
                 row.getLong("seed"),
                 row.getInt("opening_plies"),
                 new StoredOpenings(database, sql, id),
                 row.getObject("concurrency") == null ? OptionalInt.empty() : OptionalInt.of(row.getInt("concurrency")),
-                duration(row, "patience"));
+                duration(row, "patience"),
+                anchor == null ? null : new NamedAnchor(anchor, row.getDouble("anchor_elo")),
+                row.getObject("budget") == null ? Budgets.sharedBy(entrants) : budget(sql, id),
+                sql.list(
+                        "SELECT entrants, rounds, matches FROM extensions WHERE tournament = ? ORDER BY rowid",
+                        extent -> new Extent(extent.getInt(1), extent.getInt(2), extent.getLong(3)),
+                        id),
+                row.getBoolean("seeds_by_players"));
+    }
+
+    private static Map<Key, String> budget(Sql sql, long id) throws SQLException {
+        Map<Key, String> keys = new EnumMap<>(Key.class);
+        sql.each(
+                "SELECT key, value FROM json_each((SELECT budget FROM tournaments WHERE id = ?))",
+                row -> keys.put(Key.parse(row.getString(1)), row.getString(2)),
+                id);
+        return keys;
     }
 
     private static PointsRules points(ResultSet row) throws SQLException {
@@ -142,7 +219,15 @@ final class DefinitionRows {
 
     private static Format format(ResultSet row) throws SQLException {
         if (row.getObject("sprt_elo0") != null) {
-            return new Format.Sprt(new Hypotheses(row.getDouble("sprt_elo0"), row.getDouble("sprt_elo1")));
+            return new Format.Sprt(new Hypotheses(
+                    row.getDouble("sprt_elo0"),
+                    row.getDouble("sprt_elo1"),
+                    row.getDouble("sprt_alpha"),
+                    row.getDouble("sprt_beta")));
+        } else if (row.getObject("most_matches") != null) {
+            return new Format.Adaptive(row.getLong("most_matches"), row.getDouble("margin"));
+        } else if (row.getObject("baselines") != null) {
+            return new Format.Baselines(row.getInt("baselines"));
         } else if (row.getObject("until") != null) {
             return new Format.Ladder(Instant.ofEpochMilli(row.getLong("until")));
         }

@@ -18,6 +18,7 @@ final class Deletion {
             "ladders",
             "served_files",
             "waves",
+            "extensions",
             "tunings");
 
     private static final int PAGES_A_STEP = 16_384;

@@ -11,7 +11,6 @@ import java.util.stream.IntStream;
 /**
  * A stored tournament, as it was when it was read.
  *
- * @param firstMatch the ID of the match of fixture 0, after which the others follow in order
  * @param played how many of its matches are stored
  * @param departures why each entrant that has left did so, by its number
  * @param commands the command line of each program, with an absolute path, by the entrant's number
@@ -21,7 +20,7 @@ public record Tournament(
         Definition definition,
         Owner owner,
         Instant created,
-        long firstMatch,
+        MatchIds ids,
         long played,
         Status status,
         Map<Integer, Departure> departures,
@@ -42,9 +41,5 @@ public record Tournament(
         IntStream.range(0, entrants.size())
                 .forEach(number -> numbers.putIfAbsent(entrants.get(number).name(), number));
         return numbers;
-    }
-
-    public int fixture(long match) {
-        return Math.toIntExact(match - firstMatch);
     }
 }

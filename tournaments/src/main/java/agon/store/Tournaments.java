@@ -84,6 +84,27 @@ public final class Tournaments {
         });
     }
 
+    /**
+     * Gives a claimed tournament the entrants and rounds of an extended definition, and makes it unfinished.
+     *
+     * @param mostMatches how many it can have in all from now on
+     */
+    public void extend(Tournament tournament, Definition extended, long mostMatches) {
+        database.write(sql -> {
+            long last = sql.number("SELECT coalesce(max(match), 0) FROM results WHERE tournament = ?", tournament.id());
+            // The IDs after its last match may have been given back, so all later fixtures get new ones.
+            int firstFixture = last == 0 ? 0 : tournament.ids().fixture(last) + 1;
+            DefinitionRows.extend(
+                    sql, tournament.id(), extended, firstFixture, Matches.reserve(sql, mostMatches - firstFixture));
+            return true;
+        });
+    }
+
+    /** How many times a tournament has been extended. */
+    public long extensions(long id) {
+        return database.read(sql -> sql.number("SELECT count(*) FROM extensions WHERE tournament = ?", id));
+    }
+
     /** Takes an entrant out. The process that is playing the tournament, if any, notices soon after. */
     public void depart(long id, int entrant, Departure why) {
         database.write(sql -> sql.update(
@@ -113,9 +134,10 @@ public final class Tournaments {
             }
             sql.update("""
                     UPDATE match_ids SET next = max(
-                        (SELECT first_match FROM tournaments WHERE id = ?),
+                        (SELECT first_match FROM tournaments WHERE id = ?1),
+                        (SELECT coalesce(max(first_match), 0) FROM extensions WHERE tournament = ?1),
                         (SELECT coalesce(max(id), 0) + 1 FROM matches))
-                    WHERE next = ?
+                    WHERE next = ?2
                     """, id, reservedTo);
             return sql.update("UPDATE tournaments SET finished = 1, played = played - ? WHERE id = ?", late, id);
         });
@@ -133,7 +155,10 @@ public final class Tournaments {
                 DefinitionRows.read(database, sql, row),
                 Owner.valueOf(row.getString("owner")),
                 Instant.ofEpochMilli(row.getLong("created")),
-                row.getLong("first_match"),
+                new MatchIds(sql.list("""
+ SELECT 0, first_match, 0 FROM tournaments WHERE id = ?1
+ UNION ALL SELECT first_fixture, first_match, rowid FROM extensions WHERE tournament = ?1 ORDER BY 3
+ """, range -> new MatchIds.Range(range.getInt(1), range.getLong(2)), id)),
                 row.getLong("played"),
                 row.getBoolean("finished") ? Status.FINISHED : unfinished(id),
                 departures(sql, id),

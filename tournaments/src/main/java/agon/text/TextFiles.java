@@ -5,16 +5,20 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import agon.spec.BadInput;
 import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.StringWriter;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.CharsetDecoder;
+import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.Charsets;
 import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.IOSupplier;
 import org.apache.commons.io.input.BOMInputStream;
+import org.apache.commons.io.input.CloseShieldInputStream;
 
 /** Reads the text files that users bring: UTF-8, or whatever a byte-order mark names. */
 public final class TextFiles {
@@ -28,9 +32,20 @@ public final class TextFiles {
 
     /** Any failure, and any {@link BadInput} from {@code reading}, becomes a message that names the file. */
     public static <T> T read(Path file, Reading<T> reading) {
-        return BadInput.at(file.toString(), () -> {
+        return read(file.toString(), () -> Files.newInputStream(file), reading);
+    }
+
+    /** The same, where the file {@code -} is stdin. */
+    public static <T> T readFileOrStdin(Path file, Reading<T> reading) {
+        return file.toString().equals("-")
+                ? read("stdin", () -> CloseShieldInputStream.wrap(System.in), reading)
+                : read(file, reading);
+    }
+
+    private static <T> T read(String name, IOSupplier<InputStream> source, Reading<T> reading) {
+        return BadInput.at(name, () -> {
             try (BOMInputStream bytes = BOMInputStream.builder()
-                    .setPath(file)
+                    .setInputStream(source.get())
                     .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
                     .get()) {
                 // A decoder of its own refuses bad bytes, where the default would merge names that differ in them.

@@ -94,3 +94,26 @@ CREATE TABLE logs (
 ) STRICT;
 CREATE INDEX logs_by_quota ON logs (quota);
 CREATE INDEX logs_by_match ON logs (match);
+
+-- The settings of an SPRT, of an adaptive schedule and of one with baselines, and the anchor of the ratings.
+ALTER TABLE tournaments ADD COLUMN sprt_alpha REAL NOT NULL DEFAULT 0.05;
+ALTER TABLE tournaments ADD COLUMN sprt_beta REAL NOT NULL DEFAULT 0.05;
+ALTER TABLE tournaments ADD COLUMN most_matches INTEGER;
+ALTER TABLE tournaments ADD COLUMN margin REAL;
+ALTER TABLE tournaments ADD COLUMN baselines INTEGER; -- how many of the first entrants are baselines
+ALTER TABLE tournaments ADD COLUMN anchor TEXT;
+ALTER TABLE tournaments ADD COLUMN anchor_elo REAL;
+
+-- JSON of the keys that give an entrant its time and nodes, or null where format 2 didn't note them.
+ALTER TABLE tournaments ADD COLUMN budget TEXT;
+ALTER TABLE tournaments ADD COLUMN seeds_by_players INTEGER NOT NULL DEFAULT 0;
+
+-- Each time that a tournament was extended: its size until then, and the match IDs of its fixtures from then on.
+CREATE TABLE extensions (
+    tournament    INTEGER NOT NULL REFERENCES tournaments,
+    entrants      INTEGER NOT NULL,
+    rounds        INTEGER NOT NULL,
+    matches       INTEGER NOT NULL,
+    first_fixture INTEGER NOT NULL,
+    first_match   INTEGER NOT NULL
+) STRICT;

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import agon.definition.Extent;
 import agon.result.Effort;
 import agon.result.Result;
 import agon.sprt.Hypotheses;
@@ -18,6 +19,7 @@ import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
+import org.apache.commons.math3.util.Combinations;
 import org.junit.jupiter.api.Test;
 
 class ScheduleTest {
@@ -133,7 +135,10 @@ class ScheduleTest {
     void neitherTheOrderOfResultsNorAReplayChangesASchedule(@ForAll long seed) {
         ToDoubleFunction<Fixture> luck = fixture -> new Random(seed + 7919L * fixture.number()).nextInt(3) / 2.0;
         for (Supplier<Schedule> kind : List.<Supplier<Schedule>>of(
-                () -> new Swiss(7, 5), () -> new Knockout(6, 1), () -> new SprtSchedule(new Hypotheses(0, 100), 500))) {
+                () -> new AdaptiveSchedule(List.of(new Extent(5, 1, 101), new Extent(7, 1, 300)), 20),
+                () -> new Swiss(7, 5),
+                () -> new Knockout(6, 1),
+                () -> new SprtSchedule(new Hypotheses(0, 100), 500))) {
             Schedule original = kind.get();
             List<Fixture> fixtures = playOut(original, luck, 1);
             assertThat(playOut(kind.get(), luck, 2)).isEqualTo(fixtures);
@@ -150,5 +155,86 @@ class ScheduleTest {
                 assertThat(((SprtSchedule) rebuilt).summary()).isEqualTo(test.summary());
             }
         }
+    }
+
+    @Property(tries = 30, seed = "1")
+    void pairingsComeInTheOrderThatStoredTournamentsDependOn(
+            @ForAll @IntRange(min = 1, max = 4) int seats, @ForAll @IntRange(max = 4) int extra) {
+        Schedule schedule = new RoundRobin(seats + extra, seats, 1, false);
+        for (int[] expected : new Combinations(seats + extra, seats)) {
+            assertThat(schedule.next().get(0).players())
+                    .isEqualTo(IntStream.of(expected).boxed().toList());
+        }
+        assertThat(schedule.next()).isEmpty();
+    }
+
+    @Property(tries = 100, seed = "1")
+    void extensionsAddExactlyWhatATournamentOfTheFinalSizeHas(
+            @ForAll @IntRange(min = 1, max = 3) int seats,
+            @ForAll @IntRange(min = 2, max = 7) int baselines,
+            @ForAll boolean wantsGauntlet,
+            @ForAll long seed) {
+        Random random = new Random(seed);
+        boolean isGauntlet = wantsGauntlet && seats > 1;
+        List<Extent> sizes = new ArrayList<>(List.of(new Extent(3, 1, 0)));
+        List<Fixture> fixtures = playOut(new RoundRobin(sizes, seats, isGauntlet, baselines), fixture -> 1, 0);
+        for (int last = 0; last < 3; last++) {
+            Extent size = new Extent(
+                    sizes.get(last).entrants() + random.nextInt(3),
+                    sizes.get(last).rounds() + random.nextInt(2),
+                    0);
+            sizes.add(size);
+            Schedule extended = new RoundRobin(sizes, seats, isGauntlet, baselines);
+            List<Fixture> more = playOut(extended, fixture -> 1, 0);
+            List<Fixture> fresh = playOut(new RoundRobin(List.of(size), seats, isGauntlet, baselines), fixture -> 1, 0);
+            assertThat(more)
+                    .hasSize((int) extended.planned())
+                    .startsWith(fixtures.toArray(Fixture[]::new))
+                    .allMatch(fixture -> fixture.players().stream()
+                                    .filter(player -> player >= baselines)
+                                    .count()
+                            <= 1);
+            assertThat(meetings(more)).containsExactlyInAnyOrderElementsOf(meetings(fresh));
+            fixtures = more;
+        }
+    }
+
+    private static List<String> meetings(List<Fixture> fixtures) {
+        return fixtures.stream()
+                .map(fixture -> fixture.round() + " " + fixture.players())
+                .toList();
+    }
+
+    @Test
+    void anAdaptiveScheduleEndsOnceNeighboursAreSettledOrWithinTheMargin() {
+        // Entrants 2 and 3 are equal, and otherwise the lower number always wins.
+        Random coin = new Random(1);
+        ToDoubleFunction<Fixture> score =
+                fixture -> fixture.players().containsAll(List.of(2, 3)) ? coin.nextInt(2) : lowerNumberWins(fixture);
+        List<Fixture> fixtures = playOut(new AdaptiveSchedule(List.of(new Extent(6, 1, 100_000)), 100), score, 0);
+        assertThat(fixtures).hasSizeBetween(100, 2000);
+        assertThat(fixtures.stream()
+                        .map(fixture ->
+                                List.of(fixture.round(), fixture.players().get(0))))
+                .doesNotHaveDuplicates();
+        assertThat(playOut(new AdaptiveSchedule(List.of(new Extent(6, 1, 3001)), 0), score, 0))
+                .hasSize(3000);
+    }
+
+    @Test
+    void anAdaptiveScheduleStopsPairingWhoeverHasLeft() {
+        Schedule schedule = new AdaptiveSchedule(List.of(new Extent(6, 1, 400)), 20);
+        int walkovers = 0;
+        for (List<Fixture> next = schedule.next(); !next.isEmpty(); next = schedule.next()) {
+            for (Fixture fixture : next) {
+                if (fixture.hasAny(Set.of(1))) {
+                    walkovers++;
+                    schedule.walkover(fixture, Set.of(1));
+                } else {
+                    schedule.played(fixture, result(fixture, 0.5));
+                }
+            }
+        }
+        assertThat(walkovers).isBetween(2, 8);
     }
 }

@@ -22,6 +22,7 @@ export function Heading({ report, children }) {
       ? `${whole(report.matches)} of ${whole(report.planned)} matches`
       : counted(report.matches, "match", "matches"),
     report.matches > 0 && report.firstSeatElo !== undefined && `first seat ${signed(report.firstSeatElo)} Elo`,
+    report.anchor && html`anchor <bdi>${report.anchor.name}</bdi> at ${whole(report.anchor.elo)}`,
     Number.isSafeInteger(report.seed) && `seed ${report.seed}`,
   ];
   return html`

@@ -12,8 +12,18 @@ export function SprtPath({ test, isRunning }) {
   const path = [{ round: 0, llr: 0 }, ...test.path];
   const lines = [
     { label: "Log-likelihood ratio", color: "accent", values: path.map((point) => point.llr) },
-    { label: `H1: nearer ${test.elo1} Elo`, color: "good", dash: [8, 4], values: path.map(() => test.upper) },
-    { label: `H0: nearer ${test.elo0} Elo`, color: "bad", dash: [2, 4], values: path.map(() => test.lower) },
+    {
+      label: `H1: a lead of more than ${test.elo0} Elo`,
+      color: "good",
+      dash: [8, 4],
+      values: path.map(() => test.upper),
+    },
+    {
+      label: `H0: a lead of less than ${test.elo1} Elo`,
+      color: "bad",
+      dash: [2, 4],
+      values: path.map(() => test.lower),
+    },
   ];
   const figures = [
     ["Verdict", isRunning && test.verdict === "inconclusive" ? "none yet" : test.verdict],

@@ -24,6 +24,7 @@ const ifRated = (text) => (line) => (line.elo === undefined ? undefined : text(l
 
 /** A column with nothing to show is left out, so one list serves ratings, points and puzzles. @type {Column[]} */
 const COLUMNS = [
+  { title: "Stage", text: (line) => line.stage },
   { title: "Group", text: (line) => ifKnown(line.group, whole) },
   { title: "Score", text: ifRated((line) => percent(line.meanScore)), kind: "minor" },
   { title: "W–D–L", text: ifRated((line) => [line.wins, line.draws, line.losses].map(whole).join("–")), kind: "minor" },

@@ -26,6 +26,7 @@ export interface Standing {
   meanDepth?: number;
   budget?: string;
   spec?: string;
+  stage?: string;
   departure?: string;
 }
 
@@ -72,6 +73,7 @@ export interface Report {
   matches: number;
   planned: number;
   seed?: number;
+  anchor?: { name: string; elo: number };
   entrants: string[];
   standings: Standing[];
   adversaries?: Standing[];
