@@ -27,8 +27,9 @@ import java.util.stream.Stream;
  * mentioned by its whole name. Nothing else is opened, so the program may lie in a home directory among other things.
  */
 final class ProgramFiles {
-    /** Logs are no part of a program. Opening one of SQLite's files and closing it would drop this process's locks. */
-    private static final Pattern IGNORED = Pattern.compile("__pycache__|node_modules|.*(\\.log|-wal|-shm|-lock)");
+    /** Logs and documents are no part of a program. Opening one of SQLite's files and closing it would drop this process's locks. */
+    private static final Pattern IGNORED =
+            Pattern.compile("__pycache__|node_modules|.*(\\.(log|md|html)|-wal|-shm|-lock)");
 
     /** Signs that code is found without being named: by listing a folder, or in a shell by a wildcard or a build tool. */
     private static final Pattern LISTS_FOLDER =
@@ -222,8 +223,10 @@ final class ProgramFiles {
                 && FileKind.of(new File(path)) != FileKind.DATA
                 && path.lastIndexOf('.') > path.lastIndexOf('/');
         String meant = isFileName ? path.substring(0, path.lastIndexOf('/') + 1) : path;
+        // A dotted name on a command line is a module of Python's or a class of Java's, and never a command.
+        String wanted = language.equals(SHELL) && meant.contains(".") && !meant.contains("/") ? "py" : language;
         for (String word : meant.replace('.', '/').split("/", -1)) {
-            words.computeIfAbsent(word, first -> new HashSet<>()).add(language);
+            words.computeIfAbsent(word, first -> new HashSet<>()).add(wanted);
         }
         if (path.startsWith("agon.course")) {
             COURSE_MODULES.forEach(module ->
