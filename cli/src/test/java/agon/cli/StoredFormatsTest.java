@@ -8,6 +8,9 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
@@ -77,6 +80,36 @@ class StoredFormatsTest {
             assertThat(tournament.played()).isEqualTo(2);
             assertThat(tournament.commands()).hasSize(1);
         }
+    }
+
+    /** Until format 3 is released, a change to it needs a new sample from make-format-3.sh. */
+    @Test
+    void theThirdFormatKeepsItsChangesItsIndexAndItsDeletedIds() throws IOException {
+        Files.copy(SAMPLES.resolve("format-3.db"), database, StandardCopyOption.REPLACE_EXISTING);
+        JsonNode changed = json("report", 1);
+        assertThat(changed.at("/standings/1/changedAfter").asInt()).isEqualTo(2);
+        assertThat(changed.at("/standings/1/fingerprint").asText()).isEqualTo("5ede7db99048412f");
+        try (Store store = Store.openExisting(database)) {
+            List<Double> stored = new ArrayList<>();
+            store.matches()
+                    .resultsAfter(
+                            2, 0, result -> stored.add(result.seats().get(0).score()));
+            List<Double> indexed = new ArrayList<>();
+            store.appearances().history(store.tournaments().get(2), 0).forEach(match -> indexed.add(match.score(0)));
+            assertThat(indexed).hasSize(2060).isEqualTo(stored);
+        }
+        assertThat(Agon.run("run", "-a", "random", "-a", "random", "--rounds", 1, "--db", database)
+                        .ok())
+                .contains("Tournament 4, finished");
+    }
+
+    @Test
+    void anUpgradeMakesTheFilePrivateAndABackupUpgradesNothing() throws IOException {
+        Files.setPosixFilePermissions(database, PosixFilePermissions.fromString("rw-r--r--"));
+        Agon.run("backup", database.resolveSibling("copy.db"), "--db", database).ok();
+        assertThat(database).hasSameBinaryContentAs(SAMPLES.resolve("format-1.db"));
+        json("report", 1);
+        assertThat(Files.getPosixFilePermissions(database)).isEqualTo(PosixFilePermissions.fromString("rw-------"));
     }
 
     @Test
