@@ -126,7 +126,7 @@ public final class AnalyzeCommand extends Subcommand {
         Spec spec = Spec.parse(agent);
         Duration time =
                 Objects.requireNonNullElse(moveTime, query.game().moveTimes().program());
-        ProgramAnalysis found = ProgramAnalysis.of(spec, query, time, seed, catalog());
+        ProgramAnalysis found = ProgramAnalysis.of(spec, query, time, seedOf(query), catalog());
         return answer(query, spec, found.decision(), found.millis(), null, found.log());
     }
 
@@ -138,7 +138,7 @@ public final class AnalyzeCommand extends Subcommand {
                 new Need(query.game(), query.depth() != null ? query.depth() : depth), this::prepare);
         query.requireSeatToMove();
         Tracer tracer = trace || format == Format.DOT ? new Tracer(query.game(), query.state(), size) : null;
-        ready.agent().reset(seed);
+        ready.agent().reset(seedOf(query));
         long started = System.nanoTime();
         Budget budget = time != null || ready.factory().needsTime()
                 ? Budget.perMove(Objects.requireNonNullElse(time, DEFAULT_TIME))
@@ -146,6 +146,10 @@ public final class AnalyzeCommand extends Subcommand {
         Decision decision = ready.decide(query.state(), budget, tracer);
         double millis = Query.millisSince(started);
         return answer(query, ready.factory().spec(), decision, millis, tracer == null ? null : tracer.tree(), "");
+    }
+
+    private long seedOf(Query query) {
+        return Objects.requireNonNullElse(query.seed(), seed);
     }
 
     private Ready prepare(Need need) {

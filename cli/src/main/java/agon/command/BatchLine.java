@@ -31,7 +31,10 @@ final class BatchLine {
         Integer depth = text(line, "depth")
                 .map(digits -> Numbers.integer("depth", digits, 0, Limits.MAX_DEPTH))
                 .orElse(null);
-        return new Query(base.then(moves), depth);
+        Long seed = text(line, "seed")
+                .map(digits -> Numbers.whole("seed", digits, Long.MIN_VALUE, Long.MAX_VALUE))
+                .orElse(null);
+        return new Query(base.then(moves), depth, seed);
     }
 
     private static JsonNode parse(String text) {

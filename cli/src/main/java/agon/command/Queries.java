@@ -30,7 +30,7 @@ final class Queries {
     @Option(
             names = "--batch",
             paramLabel = "FILE",
-            description = "JSON Lines whose game, position, moves and depth override the options. "
+            description = "JSON Lines whose game, position, moves, depth and seed override the options. "
                     + "Prints a line of JSON for each, at once. - is stdin.")
     @Nullable
     Path batch;
@@ -46,7 +46,7 @@ final class Queries {
             }
             return TextFiles.read(batch, lines -> answerEach(lines, stored, command, answerer));
         }
-        Query.Answer answer = answerer.apply(new Query(options.history(command.catalog()), null));
+        Query.Answer answer = answerer.apply(new Query(options.history(command.catalog()), null, null));
         command.out()
                 .println(json ? Json.write(answer.json()) : answer.text().get().stripTrailing());
         return ExitCode.OK;

@@ -10,10 +10,15 @@ import org.jspecify.annotations.Nullable;
  * A position that a command is asked about.
  *
  * @param depth from a line of a batch, where it overrides the command's own
+ * @param seed likewise
  */
-record Query(History history, State state, @Nullable Integer depth) {
-    Query(History history, @Nullable Integer depth) {
-        this(history, history.state(), depth);
+record Query(
+        History history,
+        State state,
+        @Nullable Integer depth,
+        @Nullable Long seed) {
+    Query(History history, @Nullable Integer depth, @Nullable Long seed) {
+        this(history, history.state(), depth, seed);
     }
 
     /** A result, both as JSON and as text for people. */

@@ -73,10 +73,9 @@ def choose(state: agon.State, clock: agon.Clock) -> agon.Choice:
             move, value = search.best(state, moves, depth)
         except OutOfTime:
             break
-        if value == -WIN:  # Every move loses, so play the one that held out longest.
-            return agon.Choice(choice.move, depth, value, search.nodes)
+        # If every move loses, the search names the first one, which is the one that held out longest.
         choice = agon.Choice(move, depth, value, search.nodes)
-        if value == WIN or not search.guessed or len(moves) == 1:
+        if abs(value) == WIN or not search.guessed or len(moves) == 1:
             break
         moves.remove(move)
         moves.insert(0, move)  # Trying the best move first brings the most cut-offs.

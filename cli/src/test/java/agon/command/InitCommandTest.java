@@ -49,7 +49,8 @@ class InitCommandTest {
         Tools.require("python3");
         assertThat(Agon.run("check", "--game", game, "--move-time=60s", "--agent", init("python", game))
                         .ok())
-                .contains("ready to play");
+                .contains("ready to play")
+                .doesNotContain("warning");
     }
 
     @Test

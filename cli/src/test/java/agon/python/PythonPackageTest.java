@@ -3,6 +3,7 @@ package agon.python;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import agon.agent.Catalog;
 import agon.cli.Agon;
@@ -13,6 +14,7 @@ import agon.game.Perft;
 import agon.game.State;
 import agon.json.Json;
 import agon.local.LocalArena;
+import agon.process.Command;
 import agon.server.Server;
 import agon.server.ServerSettings;
 import agon.spec.BadInput;
@@ -134,6 +136,12 @@ class PythonPackageTest {
                             "TEST_CA", pem.chain().toString(),
                             "TEST_TOKEN", issued.at("/0/token").asText()));
         }
+    }
+
+    @Test
+    void theGymnasiumEnvironmentPassesItsChecker() throws IOException, InterruptedException {
+        assumeTrue(Tools.run("python3", "-c", "import gymnasium") == 0, "Gymnasium is not installed");
+        unittest("test_gym", Map.of("AGON_COMMAND", new Command(Agon.process().command(), folder).toString()));
     }
 
     @Test

@@ -141,6 +141,10 @@ final class InspectingLink implements Link, AutoCloseable {
             }
         } catch (BadMessage bad) {
             String text = line.text(SHOWN_BYTES);
+            if (isBeforeHello && text.isEmpty()) {
+                // A bot may send an empty line to end whatever it has printed so far.
+                return;
+            }
             boolean wasMeantAsMessage = text.startsWith("{");
             String advice = isBeforeHello || wasMeantAsMessage ? "" : ". Print remarks to stderr";
             findings.add(
