@@ -309,7 +309,17 @@ class RunCommandTest {
                 "A=alphabeta:depth=2",
                 "-a",
                 "random");
-        assertThat(agon(two.toArray()).json().findValues("beatsNext")).isEmpty();
+        JsonNode pair = agon(two.toArray()).json().get("standings");
+        assertThat(pair.findValuesAsText("name")).startsWith("A").contains("Reference");
+        assertThat(pair.at("/0/beatsNext").asDouble()).isGreaterThan(0.9);
+
+        JsonNode gauntlet = agon(Stream.concat(two.stream(), Stream.of("-a", "greedy", "--schedule", "gauntlet"))
+                        .toArray())
+                .json();
+        assertThat(gauntlet.get("standings").findValuesAsText("name"))
+                .hasSize(4)
+                .contains("Reference");
+        assertThat(gauntlet.findValues("group")).isEmpty();
 
         JsonNode three = agon(Stream.concat(two.stream(), Stream.of("-a", "B=alphabeta:depth=2"))
                         .toArray())

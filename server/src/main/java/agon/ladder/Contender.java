@@ -6,13 +6,13 @@ import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /** An agent of a ladder, or a bot that is playing on it. It belongs to the lobby's thread. */
-class Contender {
+public class Contender {
     private static final long LEAST_PATIENCE = TimeUnit.MILLISECONDS.toNanos(100);
     private static final long FIRST_PATIENCE = TimeUnit.MILLISECONDS.toNanos(500);
     private static final long MOST_PATIENCE = TimeUnit.SECONDS.toNanos(30);
 
     /** The number of its entry in the ladder. */
-    final int number;
+    public final int number;
 
     final Entrant entrant;
 
@@ -29,12 +29,12 @@ class Contender {
     private boolean isIdle;
     private long idleSince;
 
-    Contender(int number, Entrant entrant) {
+    public Contender(int number, Entrant entrant) {
         this.number = number;
         this.entrant = entrant;
     }
 
-    boolean isOpen() {
+    protected boolean isOpen() {
         return seek != null && seek.isOpen();
     }
 

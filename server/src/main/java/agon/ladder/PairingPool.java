@@ -14,7 +14,7 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 
 /** The bots that wait for a match on a ladder, and the choice of who meets whom. */
-final class PairingPool {
+public final class PairingPool {
     /** Pairing waits for this many bots, and picks each one's opponents from as many. */
     private static final int CHOICE = 16;
 
@@ -35,7 +35,7 @@ final class PairingPool {
     private final Supplier<Map<String, Estimate>> ratings;
 
     /** {@code play} starts a match. The first of its contenders is a bot, for which the others were chosen. */
-    PairingPool(
+    public PairingPool(
             int seats,
             List<Contender> agents,
             Random random,
@@ -53,7 +53,7 @@ final class PairingPool {
      *
      * @param field how many bots are on the ladder now, busy or not
      */
-    boolean add(Contender bot, int field, long now) {
+    public boolean add(Contender bot, int field, long now) {
         if (waiting.contains(bot)) {
             return false;
         }
@@ -68,7 +68,7 @@ final class PairingPool {
     }
 
     /** Starts matches, once there is a choice of opponents or somebody has waited long enough for one. */
-    void pair(int field, long now) {
+    public void pair(int field, long now) {
         waiting.removeIf(bot -> !bot.isOpen());
         if (waiting.size() < Math.min(field, CHOICE) && waiting.stream().noneMatch(bot -> bot.isImpatient(now))) {
             return;
@@ -132,7 +132,7 @@ final class PairingPool {
         double most = 0;
         for (int i = 0; i < candidates.size(); i++) {
             Estimate other = rating(candidates.get(i));
-            double chance = 1 / (1 + Math.exp((other.value() - own.value()) / BradleyTerry.ELO_PER_UNIT));
+            double chance = BradleyTerry.expectedScore(own.value() - other.value());
             double othersError = candidates.get(i).isOpen() ? other.error() : 0;
             double worth = chance * (1 - chance) * (own.error() * own.error() + othersError * othersError);
             best = worth > most ? i : best;

@@ -30,22 +30,26 @@ final class HeadToHead {
     private final Map<Integer, Score> scores = new LinkedHashMap<>();
     private final int player;
     private final double firstSeatElo;
+    private final Estimate prior;
     private double elo;
 
-    HeadToHead(Report report, Map<String, Integer> numbers, int player) {
+    HeadToHead(Report report, Map<String, Integer> numbers, int player, Estimate prior) {
         this.player = player;
+        this.prior = prior;
+        elo = prior.value();
         firstSeatElo = Objects.requireNonNullElse(report.firstSeatElo(), 0.0);
         report.standings().forEach(line -> scores.put(numbers.getOrDefault(line.name(), -1), new Score(line)));
     }
 
-    void add(PlayerHistory.Line match) {
+    /** Counts a match, or with {@code times} of -1 takes it out again. */
+    void add(PlayerHistory.Line match, int times) {
         int own = match.seatOf(player);
         for (int seat = 0; seat < match.seats(); seat++) {
             Score against = seat == own ? null : scores.get(match.player(seat));
             if (against != null) {
                 int lead = own == 0 ? 2 : seat == 0 ? 0 : 1;
-                against.played[lead]++;
-                against.points[lead] += (1 + Math.signum(match.score(own) - match.score(seat))) / 2;
+                against.played[lead] += times;
+                against.points[lead] += times * (1 + Math.signum(match.score(own) - match.score(seat))) / 2;
             }
         }
     }
@@ -55,7 +59,7 @@ final class HeadToHead {
      * results that is its joint rating, and getting there costs a thousandth of fitting everyone at every point.
      */
     Estimate performance() {
-        Estimate performance = BradleyTerry.performance(elo, CLOSE_ENOUGH_ELO, duels -> {
+        Estimate performance = BradleyTerry.performance(prior, elo, CLOSE_ENOUGH_ELO, duels -> {
             for (Score score : scores.values()) {
                 double opponentElo = score.opponent.measure() instanceof Measure.Elo rating ? rating.elo() : 0;
                 for (int lead = 0; lead < score.played.length; lead++) {

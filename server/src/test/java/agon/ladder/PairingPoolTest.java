@@ -58,7 +58,7 @@ class PairingPoolTest {
     private static Contender bot(int number) {
         return new Contender(number, entrant(number)) {
             @Override
-            boolean isOpen() {
+            protected boolean isOpen() {
                 return true;
             }
         };

@@ -7,6 +7,7 @@ import agon.definition.Format;
 import agon.schedule.AdaptiveSchedule;
 import agon.schedule.Knockout;
 import agon.schedule.RoundRobin;
+import agon.schedule.Schedule;
 import agon.schedule.SprtSchedule;
 import agon.schedule.Swiss;
 import agon.store.Store;
@@ -16,35 +17,45 @@ import java.util.List;
 
 /** All that differs between one format of tournament and another. It belongs to one thread at a time. */
 public interface Competition {
-    /** This is the one place that asks which format a tournament has. */
+    /** This and {@link #schedule} are the only places that ask which format a tournament has. */
     static Competition of(Definition definition) {
         Format format = definition.format();
-        int entrants = definition.entrants().size();
-        int seats = definition.seats();
-        int rounds = definition.rounds();
         if (format instanceof Format.Ladder ladder) {
             return new LadderCompetition(definition, ladder);
         } else if (format instanceof Format.Tuning) {
             return new TuningCompetition(definition);
-        } else if (format instanceof Format.Sprt sprt) {
+        } else if (format instanceof Format.Sprt) {
             return new ScheduledCompetition<>(
                     definition,
-                    () -> new SprtSchedule(sprt.hypotheses(), rounds),
+                    () -> (SprtSchedule) schedule(definition),
                     schedule -> new SprtSection(schedule.summary(), definition.entrants()));
-        } else if (format instanceof Format.Swiss) {
-            return ScheduledCompetition.of(definition, () -> new Swiss(entrants, rounds));
-        } else if (format instanceof Format.Knockout) {
-            return ScheduledCompetition.of(definition, () -> new Knockout(entrants, rounds));
         }
+        return ScheduledCompetition.of(definition, () -> schedule(definition));
+    }
+
+    /** A new schedule, of the fixtures that follow from a definition and its results. A ladder's is its calibration. */
+    static Schedule schedule(Definition definition) {
+        Format format = definition.format();
+        int entrants = definition.entrants().size();
+        int seats = definition.seats();
+        int rounds = definition.rounds();
         List<Extent> sizes = new ArrayList<>(definition.earlier());
-        if (format instanceof Format.Adaptive adaptive) {
+        if (format instanceof Format.Ladder) {
+            return LadderFixtures.calibration(definition);
+        } else if (format instanceof Format.Sprt sprt) {
+            return new SprtSchedule(sprt.hypotheses(), rounds);
+        } else if (format instanceof Format.Swiss) {
+            return new Swiss(entrants, rounds);
+        } else if (format instanceof Format.Knockout) {
+            return new Knockout(entrants, rounds);
+        } else if (format instanceof Format.Adaptive adaptive) {
             sizes.add(new Extent(entrants, rounds, adaptive.matches()));
-            return ScheduledCompetition.of(definition, () -> new AdaptiveSchedule(sizes, adaptive.margin()));
+            return new AdaptiveSchedule(sizes, adaptive.margin());
         }
         sizes.add(new Extent(entrants, rounds, 0));
         boolean isGauntlet = format instanceof Format.Gauntlet && seats > 1;
         int baselines = format instanceof Format.Baselines fixed ? fixed.count() : entrants;
-        return ScheduledCompetition.of(definition, () -> new RoundRobin(sizes, seats, isGauntlet, baselines));
+        return new RoundRobin(sizes, seats, isGauntlet, baselines);
     }
 
     /** How many match IDs to reserve for it. */

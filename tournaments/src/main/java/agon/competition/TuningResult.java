@@ -96,7 +96,7 @@ public record TuningResult(
     }
 
     private static double spread(Standing line) {
-        return ((Measure.Points) line.measure()).meanScoreHigh() - line.meanScore();
+        return line.measure() instanceof Measure.Points points ? points.meanScoreHigh() - line.meanScore() : 0;
     }
 
     /** The spec is what a tuning is run for, so it also stands at the top of the JSON. */

@@ -10,6 +10,7 @@ import agon.rating.Duels;
 import agon.spec.BadInput;
 import agon.spec.Durations;
 import agon.spec.Numbers;
+import agon.spec.Origin;
 import agon.sprt.Hypotheses;
 import java.security.SecureRandom;
 import java.time.Duration;
@@ -83,6 +84,9 @@ public record Definer(Catalog catalog, List<String> registered, LongFunction<Lis
         Format usual = needsRoster && !entries.isEmpty() ? new Format.Gauntlet() : new Format.RoundRobin();
         int rounds = rounds(written, roster, openings);
         Format format = format(schedule.orElse(usual), draft, Format.Adaptive.usualMatches(entrants.size(), rounds));
+        if (game.hasAdversary() && game.traits().scoring() == Scoring.POINTS) {
+            format = separateRoles(format, entrants, budgets);
+        }
         boolean hasBots =
                 takesNewcomers || entrants.stream().anyMatch(entrant -> entrant.kind() == Entrant.Kind.REMOTE);
         return checked(new Definition(
@@ -146,6 +150,23 @@ public record Definer(Catalog catalog, List<String> registered, LongFunction<Lis
                 definition.entrants().size() <= Duels.MAX_PLAYERS,
                 "a tournament may have at most " + Duels.MAX_PLAYERS + " entrants");
         return definition;
+    }
+
+    /**
+     * A slider's skill can be told from its adversary's only where sliders share adversaries. They don't if there are two
+     * entrants, or one that all the others play, so there a reference opponent is entered, which plays everyone.
+     */
+    private static Format separateRoles(Format format, List<Entrant> entrants, Budgets budgets) {
+        boolean hasOneHub = format instanceof Format.Gauntlet || format.equals(new Format.Baselines(1));
+        boolean isPair = format instanceof Format.FixedPairings && entrants.size() == 2;
+        if (!isPair && !(hasOneHub && entrants.size() > 2)) {
+            return format;
+        }
+        String name =
+                Lineup.unused("Reference", entrants.stream().map(Entrant::name).toList()::contains);
+        entrants.add(
+                hasOneHub ? 1 : 2, budgets.entrant(name, new Draft.Value("random", "the reference", Origin.NETWORK)));
+        return hasOneHub ? new Format.Baselines(2) : format;
     }
 
     /** Completes a schedule with the keys that only some schedules take. */

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -65,6 +66,7 @@ final class Lineup {
             }
         }
         Map<String, Value> named = new LinkedHashMap<>();
+        Predicate<String> isTaken = name -> chosen.containsKey(name) || named.containsKey(name);
         for (Entry entry : entries) {
             String name = entry.name();
             named.put(
@@ -74,12 +76,11 @@ final class Lineup {
                                     entry.spec()
                                             .read(text ->
                                                     usualName(text, entry.spec().origin())),
-                                    chosen,
-                                    named),
+                                    isTaken),
                     entry.spec());
         }
         for (Entry entry : roster) {
-            named.put(unused(Objects.requireNonNull(entry.name()), chosen, named), entry.spec());
+            named.put(unused(Objects.requireNonNull(entry.name()), isTaken), entry.spec());
         }
         return named;
     }
@@ -112,9 +113,9 @@ final class Lineup {
         return entry.spec().read(Spec::parse).equals(EVERY_BOT);
     }
 
-    private static String unused(String wish, Map<String, Value> chosen, Map<String, Value> named) {
+    static String unused(String wish, Predicate<String> isTaken) {
         String name = wish;
-        for (int twin = 2; chosen.containsKey(name) || named.containsKey(name); twin++) {
+        for (int twin = 2; isTaken.test(name); twin++) {
             name = wish + "#" + twin;
         }
         return name;

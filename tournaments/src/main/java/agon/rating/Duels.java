@@ -36,6 +36,9 @@ public final class Duels {
         /** Where a fit keeps the first player's expected score, since it is needed for every duel. */
         double expected;
 
+        /** Where a fit sums the squares of how often each distinct duel was played. */
+        double tosses;
+
         private Pair(int first, int second, boolean leads) {
             this.first = first;
             this.second = second;

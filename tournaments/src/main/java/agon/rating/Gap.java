@@ -24,34 +24,43 @@ public record Gap(Estimate lead, double z, double widening) {
     /** The same for scores, in standard deviations of one round's difference. */
     private static final double TYPICAL_EFFECT = 1;
 
-    /** From a difference of two ratings, in Elo. */
-    public static Gap ofElo(Estimate lead) {
+    /**
+     * From a difference of two ratings, in Elo.
+     *
+     * @param renewals how many times over the results have been replaced by newer ones, as on a ladder
+     */
+    public static Gap ofElo(Estimate lead, double renewals) {
         // This is the score test, which takes the standard error that equal players would have. The lead's own error
         // grows so fast with the lead that 20-0 would prove nothing.
         double half = lead.value() / BradleyTerry.ELO_PER_UNIT / 2;
         double standardError = lead.error() / Estimate.NORMAL_95;
         double z = 2 * BradleyTerry.ELO_PER_UNIT * Math.sinh(half) / standardError;
         double information = Math.pow(TYPICAL_ELO * Math.cosh(half) / standardError, 2);
-        double boundary = Math.sqrt((1 + 1 / information) * Math.log((1 + information) / (ERROR_RATE * ERROR_RATE)));
+        double boundary = Math.sqrt((1 + 1 / information) * Math.log((1 + information) * odds(renewals)));
         return new Gap(lead, z, boundary / Estimate.NORMAL_95);
     }
 
-    /** From the differences between two players on the same seeds, which cancel the luck that both shared. */
-    public static Gap paired(double[] differences) {
-        return ofMean(Estimate.mean(differences), differences.length);
-    }
-
     /** From a difference of means, whose error was itself estimated from so many samples. */
-    public static Gap ofMean(Estimate lead, int samples) {
+    public static Gap ofMean(Estimate lead, int samples, double renewals) {
         if (samples < 2) {
             return new Gap(lead, 0, Double.POSITIVE_INFINITY);
         }
         double z = lead.value() == 0 ? 0 : Estimate.NORMAL_95 * lead.value() / lead.error();
         // The same mixture for Student's t. A handful of samples can settle nothing, however alike they are.
         double growth = 1 + samples * TYPICAL_EFFECT * TYPICAL_EFFECT;
-        double needed = Math.pow(growth / (ERROR_RATE * ERROR_RATE), 1.0 / samples);
+        double needed = Math.pow(growth * odds(renewals), 1.0 / samples);
         double boundary = Math.sqrt((samples - 1) * (needed - 1) / Math.max(0, 1 - needed / growth));
         return new Gap(lead, Math.max(-CERTAIN, Math.min(z, CERTAIN)), boundary / Estimate.student95(samples));
+    }
+
+    /** One over the square of the error rate. Each renewal is a new chance to be wrong, so it gets a smaller rate. */
+    private static double odds(double renewals) {
+        return Math.pow((1 + renewals) * (1 + renewals) / ERROR_RATE, 2);
+    }
+
+    /** With a wider 95% interval. The confidence sequence needs no allowance for when one looks, so it stays as it is. */
+    public Gap widened(double factor) {
+        return new Gap(lead.widened(factor), z / factor, widening / factor);
     }
 
     /** The likelihood that the leader really is the better player. */

@@ -1,28 +1,41 @@
 package agon.rating;
 
-import agon.rating.Duels.Pair;
-import java.util.Collection;
 import java.util.stream.IntStream;
 
 /** Finds which players are linked by a chain of matches, by union-find. */
 final class Groups {
-    private Groups() {}
+    private final int[] parents;
 
-    /** For each player, one member of its group, the same for all members. */
-    static int[] of(Collection<Pair> pairs, int players) {
-        int[] parents = IntStream.range(0, players).toArray();
-        for (Pair pair : pairs) {
-            parents[root(parents, pair.first)] = root(parents, pair.second);
-        }
-        return IntStream.range(0, players).map(player -> root(parents, player)).toArray();
+    Groups(int players) {
+        parents = IntStream.range(0, players).toArray();
     }
 
-    private static int root(int[] parents, int player) {
+    void link(int one, int other) {
+        parents[of(one)] = of(other);
+    }
+
+    /** One member of the player's group, the same for all members. */
+    int of(int player) {
         int at = player;
         while (parents[at] != at) {
             parents[at] = parents[parents[at]];
             at = parents[at];
         }
         return at;
+    }
+
+    /** Takes from each player's value the mean of its group. One that is alone keeps its value. */
+    double[] centred(double[] values) {
+        double[] sums = new double[parents.length];
+        int[] sizes = new int[parents.length];
+        for (int player = 0; player < parents.length; player++) {
+            sums[of(player)] += values[player];
+            sizes[of(player)]++;
+        }
+        double[] centred = values.clone();
+        for (int player = 0; player < parents.length; player++) {
+            centred[player] -= sizes[of(player)] > 1 ? sums[of(player)] / sizes[of(player)] : 0;
+        }
+        return centred;
     }
 }

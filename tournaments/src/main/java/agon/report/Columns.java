@@ -25,7 +25,7 @@ final class Columns {
     static Table table(List<Standing> standings, String role) {
         Columns table = new Columns(standings);
         table.add("#", line -> String.valueOf(line.rank()));
-        table.add(role, line -> line.name() + (line.departure() == null ? "" : " (" + line.departure() + ")"));
+        table.add(role, Columns::label);
         table.add("Stage", Standing::stage);
         table.addRatings();
         table.addPoints();
@@ -45,6 +45,12 @@ final class Columns {
                 .orElse(0));
     }
 
+    private static String label(Standing line) {
+        String note =
+                line.departure() == null && Boolean.TRUE.equals(line.provisional()) ? "provisional" : line.departure();
+        return line.name() + (note == null ? "" : " (" + note + ")");
+    }
+
     private void addRatings() {
         add("Group", Measure.Elo.class, (line, elo) -> Objects.toString(elo.group(), null));
         add("Elo", Measure.Elo.class, (line, elo) -> Figures.signed(elo.elo()));
@@ -59,6 +65,7 @@ final class Columns {
 
     private void addPoints() {
         int decimals = decimalsOfPoints(standings);
+        add("Group", Measure.Points.class, (line, points) -> Objects.toString(points.group(), null));
         add("Mean score", Measure.Points.class, (line, points) -> Figures.fixed(line.meanScore(), decimals));
         add(
                 "95%",
@@ -69,13 +76,19 @@ final class Columns {
                 ? List.of()
                 : List.copyOf(reached(standings.get(0)).keySet());
         for (int milestone : milestones.subList(Math.max(0, milestones.size() - MOST_MILESTONES), milestones.size())) {
-            add("≥" + milestone, line -> Figures.percent(reached(line).getOrDefault(milestone, 0.0)));
+            add(
+                    "≥" + milestone,
+                    Measure.Points.class,
+                    (line, points) -> Figures.percent(reached(line).getOrDefault(milestone, 0.0)));
         }
     }
 
     private void addPuzzles() {
         add("Solved", Measure.Solved.class, (line, puzzles) -> Figures.whole(puzzles.solved()));
         add("Of", Measure.Solved.class, (line, puzzles) -> Figures.whole(line.played()));
+        if (standings.stream().anyMatch(line -> line.counted() != null && line.counted() < line.played())) {
+            add("Lately", Measure.Solved.class, (line, puzzles) -> Figures.percent(line.meanScore()));
+        }
         add(
                 "Moves",
                 Measure.Solved.class,

@@ -6,12 +6,13 @@ import agon.rating.Gap;
 import agon.result.Effort;
 import agon.standings.Place;
 import agon.standings.Ranked;
+import agon.standings.Rung;
 import agon.standings.Standing;
 import agon.standings.Standings;
 import agon.standings.Totals;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** One board of the standings, ranked, with its players named. */
@@ -45,9 +46,12 @@ record Leaderboard(
     }
 
     List<Standing> standings() {
-        return IntStream.range(0, ranked.places().size())
-                .mapToObj(this::standing)
-                .toList();
+        List<Standing> lines = new ArrayList<>();
+        for (Place place : ranked.places()) {
+            boolean isTied = place.rung() != null && place.rung().isTied();
+            lines.add(standing(place, isTied ? lines.get(lines.size() - 1).rank() : lines.size() + 1));
+        }
+        return List.copyOf(lines);
     }
 
     /** The player in this place, counted from 0. */
@@ -55,14 +59,14 @@ record Leaderboard(
         return players.get(ranked.places().get(index).player());
     }
 
-    private Standing standing(int index) {
-        Place place = ranked.places().get(index);
+    private Standing standing(Place place, int rank) {
         PlayerLabel player = players.get(place.player());
         Totals totals = board.totals(place.player());
         Effort effort = totals.effort();
         Gap gap = place.overNext();
+        Rung rung = place.rung();
         return new Standing(
-                index + 1,
+                rank,
                 player.name(),
                 totals.played(),
                 place.outcomes().wins(),
@@ -75,6 +79,8 @@ record Leaderboard(
                 gap == null ? null : gap.lead().value(),
                 gap == null ? null : gap.lead().error(),
                 gap != null && gap.isSettled(),
+                rung == null ? null : rung.isProvisional(),
+                rung == null ? null : rung.counted(),
                 effort.nanos() / 1e6 / Math.max(1, effort.moves()),
                 effort.searches() == 0 ? null : effort.depths() / (double) effort.searches(),
                 player.budget(),

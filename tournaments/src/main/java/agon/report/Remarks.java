@@ -34,9 +34,6 @@ record Remarks(Leaderboard leaderboard, long matches, int rounds, Proof proof, d
         NONE
     }
 
-    static final String UNEQUAL_FIELDS = "No agent meets itself, so each mean score is against different opponents."
-            + " Beats next counts only those that both agents met, and so needs a third entrant.";
-
     private static final int MOST_PAIRS_NAMED = 8;
 
     /** A gap that would need this many times the evidence is as likely to be no gap. */
@@ -72,6 +69,10 @@ record Remarks(Leaderboard leaderboard, long matches, int rounds, Proof proof, d
         if (ranked.places().stream()
                 .anyMatch(place -> place.measure() instanceof Measure.Elo elo && elo.group() != null)) {
             remarks.add("The groups never met, so ratings can be compared only within a group.");
+        }
+        if (ranked.places().stream()
+                .anyMatch(place -> place.measure() instanceof Measure.Points points && points.group() != null)) {
+            remarks.add("The groups met no opponent in common, so mean scores can be compared only within a group.");
         }
         if (ranked.repeats() > MANY_REPEATS * matches) {
             remarks.add(Figures.whole(ranked.repeats()) + " of " + Figures.whole(matches) + " matches repeated an"

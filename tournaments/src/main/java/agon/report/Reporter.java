@@ -93,9 +93,6 @@ public final class Reporter {
                     .all()
                     .forEach(remark -> remarks.add(role + remark));
         }
-        if (boards.size() > 1 && overview.rounds() > 0) {
-            remarks.add(Remarks.UNEQUAL_FIELDS);
-        }
         remarks.addAll(Remarks.pause(standings.longestPauseNanos()));
 
         Ranked ranked = boards.get(0).ranked();

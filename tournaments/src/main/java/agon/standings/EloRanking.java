@@ -2,6 +2,7 @@ package agon.standings;
 
 import agon.rating.Anchor;
 import agon.rating.Duels;
+import agon.rating.Estimate;
 import agon.rating.Gap;
 import agon.rating.Ratings;
 import agon.result.Result;
@@ -16,16 +17,19 @@ import org.jspecify.annotations.Nullable;
 /** Ranks by rating. A match of more than two seats counts as a duel between every two of them. */
 final class EloRanking implements Ranking {
     private final int seats;
+    private final Pairings pairings;
     private final Duels duels = new Duels();
     private final Outcomes[] outcomes = new Outcomes[Duels.MAX_PLAYERS];
 
-    EloRanking(int seats) {
+    EloRanking(int seats, Pairings pairings) {
+        this.pairings = pairings;
         this.seats = seats;
         Arrays.fill(outcomes, Outcomes.NONE);
     }
 
     @Override
     public void add(Result result) {
+        pairings.add(result);
         for (int i = 0; i < seats; i++) {
             Result.Seat one = result.seats().get(i);
             outcomes[one.player()] = outcomes[one.player()].plus(result, one);
@@ -38,36 +42,30 @@ final class EloRanking implements Ranking {
 
     @Override
     public Ranked rank(List<Totals> totals, IntUnaryOperator stage, @Nullable Anchor anchor) {
-        Ratings ratings = new Ratings(duels, totals.size(), seats);
-        List<Integer> order = IntStream.range(0, totals.size())
-                .boxed()
-                .sorted(Comparator.<Integer>comparingInt(player -> -stage.applyAsInt(player))
-                        .thenComparing(player -> totals.get(player).played() == 0)
-                        // Rounded, so that equal players keep their order of entry on every machine.
-                        .thenComparingLong(
-                                player -> -Math.round(1000 * ratings.elo(player).value())))
+        int players = totals.size();
+        Ratings ratings =
+                pairings.wereChosen() ? Ratings.ofChosenPairings(duels, players) : new Ratings(duels, players, seats);
+        List<Estimate> fitted = IntStream.range(0, players)
+                .mapToObj(player -> ratings.elo(player, anchor).widened(pairings.widening()))
                 .toList();
-        List<Integer> groups = order.stream()
-                .filter(player -> totals.get(player).played() > 0)
-                .map(ratings::group)
-                .distinct()
-                .toList();
+        Order order = new Order(
+                totals,
+                Comparator.<Integer>comparingInt(player -> -stage.applyAsInt(player))
+                        .thenComparing(Order.playedFirst(totals))
+                        .thenComparing(Order.highestFirst(fitted)),
+                ratings::group);
+        // An anchored interval is exactly that of the difference from the anchor.
+        List<Estimate> elos = anchor != null ? fitted : order.allowingForLuck(fitted);
         List<Place> places = new ArrayList<>();
-        for (int i = 0; i < order.size(); i++) {
-            int player = order.get(i);
-            int group = groups.indexOf(ratings.group(player));
-            Measure elo =
-                    Measure.Elo.of(ratings.elo(player, anchor), groups.size() > 1 && group >= 0 ? group + 1 : null);
-            Gap gap = i + 1 < order.size() ? gap(ratings, player, order.get(i + 1)) : null;
-            places.add(new Place(player, outcomes[player], totals.get(player).meanScore(), elo, gap));
+        for (int player : order.players) {
+            Measure elo = Measure.Elo.of(elos.get(player), order.group(player), ratings.prior(player, anchor));
+            Integer next = order.next(places.size());
+            Gap gap = next == null ? null : ratings.gap(player, next).widened(pairings.widening());
+            places.add(new Place(player, outcomes[player], totals.get(player).meanScore(), elo, gap, null));
         }
-        boolean isDeadlocked = order.size() == 2 && totals.get(0).meanScore() == 0.5 && ratings.hasNoSpread(0);
+        boolean isDeadlocked = totals.size() == 2 && totals.get(0).meanScore() == 0.5 && ratings.hasNoSpread(0);
         long repeats = ratings.repeats() / (seats * (seats - 1) / 2);
-        return new Ranked(places, crosstable(order), ratings.firstSeatElo(), repeats, isDeadlocked);
-    }
-
-    private static @Nullable Gap gap(Ratings ratings, int player, int next) {
-        return ratings.group(player) == ratings.group(next) ? ratings.gap(player, next) : null;
+        return new Ranked(places, crosstable(order.players), ratings.firstSeatElo(), repeats, isDeadlocked);
     }
 
     private @Nullable Crosstable crosstable(List<Integer> order) {

@@ -3,8 +3,11 @@ package agon.standings;
 import agon.definition.Definition;
 import agon.match.Entrant;
 import agon.rating.Anchor;
+import agon.rating.BradleyTerry;
 import agon.rating.Duels;
 import agon.rating.Estimate;
+import agon.rating.Gap;
+import agon.rating.LinkedErrors;
 import agon.rating.Ratings;
 import agon.result.Result;
 import java.util.ArrayList;
@@ -35,15 +38,23 @@ final class LadderElo implements Ranking {
     private final Map<Integer, Outcomes> outcomes = new HashMap<>();
     private final Crosstable byEntry =
             new Crosstable(IntStream.range(0, MOST_IN_CROSSTABLE).boxed().toList());
+    private final boolean mayRepeat;
+
+    /** By player, the keys of its latest matches, where openings are dealt again. */
+    private final Map<Integer, Window> keys = new HashMap<>();
+
     private int agentDuels;
     private double firstSeatElo;
 
     LadderElo(Definition definition) {
         seats = definition.seats();
-        agents = IntStream.range(0, definition.entrants().size())
+        List<Integer> own = IntStream.range(0, definition.entrants().size())
                 .filter(number -> definition.entrants().get(number).kind() != Entrant.Kind.REMOTE)
                 .boxed()
                 .toList();
+        // Too few to fill a match are never rated among themselves, so the first alone is the scale.
+        agents = own.size() < seats ? own.stream().limit(1).toList() : own;
+        mayRepeat = Repeats.arePossible(definition);
         for (int agent : agents) {
             agentIndices.put(agent, agentIndices.size());
             recent.fix(agent, 0);
@@ -56,6 +67,9 @@ final class LadderElo implements Ranking {
         for (int i = 0; i < seats; i++) {
             Result.Seat one = result.seats().get(i);
             outcomes.put(one.player(), outcomes(one.player()).plus(result, one));
+            if (mayRepeat) {
+                keys.computeIfAbsent(one.player(), first -> new Window()).add(Repeats.key(result));
+            }
             for (Result.Seat other : result.seats().subList(i + 1, seats)) {
                 double score = Crosstable.duel(one.score(), other.score());
                 if (hasNoBot) {
@@ -73,22 +87,35 @@ final class LadderElo implements Ranking {
     @Override
     public Ranked rank(List<Totals> totals, IntUnaryOperator stage, @Nullable Anchor anchor) {
         Ratings scale = new Ratings(amongAgents, agents.size(), seats);
-        List<Estimate> elos = elos(totals, scale);
-        List<Integer> order = IntStream.range(0, totals.size())
+        List<Integer> bots = IntStream.range(0, totals.size())
+                .filter(player -> index(player) < 0 && totals.get(player).played() > 0)
                 .boxed()
-                .sorted(Comparator.<Integer, Boolean>comparing(
-                                player -> totals.get(player).played() == 0)
-                        .thenComparingDouble(player -> -elos.get(player).value()))
                 .toList();
-        List<Place> places = order.stream()
-                .map(player -> new Place(
-                        player,
-                        outcomes(player),
-                        totals.get(player).meanScore(),
-                        Measure.Elo.of(elos.get(player), null),
-                        null))
+        double[] ratings = ratings(totals.size(), bots, scale);
+        LinkedErrors errors = errors(ratings, bots, scale);
+        Anchor pin = anchor != null && totals.get(anchor.player()).played() > 0 ? anchor : null;
+        double shift = pin == null ? 0 : pin.elo() - ratings[pin.player()];
+        List<Estimate> fitted = IntStream.range(0, totals.size())
+                .mapToObj(i ->
+                        new Estimate(ratings[i] + shift, pin == null ? errors.error(i) : errors.error(i, pin.player())))
                 .toList();
-        return new Ranked(places, crosstable(order), agentDuels == 0 ? null : scale.firstSeatElo(), 0, false);
+        Order order =
+                new Order(totals, Rung.placedFirst(totals).thenComparing(Order.highestFirst(fitted)), player -> 0);
+        List<Estimate> elos = pin == null ? order.allowingForLuck(fitted) : fitted;
+        List<Place> places = new ArrayList<>();
+        for (int player : order.players) {
+            Integer next = Rung.next(order, places.size(), totals);
+            Gap gap = next == null
+                    ? null
+                    : Gap.ofElo(
+                            new Estimate(ratings[player] - ratings[next], errors.error(player, next)),
+                            recent.renewals(player, next));
+            Totals own = totals.get(player);
+            int counted = index(player) < 0 ? Math.min(own.played(), Window.SIZE / (seats - 1)) : own.played();
+            Measure elo = Measure.Elo.of(elos.get(player), null, BradleyTerry.WIDE_PRIOR.plus(shift));
+            places.add(new Place(player, outcomes(player), own.meanScore(), elo, gap, new Rung(counted, false)));
+        }
+        return new Ranked(places, crosstable(order.players), agentDuels == 0 ? null : scale.firstSeatElo(), 0, false);
     }
 
     private void addAgents(Result result, int one, int other, boolean leads, double score) {
@@ -100,23 +127,29 @@ final class LadderElo implements Ranking {
         }
     }
 
-    private List<Estimate> elos(List<Totals> totals, Ratings scale) {
-        double[] given = new double[totals.size()];
+    private double[] ratings(int players, List<Integer> bots, Ratings scale) {
+        double[] given = new double[players];
         Arrays.fill(given, Double.NaN);
         agents.forEach(agent -> given[agent] = scale.elo(index(agent)).value());
-        List<Estimate> fitted = recent.fit(given, scale.firstSeatElo());
+        double[] fitted = recent.fit(given, scale.firstSeatElo());
         // With no agents to set the scale, the bots average 0 as in a tournament.
-        double mean = IntStream.range(0, agents.isEmpty() ? totals.size() : 0)
-                .filter(player -> totals.get(player).played() > 0)
-                .mapToDouble(player -> fitted.get(player).value())
-                .average()
-                .orElse(0);
-        // A player's duels within one match rise and fall together, as in Ratings.
-        double widening = Math.sqrt((seats + 1) / 3.0);
-        List<Estimate> elos = new ArrayList<>();
-        fitted.forEach(elo -> elos.add(new Estimate(elo.value() - mean, elo.error() * widening)));
-        agents.forEach(agent -> elos.set(agent, scale.elo(index(agent))));
-        return elos;
+        double mean = agents.isEmpty()
+                ? bots.stream().mapToDouble(bot -> fitted[bot]).average().orElse(0)
+                : 0;
+        return Arrays.stream(fitted).map(elo -> elo - mean).toArray();
+    }
+
+    private LinkedErrors errors(double[] ratings, List<Integer> bots, Ratings scale) {
+        List<Integer> byRating = bots.stream()
+                .sorted(Comparator.comparingDouble(bot -> ratings[bot]))
+                .toList();
+        LinkedErrors errors = new LinkedErrors(scale, agents, byRating, ratings.length);
+        for (int bot : bots) {
+            double repeats = Repeats.multiplicity(keys.getOrDefault(bot, new Window()).stream());
+            recent.link(bot, errors, scale.firstSeatElo(), repeats * Ratings.dependence(seats));
+        }
+        errors.solve();
+        return errors;
     }
 
     private @Nullable Crosstable crosstable(List<Integer> order) {

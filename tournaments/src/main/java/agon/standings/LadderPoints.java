@@ -3,8 +3,11 @@ package agon.standings;
 import agon.definition.PointsRules;
 import agon.rating.Anchor;
 import agon.rating.Estimate;
+import agon.rating.Gap;
+import agon.rating.MeanScores;
+import agon.rating.ScoreLog;
 import agon.result.Result;
-import java.util.Comparator;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,14 +16,17 @@ import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Ranks the players of a ladder by their recent mean score. No two share a seed, so none are paired. */
+/** Ranks the players of a ladder by their recent mean score against a common field. */
 final class LadderPoints implements Ranking {
+    /** One player's latest matches. Each long holds two ints. */
+    private record Recent(Window scoresAndMilestones, Window keysAndOpponents) {}
+
     /** Stands in a window for a forfeit that counts as the worst score of all, which a later match may lower. */
     private static final float WORST = Float.NaN;
 
     private final PointsRules rules;
     private final int board;
-    private final Map<Integer, Window> windows = new HashMap<>();
+    private final Map<Integer, Recent> recent = new HashMap<>();
     private final MilestoneCounts allMilestones = new MilestoneCounts();
     private double worst = Double.POSITIVE_INFINITY;
 
@@ -36,38 +42,61 @@ final class LadderPoints implements Ranking {
             Result.Seat played = result.seats().get(seat);
             worst = Math.min(worst, (float) played.score());
             float score = played.forfeit() != null && rules.ranksForfeitLast(seat) ? WORST : (float) played.score();
-            window(played.player())
+            int opponent = rules.hasAdversary() ? result.seats().get(1 - seat).player() : 0;
+            Recent own = recent(played.player());
+            own.scoresAndMilestones()
                     .add((long) Float.floatToIntBits(score) << Integer.SIZE | Math.max(0, result.milestone()));
+            own.keysAndOpponents().add(Repeats.key(result) << Integer.SIZE | opponent);
         }
     }
 
     @Override
     public Ranked rank(List<Totals> totals, IntUnaryOperator stage, @Nullable Anchor anchor) {
+        List<ScoreLog> logs =
+                IntStream.range(0, totals.size()).mapToObj(this::log).toList();
+        MeanScores scores = new MeanScores(logs, rules.hasAdversary() ? totals.size() : 1);
+        List<Estimate> fitted =
+                IntStream.range(0, totals.size()).mapToObj(scores::mean).toList();
+        Order order = new Order(
+                totals,
+                Rung.placedFirst(totals)
+                        .thenComparing(Order.highestFirst(fitted))
+                        .thenComparingInt(player -> totals.get(player).forfeitCount()),
+                scores::group);
+        List<Estimate> means = order.allowingForLuck(fitted);
         NavigableSet<Integer> listed = allMilestones.listed(rules.milestones());
-        List<Place> places = IntStream.range(0, totals.size())
-                .mapToObj(player -> place(player, listed))
-                .sorted(Comparator.<Place, Boolean>comparing(
-                                place -> window(place.player()).size() == 0)
-                        .thenComparingDouble(place -> -place.meanScore())
-                        .thenComparingInt(place -> totals.get(place.player()).forfeitCount()))
-                .toList();
+        List<Place> places = new ArrayList<>();
+        for (int player : order.players) {
+            Window window = recent(player).scoresAndMilestones();
+            MilestoneCounts milestones = new MilestoneCounts();
+            window.stream().forEach(packed -> milestones.add((int) packed));
+            double[] adjusted = IntStream.range(0, window.size())
+                    .mapToDouble(match -> scores.adjusted(player, match))
+                    .toArray();
+            Estimate mean = means.get(player);
+            Measure points = Measure.Points.of(mean, order.group(player), milestones.reached(listed), adjusted);
+            Integer next = Rung.next(order, places.size(), totals);
+            Gap gap = next == null
+                    ? null
+                    : scores.gap(player, next, window.renewals(recent(next).scoresAndMilestones()));
+            places.add(new Place(player, Outcomes.NONE, mean.value(), points, gap, new Rung(window.size(), false)));
+        }
         return new Ranked(places, null);
     }
 
-    private Place place(int player, NavigableSet<Integer> listed) {
-        double[] scores = window(player).stream()
-                .mapToDouble(packed -> Float.intBitsToFloat((int) (packed >> Integer.SIZE)))
-                .map(score -> Double.isNaN(score) ? worst : score)
-                .toArray();
-        MilestoneCounts milestones = new MilestoneCounts();
-        window(player).stream().forEach(packed -> milestones.add((int) packed));
-        Estimate mean = Estimate.mean(scores);
-        Measure points = new Measure.Points(
-                mean.low(), mean.high(), milestones.reached(listed), PointsRanking.quantiles(scores));
-        return new Place(player, Outcomes.NONE, mean.value(), points, null);
+    /** No two matches share their luck, so each takes its place in the window for its round. */
+    private ScoreLog log(int player) {
+        ScoreLog log = new ScoreLog();
+        Recent own = recent(player);
+        for (int match = 0; match < own.keysAndOpponents().size(); match++) {
+            long key = own.keysAndOpponents().get(match);
+            float score = Float.intBitsToFloat((int) (own.scoresAndMilestones().get(match) >> Integer.SIZE));
+            log.add(match, (int) key, key, Float.isNaN(score) ? worst : score);
+        }
+        return log;
     }
 
-    private Window window(int player) {
-        return windows.computeIfAbsent(player, first -> new Window());
+    private Recent recent(int player) {
+        return recent.computeIfAbsent(player, first -> new Recent(new Window(), new Window()));
     }
 }

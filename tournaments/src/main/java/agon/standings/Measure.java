@@ -1,23 +1,37 @@
 package agon.standings;
 
 import agon.rating.Estimate;
+import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.List;
 import java.util.LongSummaryStatistics;
 import java.util.Map;
+import java.util.stream.IntStream;
+import org.apache.commons.math3.stat.descriptive.rank.Percentile;
 import org.jspecify.annotations.Nullable;
 
-/** What a player is ranked by. The components are fields of its line in a report's JSON. */
+/**
+ * What a player is ranked by. The components are fields of its line in a report's JSON. A {@code group} is there when
+ * some players can't be compared, even through others.
+ */
 @JsonInclude(JsonInclude.Include.NON_NULL)
 public sealed interface Measure {
-    /** A rating with its 95% interval. {@code group} is there when some players never met, even through others. */
+    /** The player has no match yet. */
+    record None() implements Measure {}
+
+    /**
+     * A rating with its 95% interval.
+     *
+     * @param prior what the fit assumed of the player before its results, which a chart of its progress starts from
+     */
     record Elo(
             double elo,
             double eloLow,
             double eloHigh,
-            @Nullable Integer group) implements Measure {
-        public static Elo of(Estimate elo, @Nullable Integer group) {
-            return new Elo(elo.value(), elo.low(), elo.high(), group);
+            @Nullable Integer group,
+            @JsonIgnore Estimate prior) implements Measure {
+        static Elo of(Estimate elo, @Nullable Integer group, Estimate prior) {
+            return new Elo(elo.value(), elo.low(), elo.high(), group, prior);
         }
     }
 
@@ -30,19 +44,47 @@ public sealed interface Measure {
     record Points(
             double meanScoreLow,
             double meanScoreHigh,
+            @Nullable Integer group,
             @Nullable Map<Integer, Double> reached,
-            List<Double> quantiles) implements Measure {}
+            List<Double> quantiles)
+            implements Measure {
+        private static final int QUANTILE_STEPS = 20;
 
-    /** {@code meanMoves} is over the puzzles solved, and the other means are over those not forfeited. */
-    record Solved(int solved, double meanMoves, double meanNodes, double meanMs) implements Measure {
-        /** A forfeit says nothing of the search that led to it, so the means are over the other puzzles. */
-        static Solved of(LongSummaryStatistics solutionLengths, Totals totals) {
-            double puzzles = Math.max(1, totals.played() - totals.forfeitCount());
+        static Points of(
+                Estimate mean, @Nullable Integer group, @Nullable Map<Integer, Double> reached, double[] scores) {
+            return new Points(mean.low(), mean.high(), group, reached, quantiles(scores));
+        }
+
+        private static List<Double> quantiles(double[] scores) {
+            Percentile percentile = new Percentile().withEstimationType(Percentile.EstimationType.R_7);
+            percentile.setData(scores);
+            // The library refuses the percentile 0, so the smallest positive number stands for it.
+            return IntStream.rangeClosed(0, scores.length == 0 ? -1 : QUANTILE_STEPS)
+                    .mapToObj(step -> percentile.evaluate(Math.max(Double.MIN_NORMAL, 100.0 * step / QUANTILE_STEPS)))
+                    .toList();
+        }
+    }
+
+    /**
+     * Puzzles solved, and the 95% interval of their share. {@code meanMoves} is over the puzzles solved, and the other
+     * means are over those not forfeited.
+     */
+    record Solved(
+            int solved, double meanScoreLow, double meanScoreHigh, double meanMoves, double meanNodes, double meanMs)
+            implements Measure {
+        static Solved of(int solved, Estimate share, LongSummaryStatistics solutionLengths, Totals totals) {
             return new Solved(
-                    (int) solutionLengths.getCount(),
+                    solved,
+                    Math.max(0, share.low()),
+                    Math.min(share.high(), 1),
                     solutionLengths.getAverage(),
-                    totals.effort().nodes() / puzzles,
-                    totals.effort().nanos() / 1e6 / puzzles);
+                    perPuzzle(totals.effort().nodes(), totals),
+                    perPuzzle(totals.effort().nanos(), totals) / 1e6);
+        }
+
+        /** A forfeit says nothing of the search that led to it, so the means are over the other puzzles. */
+        static double perPuzzle(long effort, Totals totals) {
+            return effort / (double) Math.max(1, totals.played() - totals.forfeitCount());
         }
     }
 }

@@ -3,41 +3,34 @@ package agon.standings;
 import agon.definition.PointsRules;
 import agon.rating.Anchor;
 import agon.rating.Estimate;
-import agon.rating.Gap;
+import agon.rating.MeanScores;
+import agon.rating.ScoreLog;
 import agon.result.Result;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
+import java.util.BitSet;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableSet;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
-import org.apache.commons.math3.stat.descriptive.rank.Percentile;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Ranks players by mean score. All play the same seeds, so they are compared round by round. In a game with an
- * adversary, two players are compared without their matches against each other, since neither met itself.
- */
+/** Ranks players by their mean score, against a common field if they have adversaries, and compares them round by round. */
 final class PointsRanking implements Ranking {
-    private static final int QUANTILE_STEPS = 20;
-
-    private record Forfeit(Meeting meeting, int round, double score) {}
-
-    /** Without an adversary, a player is its own opponent, so that no matches are left out of a comparison. */
-    private record Meeting(int player, int opponent) {}
-
     private final PointsRules rules;
     private final int board;
-    private final Map<Integer, RoundScores> scores = new HashMap<>();
-    private final Map<Meeting, RoundScores> meetings = new HashMap<>();
+    private final Map<Integer, ScoreLog> logs = new HashMap<>();
     private final Map<Integer, MilestoneCounts> milestones = new HashMap<>();
     private final MilestoneCounts allMilestones = new MilestoneCounts();
 
-    /** The forfeits that are ranked last in their rounds, which can be done only once the other scores are known. */
-    private final List<Forfeit> forfeits = new ArrayList<>();
+    /** By player, the rounds in which it has a forfeit that is ranked last. */
+    private final Map<Integer, BitSet> forfeits = new HashMap<>();
+
+    private final List<Double> worstOfRound = new ArrayList<>();
+    private int seatsRanked = 1;
 
     PointsRanking(PointsRules rules, int board) {
         this.rules = rules;
@@ -47,112 +40,100 @@ final class PointsRanking implements Ranking {
     @Override
     public void add(Result result) {
         allMilestones.add(result.milestone());
+        seatsRanked = result.seats().size() / rules.boards();
         for (int seat = board; seat < result.seats().size(); seat += rules.boards()) {
-            add(result, seat);
-        }
-    }
-
-    private void add(Result result, int seat) {
-        Result.Seat played = result.seats().get(seat);
-        milestones(played.player()).add(result.milestone());
-        Meeting meeting = new Meeting(
-                played.player(),
-                result.seats().get(rules.hasAdversary() ? 1 - seat : seat).player());
-        if (played.forfeit() != null && rules.ranksForfeitLast(seat)) {
-            forfeits.add(new Forfeit(meeting, result.round(), played.score()));
-            return;
-        }
-        scores(played.player()).add(result.round(), played.score());
-        if (rules.hasAdversary()) {
-            meetings.computeIfAbsent(meeting, first -> new RoundScores()).add(result.round(), played.score());
+            Result.Seat played = result.seats().get(seat);
+            int opponent = rules.hasAdversary() ? result.seats().get(1 - seat).player() : 0;
+            milestones(played.player()).add(result.milestone());
+            log(played.player()).add(result.round(), opponent, Repeats.key(result), played.score());
+            if (rules.ranksForfeitLast(seat)) {
+                noteWorst(result.round(), played);
+            }
         }
     }
 
     @Override
     public Ranked rank(List<Totals> totals, IntUnaryOperator stage, @Nullable Anchor anchor) {
-        List<RoundScores> field = withForfeits(totals.size());
-        List<Estimate> means =
-                field.stream().map(player -> Estimate.mean(player.all())).toList();
-        List<Integer> order = IntStream.range(0, field.size())
-                .boxed()
-                .sorted(Comparator.<Integer, Boolean>comparing(
-                                player -> totals.get(player).played() == 0)
-                        .thenComparingDouble(player -> -means.get(player).value())
-                        .thenComparingInt(player -> totals.get(player).forfeitCount()))
-                .toList();
+        forfeits.forEach(this::penalise);
+        List<Integer> players = IntStream.range(0, totals.size()).boxed().toList();
+        MeanScores scores =
+                new MeanScores(players.stream().map(this::log).toList(), rules.hasAdversary() ? totals.size() : 1);
+        List<Estimate> fitted = players.stream().map(scores::mean).toList();
+        Order order = new Order(
+                totals,
+                Order.playedFirst(totals)
+                        .thenComparing(Order.highestFirst(fitted))
+                        .thenComparingInt(player -> totals.get(player).forfeitCount()),
+                scores::group);
+        List<Estimate> means = order.allowingForLuck(fitted);
+        List<RoundScores> field =
+                players.stream().map(player -> byRound(scores, player)).toList();
         Outcomes[] outcomes = outcomes(field);
         NavigableSet<Integer> listed = allMilestones.listed(rules.milestones());
         List<Place> places = new ArrayList<>();
-        for (int i = 0; i < order.size(); i++) {
-            int player = order.get(i);
+        for (int player : order.players) {
             Estimate mean = means.get(player);
-            Measure points = new Measure.Points(
-                    mean.low(),
-                    mean.high(),
+            Measure points = Measure.Points.of(
+                    mean,
+                    order.group(player),
                     milestones(player).reached(listed),
-                    quantiles(field.get(player).all()));
-            Gap gap = i + 1 < order.size() ? gap(field, player, order.get(i + 1)) : null;
-            places.add(new Place(player, outcomes[player], mean.value(), points, gap));
+                    field.get(player).all());
+            Integer next = order.next(places.size());
+            places.add(new Place(
+                    player,
+                    outcomes[player],
+                    mean.value(),
+                    points,
+                    next == null ? null : scores.gap(player, next, 0),
+                    null));
         }
-        return new Ranked(places, crosstable(field, order));
+        return new Ranked(places, crosstable(field, order.players), null, scores.repeats() / seatsRanked, false);
     }
 
-    /** Every player's scores, in which one forfeit puts the whole of its round last. */
-    private List<RoundScores> withForfeits(int players) {
-        List<RoundScores> field = IntStream.range(0, players)
-                .mapToObj(player -> scores(player).copy())
-                .toList();
-        for (Forfeit forfeit : forfeits) {
-            field.get(forfeit.meeting().player()).add(forfeit.round(), score(forfeit));
+    private void noteWorst(int round, Result.Seat played) {
+        worstOfRound.addAll(
+                Collections.nCopies(Math.max(0, round + 1 - worstOfRound.size()), Double.POSITIVE_INFINITY));
+        worstOfRound.set(round, Math.min(worstOfRound.get(round), played.score()));
+        if (played.forfeit() != null) {
+            forfeits.computeIfAbsent(played.player(), first -> new BitSet()).set(round);
         }
-        for (Forfeit forfeit : forfeits) {
-            field.get(forfeit.meeting().player()).cap(forfeit.round(), score(forfeit));
-        }
-        return field;
     }
 
-    /** A forfeit scores below every other player in its round, so that forfeiting never pays. */
-    private double score(Forfeit forfeit) {
-        return scores.values().stream()
-                .filter(other -> other.has(forfeit.round()))
-                .mapToDouble(other -> other.get(forfeit.round()) - 1)
-                .reduce(forfeit.score(), Math::min);
+    /** A round with a forfeit counts as worse than all else in that round, so that forfeiting never pays. */
+    private void penalise(int player, BitSet rounds) {
+        ScoreLog log = log(player);
+        IntStream.range(0, log.size())
+                .filter(match -> rounds.get(log.round(match)))
+                .forEach(match -> log.setScore(match, worstOfRound.get(log.round(match)) - 1));
     }
 
-    private RoundScores withForfeits(Meeting meeting) {
-        RoundScores between = meetings.getOrDefault(meeting, new RoundScores()).copy();
-        forfeits.stream()
-                .filter(forfeit -> forfeit.meeting().equals(meeting))
-                .forEach(forfeit -> between.add(forfeit.round(), score(forfeit)));
-        return between;
+    private RoundScores byRound(MeanScores scores, int player) {
+        ScoreLog log = log(player);
+        RoundScores rounds = new RoundScores();
+        IntStream.range(0, log.size()).forEach(match -> rounds.add(log.round(match), scores.adjusted(player, match)));
+        return rounds;
     }
 
-    /** Each round is won by its highest score. */
+    /** Each round is a race, won by the highest score. */
     private static Outcomes[] outcomes(List<RoundScores> field) {
         Outcomes[] outcomes = new Outcomes[field.size()];
         Arrays.fill(outcomes, Outcomes.NONE);
         int lastRound = field.stream().flatMapToInt(RoundScores::rounds).max().orElse(0);
         IntStream.rangeClosed(0, lastRound).forEach(round -> {
-            int[] players = IntStream.range(0, field.size())
+            int[] racers = IntStream.range(0, field.size())
                     .filter(player -> field.get(player).has(round))
                     .toArray();
-            double[] sorted = Arrays.stream(players)
+            double[] sorted = Arrays.stream(racers)
                     .mapToDouble(player -> field.get(player).get(round))
                     .sorted()
                     .toArray();
-            for (int player : players) {
+            for (int player : racers) {
                 double score = field.get(player).get(round);
                 int bestOther = sorted.length - (score == sorted[sorted.length - 1] ? 2 : 1);
                 outcomes[player] = outcomes[player].plus(score, bestOther < 0 ? score - 1 : sorted[bestOther]);
             }
         });
         return outcomes;
-    }
-
-    private @Nullable Gap gap(List<RoundScores> field, int player, int next) {
-        RoundScores own = field.get(player).without(withForfeits(new Meeting(player, next)));
-        double[] differences = own.minus(field.get(next).without(withForfeits(new Meeting(next, player))));
-        return differences.length == 0 ? null : Gap.paired(differences);
     }
 
     private static @Nullable Crosstable crosstable(List<RoundScores> field, List<Integer> order) {
@@ -175,17 +156,8 @@ final class PointsRanking implements Ranking {
         return crosstable;
     }
 
-    static List<Double> quantiles(double[] scores) {
-        Percentile percentile = new Percentile().withEstimationType(Percentile.EstimationType.R_7);
-        percentile.setData(scores);
-        // The library refuses the percentile 0, so the smallest positive number stands for it.
-        return IntStream.rangeClosed(0, scores.length == 0 ? -1 : QUANTILE_STEPS)
-                .mapToObj(step -> percentile.evaluate(Math.max(Double.MIN_NORMAL, 100.0 * step / QUANTILE_STEPS)))
-                .toList();
-    }
-
-    private RoundScores scores(int player) {
-        return scores.computeIfAbsent(player, first -> new RoundScores());
+    private ScoreLog log(int player) {
+        return logs.computeIfAbsent(player, first -> new ScoreLog());
     }
 
     private MilestoneCounts milestones(int player) {

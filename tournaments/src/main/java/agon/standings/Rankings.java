@@ -13,7 +13,8 @@ public final class Rankings {
     /** For the players in one seat, where roles are ranked apart, and otherwise for all of them. */
     public static Ranking of(Definition definition, int seat) {
         IntPredicate isAgent = player -> definition.entrants().get(player).kind() == Entrant.Kind.AGENT;
-        return of(definition.scoring(), definition.points(), definition.seats(), seat, isAgent);
+        Pairings pairings = Pairings.of(definition.format());
+        return of(definition.scoring(), definition.points(), definition.seats(), seat, pairings, isAgent);
     }
 
     /** The same for a ladder, on which players have played different numbers of matches at different times. */
@@ -27,12 +28,13 @@ public final class Rankings {
 
     /** For results from elsewhere, of whose players nothing is known. */
     public static Ranking of(Scoring scoring, PointsRules points, int seats, int seat) {
-        return of(scoring, points, seats, seat, player -> false);
+        return of(scoring, points, seats, seat, new Pairings.Inferred(), player -> false);
     }
 
-    private static Ranking of(Scoring scoring, PointsRules points, int seats, int seat, IntPredicate isAgent) {
+    private static Ranking of(
+            Scoring scoring, PointsRules points, int seats, int seat, Pairings pairings, IntPredicate isAgent) {
         return switch (scoring) {
-            case SHARES -> new EloRanking(seats);
+            case SHARES -> new EloRanking(seats, pairings);
             case POINTS -> new PointsRanking(points, seat);
             case SOLVED -> new SolvedRanking(isAgent);
         };

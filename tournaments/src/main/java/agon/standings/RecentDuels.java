@@ -2,6 +2,7 @@ package agon.standings;
 
 import agon.rating.BradleyTerry;
 import agon.rating.Estimate;
+import agon.rating.LinkedErrors;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -40,7 +41,6 @@ final class RecentDuels {
         boolean isFixed;
         double running;
         double fitted;
-        double error;
     }
 
     private final List<Player> players = new ArrayList<>();
@@ -65,7 +65,7 @@ final class RecentDuels {
      *
      * @param given each player's rating if it is an agent, and NaN if it is a bot
      */
-    List<Estimate> fit(double[] given, double firstSeatElo) {
+    double[] fit(double[] given, double firstSeatElo) {
         long duels = 1;
         for (int number = 0; number < given.length; number++) {
             Player player = player(number);
@@ -82,9 +82,23 @@ final class RecentDuels {
                 moved = Math.max(moved, Math.abs(step));
             }
         }
-        return players.stream()
-                .map(player -> new Estimate(player.fitted, player.error))
-                .toList();
+        return players.stream().mapToDouble(player -> player.fitted).toArray();
+    }
+
+    /** Adds a bot's duels, as last fitted, to the errors. */
+    void link(int bot, LinkedErrors errors, double firstSeatElo, double dependence) {
+        Player player = player(bot);
+        for (int i = 0; i < player.duels.size(); i++) {
+            long duel = player.duels.get(i);
+            double expected =
+                    BradleyTerry.expectedScore(player.fitted + lead(duel) * firstSeatElo - opponentsElo(duel, true));
+            errors.add(bot, opponent(duel), expected, dependence, isMutual(duel));
+        }
+    }
+
+    /** As {@link Window#renewals}. */
+    double renewals(int one, int other) {
+        return player(one).duels.renewals(player(other).duels);
     }
 
     private void remember(Player player, long duel, double firstSeatElo) {
@@ -100,24 +114,35 @@ final class RecentDuels {
     /** One step of Newton's method for one player, from the fitted ratings or else from the running ones. */
     private double step(Player player, boolean isFitting, double firstSeatElo) {
         double own = isFitting ? player.fitted : player.running;
-        Estimate next = BradleyTerry.performance(own, Double.POSITIVE_INFINITY, duels -> {
+        Estimate next = BradleyTerry.performance(BradleyTerry.WIDE_PRIOR, own, Double.POSITIVE_INFINITY, duels -> {
             for (int i = 0; i < player.duels.size(); i++) {
                 long duel = player.duels.get(i);
-                double lead = ((duel >> LEAD_SHIFT & 3) - 1) * firstSeatElo;
-                duels.against(opponentsElo(duel, isFitting) - lead, 1, (duel & 3) / 2.0);
+                duels.against(opponentsElo(duel, isFitting) - lead(duel) * firstSeatElo, 1, (duel & 3) / 2.0);
             }
         });
-        player.error = next.error();
         return Math.max(-LONGEST_STEP_ELO, Math.min(next.value() - own, LONGEST_STEP_ELO));
     }
 
     private double opponentsElo(long duel, boolean isFitting) {
-        Player opponent = players.get((int) (duel >> OPPONENT_SHIFT) & OPPONENT_MASK);
-        long duelsSince = (opponent.duels.added() - (duel >> COUNT_SHIFT)) & COUNT_MASK;
-        if (duelsSince > Window.SIZE) {
+        if (!isMutual(duel)) {
             return (double) (duel >> THEN_SHIFT) * THEN_UNIT_ELO;
         }
+        Player opponent = players.get(opponent(duel));
         return isFitting ? opponent.fitted : opponent.running;
+    }
+
+    /** Whether the opponent still remembers the duel. */
+    private boolean isMutual(long duel) {
+        return ((players.get(opponent(duel)).duels.added() - (duel >> COUNT_SHIFT)) & COUNT_MASK) <= Window.SIZE;
+    }
+
+    private static int opponent(long duel) {
+        return (int) (duel >> OPPONENT_SHIFT) & OPPONENT_MASK;
+    }
+
+    /** 1 if the player had the first seat, -1 if the opponent had, and otherwise 0. */
+    private static int lead(long duel) {
+        return (int) (duel >> LEAD_SHIFT & 3) - 1;
     }
 
     private long pack(int opponent, int lead, double score) {

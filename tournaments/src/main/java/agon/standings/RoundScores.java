@@ -17,11 +17,6 @@ final class RoundScores {
         counts[round]++;
     }
 
-    /** Lowers a round's mean to this, unless it is lower. */
-    void cap(int round, double most) {
-        sums[round] = Math.min(sums[round], most * counts[round]);
-    }
-
     boolean has(int round) {
         return round < counts.length && counts[round] > 0;
     }
@@ -43,22 +38,5 @@ final class RoundScores {
         return rounds().filter(other::has)
                 .mapToDouble(round -> get(round) - other.get(round))
                 .toArray();
-    }
-
-    /** What is left when some of these matches are taken out. */
-    RoundScores without(RoundScores some) {
-        RoundScores rest = copy();
-        some.rounds().forEach(round -> {
-            rest.sums[round] -= some.sums[round];
-            rest.counts[round] -= some.counts[round];
-        });
-        return rest;
-    }
-
-    RoundScores copy() {
-        RoundScores copy = new RoundScores();
-        copy.sums = sums.clone();
-        copy.counts = counts.clone();
-        return copy;
     }
 }

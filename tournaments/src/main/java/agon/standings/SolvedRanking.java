@@ -1,7 +1,12 @@
 package agon.standings;
 
 import agon.rating.Anchor;
+import agon.rating.Estimate;
+import agon.rating.Gap;
+import agon.rating.MeanScores;
+import agon.rating.ScoreLog;
 import agon.result.Result;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -18,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class SolvedRanking implements Ranking {
     private final Map<Integer, LongSummaryStatistics> solutions = new HashMap<>();
+    private final Map<Integer, ScoreLog> logs = new HashMap<>();
     private final IntPredicate hasCountedNodes;
 
     /** @param hasCountedNodes tells by a player's number whether Agon counted its nodes */
@@ -28,6 +34,7 @@ final class SolvedRanking implements Ranking {
     @Override
     public void add(Result result) {
         Result.Seat seat = result.seats().get(0);
+        log(seat.player()).add(result.round(), 0, Repeats.key(result), seat.score() > 0 ? 1 : 0);
         if (seat.score() > 0) {
             solutions(seat.player()).accept(seat.effort().moves());
         }
@@ -35,31 +42,38 @@ final class SolvedRanking implements Ranking {
 
     @Override
     public Ranked rank(List<Totals> totals, IntUnaryOperator stage, @Nullable Anchor anchor) {
-        List<Place> places = IntStream.range(0, totals.size())
-                .mapToObj(player -> place(player, totals.get(player)))
-                .sorted(Comparator.<Place>comparingInt(place -> -measure(place).solved())
-                        .thenComparing(place -> totals.get(place.player()).played() == 0)
-                        .thenComparingDouble(place -> measure(place).meanMoves())
-                        .thenComparingDouble(this::countedNodes))
-                .toList();
+        List<Integer> players = IntStream.range(0, totals.size()).boxed().toList();
+        MeanScores shares = new MeanScores(players.stream().map(this::log).toList(), 1);
+        Order order = new Order(
+                totals,
+                Comparator.<Integer>comparingLong(player -> -solutions(player).getCount())
+                        .thenComparing(Order.playedFirst(totals))
+                        .thenComparingDouble(player -> solutions(player).getAverage())
+                        .thenComparingDouble(player -> hasCountedNodes.test(player)
+                                ? Measure.Solved.perPuzzle(
+                                        totals.get(player).effort().nodes(), totals.get(player))
+                                : Double.POSITIVE_INFINITY),
+                player -> 0);
+        List<Estimate> intervals = order.allowingForLuck(players.stream()
+                .map(player -> Estimate.wilson(totals.get(player).meanScore(), Math.max(1, shares.samples(player))))
+                .toList());
+        List<Place> places = new ArrayList<>();
+        for (int player : order.players) {
+            int solved = (int) solutions(player).getCount();
+            Measure measure = Measure.Solved.of(solved, intervals.get(player), solutions(player), totals.get(player));
+            Integer next = order.next(places.size());
+            Gap gap = next == null || solutions(next).getCount() == solved ? null : shares.gap(player, next, 0);
+            Outcomes outcomes = new Outcomes(solved, 0, totals.get(player).played() - solved);
+            places.add(new Place(player, outcomes, totals.get(player).meanScore(), measure, gap, null));
+        }
         return new Ranked(places, null);
-    }
-
-    private double countedNodes(Place place) {
-        return hasCountedNodes.test(place.player()) ? measure(place).meanNodes() : Double.POSITIVE_INFINITY;
-    }
-
-    private static Measure.Solved measure(Place place) {
-        return (Measure.Solved) place.measure();
-    }
-
-    private Place place(int player, Totals totals) {
-        int solved = (int) solutions(player).getCount();
-        Measure measure = Measure.Solved.of(solutions(player), totals);
-        return new Place(player, new Outcomes(solved, 0, totals.played() - solved), totals.meanScore(), measure, null);
     }
 
     private LongSummaryStatistics solutions(int player) {
         return solutions.computeIfAbsent(player, first -> new LongSummaryStatistics());
+    }
+
+    private ScoreLog log(int player) {
+        return logs.computeIfAbsent(player, first -> new ScoreLog());
     }
 }

@@ -1,6 +1,7 @@
 package agon.standings;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonPropertyOrder;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import org.jspecify.annotations.Nullable;
@@ -11,6 +12,8 @@ import org.jspecify.annotations.Nullable;
  * @param beatsNext the likelihood that this player really is better than the one below it
  * @param lead over the one below it, in Elo or in points on the same seeds; {@code leadError} makes it a 95% interval
  * @param settled whether that lead is proved, in a way that stays valid however often one looks
+ * @param provisional on a ladder, whether it has too few matches to be placed
+ * @param counted on a ladder, how many of its latest matches its figures rest on
  * @param meanDepth over the moves that reported one
  * @param command what a program's spec resolved to
  * @param stage how far it got in a knockout
@@ -34,6 +37,8 @@ public record Standing(
         @Nullable Double lead,
         @Nullable Double leadError,
         boolean settled,
+        @Nullable Boolean provisional,
+        @Nullable Integer counted,
         double msPerMove,
         @Nullable Double meanDepth,
         @Nullable String budget,
@@ -42,4 +47,11 @@ public record Standing(
         @Nullable String stage,
         @Nullable String departure,
         @Nullable String fingerprint,
-        @Nullable Long changedAfter) {}
+        @Nullable Long changedAfter) {
+
+    /** One that never played has no mean, and a 0 would sort above those that scored less. */
+    @JsonProperty("meanScore")
+    public @Nullable Double meanScoreIfPlayed() {
+        return played == 0 ? null : meanScore;
+    }
+}

@@ -33,8 +33,13 @@ public final class Standings {
         }
 
         public Ranked rank(int players, IntUnaryOperator stage, @Nullable Anchor anchor) {
-            return ranking.rank(
+            Ranked ranked = ranking.rank(
                     IntStream.range(0, players).mapToObj(this::totals).toList(), stage, anchor);
+            List<Place> places = ranked.places().stream()
+                    .map(place -> totals(place.player()).played() == 0 ? place.unmeasured() : place)
+                    .toList();
+            return new Ranked(
+                    places, ranked.crosstable(), ranked.firstSeatElo(), ranked.repeats(), ranked.isDeadlocked());
         }
     }
 

@@ -24,6 +24,11 @@ final class Window {
         return added;
     }
 
+    /** How many times over the busier of two players has replaced its results. */
+    double renewals(Window other) {
+        return Math.max(0, Math.max(added, other.added) - SIZE) / (double) SIZE;
+    }
+
     int size() {
         return (int) Math.min(added, SIZE);
     }

@@ -51,7 +51,8 @@ public record Tuning(
         Definition definition = new Definer(catalog).define(draft.overriddenBy(written));
         check(definition.entrants().get(0), game, catalog);
         Rounds.check(definition, game);
-        return definition.with(new Format.Tuning(), definition.entrants());
+        // A tuning compares whole agents, in both roles at once, so it needs no reference opponent.
+        return definition.with(new Format.Tuning(), definition.entrants().subList(0, Meeting.matches(game.seats())));
     }
 
     /** Returns this tuning with the defaults that the definition filled into its spec. */

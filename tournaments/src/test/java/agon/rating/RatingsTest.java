@@ -156,16 +156,60 @@ class RatingsTest {
         assertThat(sweep.gap(1, 0).isSettled()).isFalse();
         assertThat(simulate(new double[2], 100, 0, 0).gap(0, 1).isWithin(20)).isFalse();
         assertThat(simulate(new double[2], 10_000, 0, 0).gap(0, 1).isWithin(20)).isTrue();
-        assertThat(Gap.paired(new double[] {5, 5}).isSettled()).isFalse();
-        assertThat(Gap.paired(new double[] {9, 11, 10, 12, 8, 10, 9, 11}).isSettled())
+        assertThat(paired(new double[] {5, 5}).isSettled()).isFalse();
+        assertThat(paired(new double[] {9, 11, 10, 12, 8, 10, 9, 11}).isSettled())
                 .isTrue();
     }
 
     @Test
     void pairedDifferencesSeeASmallGapThroughMuchSharedLuck() {
-        assertThat(Gap.paired(new double[] {9, 11, 10, 12, 8}).isClear()).isTrue();
-        assertThat(Gap.paired(new double[] {900, -1100, 1000, -700}).isClear()).isFalse();
-        assertThat(Gap.paired(new double[] {5}).likelihood()).isEqualTo(0.5);
-        assertThat(Gap.paired(new double[] {0, 0}).likelihood()).isEqualTo(0.5);
+        assertThat(paired(new double[] {9, 11, 10, 12, 8}).isClear()).isTrue();
+        assertThat(paired(new double[] {900, -1100, 1000, -700}).isClear()).isFalse();
+        assertThat(paired(new double[] {5}).likelihood()).isEqualTo(0.5);
+        assertThat(paired(new double[] {0, 0}).likelihood()).isEqualTo(0.5);
+    }
+
+    @Test
+    void equalPlayersThatAreWatchedThroughoutAreSeldomSettled() {
+        int settled = 0;
+        for (int run = 0; run < 200; run++) {
+            Duels duels = new Duels();
+            boolean isSettled = false;
+            int nextLook = 1;
+            for (int round = 1; round <= 1000 && !isSettled; round++) {
+                duels.add(round, 0, 0, 1, true, play(0, 0.3 * (run % 3)));
+                duels.add(round, 0, 1, 0, true, play(0, 0.3 * (run % 3)));
+                if (round == nextLook) {
+                    nextLook += 1 + round / 20;
+                    Ratings ratings = new Ratings(duels, 2, 2);
+                    isSettled =
+                            ratings.gap(0, 1).isSettled() || ratings.gap(1, 0).isSettled();
+                }
+            }
+            settled += isSettled ? 1 : 0;
+        }
+        assertThat(settled).isLessThanOrEqualTo(10);
+    }
+
+    @Test
+    void aFieldTooLargeForTheExactSandwichGetsNearlyTheSameIntervals() {
+        int players = Covariance.MOST_EXACT - 100;
+        Duels duels = new Duels();
+        for (int match = 0; match < 10 * players; match++) {
+            int one = match % players;
+            int other = (one + 1 + random.nextInt(players - 1)) % players;
+            duels.add(match / players, 0, one, other, true, play(one - other, 0));
+        }
+        Ratings exact = Ratings.ofChosenPairings(duels, players);
+        // Entrants that never played change nothing but the method.
+        Ratings sampled = Ratings.ofChosenPairings(duels, 2 * players);
+        for (int player = 0; player < players; player++) {
+            assertThat(sampled.elo(player).value()).isCloseTo(exact.elo(player).value(), within(5.0));
+            assertThat(sampled.elo(player).error() / exact.elo(player).error()).isBetween(0.88, 1.12);
+        }
+    }
+
+    private static Gap paired(double[] differences) {
+        return Gap.ofMean(Estimate.mean(differences), differences.length, 0);
     }
 }

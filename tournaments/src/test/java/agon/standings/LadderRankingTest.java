@@ -10,6 +10,7 @@ import agon.definition.Draft;
 import agon.definition.Key;
 import agon.definition.PointsRules;
 import agon.match.Reason;
+import agon.rating.Anchor;
 import agon.result.Effort;
 import agon.result.Result;
 import java.util.Comparator;
@@ -43,7 +44,7 @@ class LadderRankingTest {
                 .filter(bot -> fitted.get(bot).eloLow() < elos[bot]
                         && elos[bot] < fitted.get(bot).eloHigh())
                 .count();
-        assertThat(covered).isBetween(bots * 88L / 100, bots * 99L / 100);
+        assertThat(covered).isBetween(bots * 92L / 100, (long) bots);
     }
 
     @Test
@@ -86,7 +87,7 @@ class LadderRankingTest {
         for (int i = 0; i < 1000; i++) {
             duel(3, 1e6, 0, 0);
         }
-        assertThat(elos(5)).allMatch(elo -> Double.isFinite(elo.eloLow()) && Double.isFinite(elo.eloHigh()));
+        assertThat(elos(5)).hasSize(2).allMatch(elo -> Double.isFinite(elo.eloLow()) && Double.isFinite(elo.eloHigh()));
         assertThat(places(5, 0).get(0).player()).isEqualTo(3);
     }
 
@@ -119,8 +120,73 @@ class LadderRankingTest {
         for (int i = 0; i < 100; i++) {
             add(0, seat(0, i % 2, null));
         }
-        add(0, seat(1, 1, null));
+        for (int i = 0; i < Rung.FEWEST_MATCHES; i++) {
+            add(0, seat(1, 1, null));
+        }
         assertThat(places(2, 0)).extracting(Place::meanScore).containsExactly(1.0, 0.5);
+    }
+
+    @Test
+    void aBotsIntervalIncludesTheErrorOfTheScale() {
+        for (int i = 0; i < 30; i++) {
+            duel(i % 3, 0, (i + 1) % 3, 0);
+        }
+        for (int i = 0; i < Window.SIZE; i++) {
+            duel(3, 0, 2, 0);
+        }
+        List<Measure.Elo> elos = elos(4);
+        assertThat(elos.get(3).eloHigh() - elos.get(3).elo()).isGreaterThan(90);
+        Ranked anchored = standings.boards().get(0).rank(4, player -> 0, new Anchor(2, 1000));
+        assertThat(anchored.places())
+                .filteredOn(place -> place.player() == 3)
+                .singleElement()
+                .satisfies(place -> {
+                    Measure.Elo elo = (Measure.Elo) place.measure();
+                    assertThat(elo.elo()).isCloseTo(1000, within(50.0));
+                    assertThat(elo.eloHigh() - elo.elo()).isCloseTo(34, within(2.0));
+                });
+    }
+
+    @Test
+    void oneLuckyMatchIsProvisionalAndComesAfterThoseThatArePlaced() {
+        calibrate();
+        duel(4, 1e6, 2, 0);
+        assertThat(places(5, 0)).extracting(Place::player).containsExactly(2, 1, 0, 4, 3);
+        assertThat(places(5, 0))
+                .extracting(place -> place.rung().isProvisional())
+                .containsExactly(false, false, false, true, true);
+        assertThat(places(5, 0).get(0).overNext().isSettled()).isTrue();
+        assertThat(places(5, 0).get(2).overNext()).isNull();
+    }
+
+    @Test
+    void equalBotsAreSeldomSettledHoweverOftenTheirResultsAreRenewed() {
+        int settled = 0;
+        for (int run = 0; run < 20; run++) {
+            standings = ladder("tictactoe");
+            boolean isSettled = false;
+            for (int i = 1; i <= 10 * Window.SIZE && !isSettled; i++) {
+                duel(3, 0, 4, 0);
+                isSettled = i % 80 == 0 && places(5, 0).get(0).overNext().isSettled();
+            }
+            settled += isSettled ? 1 : 0;
+        }
+        assertThat(settled).isLessThanOrEqualTo(1);
+    }
+
+    @Test
+    void equalSolversShareARankWhateverPuzzlesTheyGotAndAllTheirSolutionsAreCounted() {
+        standings = new Standings(PointsRules.NONE, seat -> new LadderSolved());
+        int[] puzzles = {500, 500, 25, 100};
+        for (int player = 0; player < puzzles.length; player++) {
+            for (int i = 0; i < puzzles[player]; i++) {
+                long moves = 15L + random.nextInt(12) + (player == 0 ? 4 : 0);
+                add(0, new Result.Seat(player, 1, null, new Effort(moves, 0, 0, 0, 0)));
+            }
+        }
+        assertThat(places(4, 0)).extracting(Place::player).containsExactly(1, 2, 3, 0);
+        assertThat(places(4, 0)).extracting(place -> place.rung().isTied()).containsExactly(false, true, true, false);
+        assertThat(((Measure.Solved) places(4, 0).get(0).measure()).solved()).isEqualTo(500);
     }
 
     private static Standings ladder(String game) {
@@ -162,6 +228,7 @@ class LadderRankingTest {
                 ? List.of()
                 : places(players, 0).stream()
                         .sorted(Comparator.comparingInt(Place::player))
+                        .filter(place -> place.measure() instanceof Measure.Elo)
                         .map(place -> (Measure.Elo) place.measure())
                         .toList();
     }

@@ -1,6 +1,7 @@
 package agon.standings;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import agon.definition.PointsRules;
 import agon.game.Milestones;
@@ -9,13 +10,18 @@ import agon.result.Effort;
 import agon.result.Result;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import net.jqwik.api.constraints.Size;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PointsRankingTest {
+    private static final int OPENINGS = 3;
+
     private Standings standings = standings(new PointsRules(true, true, Milestones.NONE));
 
     @Property(seed = "1")
@@ -57,26 +63,67 @@ class PointsRankingTest {
         assertThat(places(1)).extracting(Place::player).containsExactly(2, 1, 0);
     }
 
-    @Test
-    void equalSlidersAreLevelHoweverTheyPlaceTiles() {
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void equalSlidersAreLevelHoweverTheyPlaceTiles(boolean isProduct) {
+        double[] skill = {10, 10, 300};
         double[] allowedBy = {100, 500, 900};
-        for (int round = 1; round <= 5; round++) {
+        playRounds(
+                5,
+                (round, slider, adversary) -> round
+                        * (isProduct ? skill[slider] * allowedBy[adversary] : skill[slider] + allowedBy[adversary]));
+        assertThat(places(0)).extracting(Place::player).containsExactly(2, 0, 1);
+        assertThat(places(0).get(1).meanScore()).isCloseTo(isProduct ? 15_000 : 1530, within(0.1));
+        assertThat(places(0).get(2).meanScore()).isCloseTo(isProduct ? 15_000 : 1530, within(0.1));
+        assertThat(places(0).get(1).overNext().likelihood()).isEqualTo(0.5);
+        assertThat(places(1)).extracting(Place::player).containsExactly(0, 1, 2);
+    }
+
+    @Test
+    void twoEntrantsThatOnlyMetEachOtherAreNotCompared() {
+        add(1, 0, 1, 100, null);
+        add(1, 1, 0, 900, null);
+        assertThat(places(0).subList(0, 2))
+                .extracting(place -> ((Measure.Points) place.measure()).group())
+                .containsExactly(1, 2);
+        assertThat(places(0)).allMatch(place -> place.overNext() == null);
+        assertThat(places(0).get(2).measure()).isEqualTo(new Measure.None());
+    }
+
+    @Test
+    void playingTheSameMatchesAgainNarrowsNothing() {
+        Points byOpening = (round, slider, adversary) ->
+                500 + new Random(97L * (round % OPENINGS * 9 + slider * 3 + adversary)).nextInt(900);
+        playRounds(OPENINGS, byOpening);
+        Measure.Points once = (Measure.Points) places(0).get(0).measure();
+        standings = standings(new PointsRules(true, true, Milestones.NONE));
+        playRounds(100 * OPENINGS, byOpening);
+        Measure.Points often = (Measure.Points) places(0).get(0).measure();
+        assertThat(often.meanScoreLow()).isCloseTo(once.meanScoreLow(), within(0.1));
+        assertThat(often.meanScoreHigh()).isCloseTo(once.meanScoreHigh(), within(0.1));
+        assertThat(standings.boards().get(0).rank(3, player -> 0).repeats()).isEqualTo(99 * OPENINGS * 6);
+    }
+
+    private interface Points {
+        double of(int round, int slider, int adversary);
+    }
+
+    private void playRounds(int rounds, Points points) {
+        for (int round = 1; round <= rounds; round++) {
             for (int slider = 0; slider < 3; slider++) {
                 for (int step = 1; step < 3; step++) {
                     int adversary = (slider + step) % 3;
-                    add(round, slider, adversary, allowedBy[adversary] + round, null);
+                    add(round, slider, adversary, points.of(round, slider, adversary), null);
                 }
             }
         }
-
-        assertThat(places(0).subList(0, 2)).allMatch(place -> place.overNext().likelihood() == 0.5);
     }
 
     private void add(int round, int slider, int adversary, double points, Reason forfeit) {
         List<Result.Seat> seats = List.of(
                 new Result.Seat(slider, points, null, Effort.NONE),
                 new Result.Seat(adversary, -points, forfeit, Effort.NONE));
-        standings.add(new Result(0, round, round, 0, 0, 0, seats));
+        standings.add(new Result(0, round, round % OPENINGS, (int) points, 0, 0, seats));
     }
 
     private void addAlone(int round, int player, double points, Reason forfeit, int milestone) {

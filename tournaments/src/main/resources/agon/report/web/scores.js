@@ -61,7 +61,7 @@ export function Milestones({ lines }) {
         <${Table} kind="crosstable">
           <thead><tr><td />${milestones.map((milestone) => html`<th scope="col">${milestone}</th>`)}</tr></thead>
           <tbody>
-            ${lines.map(
+            ${lines.filter((line) => line.reached).map(
               (line) => html`
               <tr>
                 <th class="text" scope="row"><${Name} text=${line.name} /></th>

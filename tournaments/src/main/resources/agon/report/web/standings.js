@@ -26,9 +26,14 @@ const ifRated = (text) => (line) => (line.elo === undefined ? undefined : text(l
 const COLUMNS = [
   { title: "Stage", text: (line) => line.stage },
   { title: "Group", text: (line) => ifKnown(line.group, whole) },
-  { title: "Score", text: ifRated((line) => percent(line.meanScore)), kind: "minor" },
+  { title: "Score", text: ifRated((line) => percent(line.meanScore ?? 0)), kind: "minor" },
   { title: "W–D–L", text: ifRated((line) => [line.wins, line.draws, line.losses].map(whole).join("–")), kind: "minor" },
   { title: "Played", text: (line) => (line.quantiles ? whole(line.played) : undefined), kind: "minor" },
+  {
+    title: "Lately",
+    text: (line) =>
+      line.solved !== undefined && (line.counted ?? Infinity) < line.played ? percent(line.meanScore ?? 0) : undefined,
+  },
   { title: "Moves", text: (line) => (line.solved ? fixed(line.meanMoves ?? 0, 1) : undefined) },
   { title: "Nodes", text: (line) => ifKnown(line.meanNodes, whole), kind: "minor" },
   { title: "ms/puzzle", text: (line) => ifKnown(line.meanMs, millis), kind: "minor" },
@@ -48,7 +53,7 @@ export function measureOf(line) {
     const value = Math.log10(Math.max(line.meanNodes ?? 0, 1));
     return { title: "Solved", value, low: 0, high: value, text: whole(line.solved), error: `/ ${whole(line.played)}` };
   }
-  const value = line.elo ?? line.meanScore;
+  const value = line.elo ?? line.meanScore ?? 0;
   const high = line.eloHigh ?? line.meanScoreHigh ?? value;
   const [title, text] = line.elo === undefined ? ["Mean score", points(value)] : ["Elo", signed(value)];
   const error = line.elo === undefined ? points(high - value, value) : whole(high - value);
@@ -69,13 +74,14 @@ export function Standings({ title, lines, entrants = [], links }) {
   const order = html`
     <button onClick=${() => setByEntry(!isByEntry)}>Order by ${isByEntry ? "rank" : "entry"}</button>`;
   const measures = shown.filter((line) => line.played > 0).map(measureOf);
-  const isPuzzle = lines[0].solved !== undefined;
+  const best = lines.find((line) => line.played > 0);
+  const isPuzzle = best?.solved !== undefined;
   const scale = new Scale(
     measures.flatMap(({ low, high }) => [low, high]),
     isPuzzle,
   );
   const columns = COLUMNS.filter((column) => lines.some(column.text));
-  const measure = measureOf(lines[0]).title;
+  const measure = best ? measureOf(best).title : "Result";
   const hint = isPuzzle ? "By puzzles solved, then by moves. Bars are nodes a puzzle" : "Bars are 95% intervals";
   return html`
     <${Card} title=${title} hint=${hint} tools=${entrants.length > 2 && order}>
@@ -115,6 +121,7 @@ function Row({ line, scale, columns, links }) {
       <th class="text" scope="row">
         <${Name} text=${line.name} href=${links?.player(line.name)} />
         ${line.departure && html`<span class="tag">${line.departure}</span>`}
+        ${line.provisional && html`<span class="tag">provisional</span>`}
         ${line.spec && line.spec !== line.name && html`<small class="spec" title=${line.spec}>${line.spec}</small>`}
       </th>
       <td class="measure">${hasPlayed ? html`<b>${text}</b> <small>${error}</small>` : "–"}</td>

@@ -8,7 +8,7 @@ export interface Standing {
   draws: number;
   losses: number;
   forfeits: number;
-  meanScore: number;
+  meanScore?: number;
   msPerMove: number;
   elo?: number;
   eloLow?: number;
@@ -23,6 +23,9 @@ export interface Standing {
   meanNodes?: number;
   meanMs?: number;
   beatsNext?: number;
+  settled: boolean;
+  provisional?: boolean;
+  counted?: number;
   meanDepth?: number;
   budget?: string;
   spec?: string;
