@@ -44,10 +44,6 @@ public final class ReviewCommand extends Subcommand {
 
     private static final int COSTLIEST = 10;
 
-    private static final Comparator<Judgement> WORST_FIRST = Comparator.comparing(Judgement::verdict)
-            .thenComparingDouble(Judgement::cost)
-            .reversed();
-
     /** A {@link Judgement} as JSON. */
     record JudgedMove(
             int ply,
@@ -134,15 +130,19 @@ public final class ReviewCommand extends Subcommand {
     }
 
     private String text(StoredMatch match, Game game, List<Judgement> all) {
+        boolean isPoints = game.traits().scoring() == Scoring.POINTS;
+        // Proofs have no cost, so elsewhere the verdict comes first.
+        Comparator<Judgement> harm = isPoints
+                ? Comparator.comparingDouble(Judgement::cost)
+                : Comparator.comparing(Judgement::verdict).thenComparingDouble(Judgement::cost);
         List<Judgement> worst = all.stream()
                 .filter(judgement -> judgement.best() != judgement.played().move())
-                .sorted(WORST_FIRST)
+                .sorted(harm.reversed())
                 .toList();
-        boolean listsAll =
-                all.size() <= MOST_LISTED && (game.traits().scoring() != Scoring.POINTS || all.size() <= COSTLIEST);
+        boolean listsAll = all.size() <= MOST_LISTED && (!isPoints || all.size() <= COSTLIEST);
         List<String> lines = new ArrayList<>();
         if (!listsAll) {
-            lines.add(worst.isEmpty() ? "No move cost anything." : "The moves that cost most:");
+            lines.add(worst.isEmpty() ? "No better move was found." : "The moves that cost most:");
         }
         (listsAll ? all.stream() : worst.stream().limit(COSTLIEST))
                 .forEach(judgement -> lines.add(line(match, judgement)));
