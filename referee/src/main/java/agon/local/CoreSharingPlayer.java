@@ -6,6 +6,7 @@ import agon.match.Player;
 import agon.match.Seat;
 import agon.match.Step.Turn;
 import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Semaphore;
@@ -51,9 +52,12 @@ final class CoreSharingPlayer implements Player {
         });
     }
 
+    /** A turn is flushed on its core, which leaves only the end. The caller may be an event loop, and a pipe can block. */
     @Override
-    public void flush() {
-        program.flush();
+    public synchronized void flush() {
+        if (isDismissed) {
+            var unused = CompletableFuture.runAsync(program::flush);
+        }
     }
 
     @Override
