@@ -7,6 +7,8 @@ import agon.spec.Origin;
 import agon.spec.Registry;
 import agon.spec.Settings;
 import agon.spec.Spec;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.ServiceLoader;
 
@@ -14,9 +16,14 @@ import java.util.ServiceLoader;
 public record Catalog(Games games, Registry<AgentType> agentTypes, List<Heuristics> sources) {
 
     public static Catalog load(ClassLoader loader) {
+        Games games = Games.load(loader);
+        List<AgentType> types = new ArrayList<>();
+        ServiceLoader.load(AgentType.class, loader).forEach(types::add);
+        ServiceLoader.load(AgentTypes.class, loader).forEach(family -> types.addAll(family.all()));
+        types.sort(Comparator.comparing(AgentType::name));
         return new Catalog(
-                Games.load(loader),
-                Registry.load("agent", AgentType.class, loader),
+                games,
+                new Registry<>("agent", List.copyOf(types)),
                 ServiceLoader.load(Heuristics.class, loader).stream()
                         .map(ServiceLoader.Provider::get)
                         .toList());

@@ -11,7 +11,6 @@ import agon.spec.InputFiles;
 import agon.spec.Spec;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -41,15 +40,13 @@ public final class BookFile {
      * none.
      */
     public static Book bundled(Game game) {
-        String name = game.spec().toString().replaceAll("[^a-z0-9]+", "-") + ".txt";
-        try (InputStream in = game.getClass().getResourceAsStream("books/" + name)) {
-            if (in != null && !BUNDLED.containsKey(game.spec())) {
-                BUNDLED.put(game.spec(), read(game, in));
-            }
-            return BUNDLED.getOrDefault(game.spec(), Book.EMPTY);
-        } catch (IOException unreadable) {
-            throw new UncheckedIOException(unreadable);
-        }
+        String name = "books/" + game.spec().toString().replaceAll("[^a-z0-9]+", "-") + ".txt";
+        // A game with no book gets no entry, since visitors to a server can name any number of games.
+        Book book = BUNDLED.computeIfAbsent(
+                game.spec(),
+                spec -> InputFiles.bundled(game.getClass(), name, in -> read(game, in))
+                        .orElse(null));
+        return book == null ? Book.EMPTY : book;
     }
 
     private static Book read(Game game, InputStream in) throws IOException {

@@ -1,7 +1,6 @@
 package agon.book;
 
 import agon.solve.Outcome;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -14,11 +13,9 @@ import org.jspecify.annotations.Nullable;
  */
 public record BookLine(List<String> moves, @Nullable Outcome outcome) {
 
+    /** The text must have no white space at either end. */
     static BookLine parse(String text) {
-        List<String> words = Arrays.stream(
-                        text.toLowerCase(Locale.ROOT).replace('\t', ' ').split(" ", -1))
-                .filter(word -> !word.isEmpty())
-                .toList();
+        List<String> words = List.of(text.toLowerCase(Locale.ROOT).split("[ \t]+", -1));
         for (Outcome outcome : Outcome.values()) {
             if (words.size() > 1 && words.get(words.size() - 1).equals(outcome.word())) {
                 return new BookLine(words.subList(0, words.size() - 1), outcome);

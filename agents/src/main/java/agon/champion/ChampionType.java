@@ -1,10 +1,10 @@
 package agon.champion;
 
+import agon.agent.AbstractAgentType;
 import agon.agent.AgentFactory;
 import agon.agent.AgentType;
 import agon.agent.Catalog;
 import agon.agent.Limits;
-import agon.agent.NamedAgentType;
 import agon.book.Book;
 import agon.book.BookFile;
 import agon.game.Game;
@@ -22,7 +22,7 @@ import java.util.stream.Stream;
 
 /** Reads {@code champion}, and puts it together from the other agents. */
 @AutoService(AgentType.class)
-public final class ChampionType extends NamedAgentType {
+public final class ChampionType extends AbstractAgentType {
     private static final Option<Path> BOOK =
             Option.path("book", "a file from 'agon book', in place of the bundled one");
 

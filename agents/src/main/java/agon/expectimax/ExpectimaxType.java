@@ -1,5 +1,6 @@
 package agon.expectimax;
 
+import agon.agent.AbstractAgentType;
 import agon.agent.Agent;
 import agon.agent.AgentFactory;
 import agon.agent.AgentType;
@@ -7,7 +8,6 @@ import agon.agent.Catalog;
 import agon.agent.Eval;
 import agon.agent.Limits;
 import agon.agent.Meter;
-import agon.agent.NamedAgentType;
 import agon.game.Evaluator;
 import agon.game.Game;
 import agon.search.DepthSearch;
@@ -21,7 +21,7 @@ import java.util.function.Supplier;
 
 /** {@code expectimax}. */
 @AutoService(AgentType.class)
-public final class ExpectimaxType extends NamedAgentType {
+public final class ExpectimaxType extends AbstractAgentType {
     private static final Option<Double> CUTOFF = Option.decimal(
                     "cutoff", "lines less likely than this are evaluated without searching on", 0, 1)
             .orElse("0.0001");

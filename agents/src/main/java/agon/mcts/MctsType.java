@@ -1,10 +1,10 @@
 package agon.mcts;
 
+import agon.agent.AbstractAgentType;
 import agon.agent.AgentFactory;
 import agon.agent.AgentType;
 import agon.agent.Catalog;
 import agon.agent.Limits;
-import agon.agent.NamedAgentType;
 import agon.game.Game;
 import agon.spec.Option;
 import agon.spec.Settings;
@@ -13,7 +13,7 @@ import java.util.List;
 
 /** {@code mcts}. */
 @AutoService(AgentType.class)
-public final class MctsType extends NamedAgentType {
+public final class MctsType extends AbstractAgentType {
     private static final Option<Double> EXPLORATION = Option.decimal(
                     "exploration", "how much to favour moves that have been tried less", 0, 100)
             .orElse("0.7");

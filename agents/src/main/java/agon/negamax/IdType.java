@@ -1,5 +1,6 @@
 package agon.negamax;
 
+import agon.agent.AbstractAgentType;
 import agon.agent.Agent;
 import agon.agent.AgentFactory;
 import agon.agent.AgentType;
@@ -7,7 +8,6 @@ import agon.agent.Catalog;
 import agon.agent.Eval;
 import agon.agent.Limits;
 import agon.agent.Meter;
-import agon.agent.NamedAgentType;
 import agon.game.Evaluator;
 import agon.game.Game;
 import agon.jit.Clones;
@@ -24,7 +24,7 @@ import java.util.function.Supplier;
 
 /** Reads {@code id:eval=improved,nodes=20000,off=killers+history}. */
 @AutoService(AgentType.class)
-public final class IdType extends NamedAgentType {
+public final class IdType extends AbstractAgentType {
     private static final long MEGABYTE = 1 << 20;
 
     /** Holds a search of about a quarter of a second, and stays within a processor's cache. */

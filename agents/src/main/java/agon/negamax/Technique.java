@@ -2,10 +2,7 @@ package agon.negamax;
 
 import agon.spec.Names;
 import agon.spec.Option;
-import java.util.Arrays;
 import java.util.EnumSet;
-import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Collectors;
 
@@ -28,9 +25,9 @@ public enum Technique {
 
     static final Option<Set<Technique>> OFF = Option.of(
             "off",
-            "techniques to do without, joined by +: " + String.join(", ", names()),
+            "techniques to do without, joined by +: " + String.join(", ", Names.all(Technique.class)),
             Technique::read,
-            techniques -> techniques.stream().map(Technique::key).collect(Collectors.joining("+")));
+            techniques -> techniques.stream().map(Names::of).collect(Collectors.joining("+")));
 
     private final boolean keepsValue;
 
@@ -43,22 +40,10 @@ public enum Technique {
         return keepsValue;
     }
 
-    private String key() {
-        return name().toLowerCase(Locale.ROOT);
-    }
-
-    private static List<String> names() {
-        return Arrays.stream(values()).map(Technique::key).toList();
-    }
-
     private static Set<Technique> read(String text) {
         Set<Technique> techniques = EnumSet.noneOf(Technique.class);
         for (String part : text.split("\\+", -1)) {
-            int index = names().indexOf(part.strip().toLowerCase(Locale.ROOT));
-            if (index < 0) {
-                throw Names.unknown("technique", part.strip(), names());
-            }
-            techniques.add(values()[index]);
+            techniques.add(Names.constant("technique", part.strip(), Technique.class));
         }
         return techniques;
     }

@@ -1,12 +1,12 @@
 package agon.textbook;
 
+import agon.agent.AbstractAgentType;
 import agon.agent.Agent;
 import agon.agent.AgentFactory;
 import agon.agent.AgentType;
 import agon.agent.Budget;
 import agon.agent.Catalog;
 import agon.agent.Decision;
-import agon.agent.NamedAgentType;
 import agon.game.Game;
 import agon.game.Moves;
 import agon.game.State;
@@ -18,7 +18,7 @@ import java.util.SplittableRandom;
 
 /** {@code random}. */
 @AutoService(AgentType.class)
-public final class RandomType extends NamedAgentType {
+public final class RandomType extends AbstractAgentType {
     public RandomType() {
         super("random", "Plays any legal move, each as likely as the others.", game -> true);
     }

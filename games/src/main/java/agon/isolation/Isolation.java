@@ -1,8 +1,8 @@
 package agon.isolation;
 
+import agon.game.AbstractGame;
 import agon.game.Evaluator;
 import agon.game.ExactKeys;
-import agon.game.Game;
 import agon.game.Scoring;
 import agon.game.State;
 import agon.game.Tactics;
@@ -12,60 +12,50 @@ import agon.grid.Grid;
 import agon.grid.Squares;
 import agon.grid.Symmetry;
 import agon.spec.Spec;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** One variant of Isolation. A seat's move is the number of a square, and chance moves are numbered after those. */
-public final class Isolation implements Game {
+public final class Isolation extends AbstractGame {
     private static final String CHANCE_MARK = "@";
 
-    private final Spec spec;
     private final Grid grid;
     private final Piece piece;
-    private final int seats;
     private final Squares board;
     private final Squares open;
     private final Squares light;
     private final Slip slip;
     private final Movement movement;
-    private final Traits traits;
-    private final String[] names;
 
     Isolation(Spec spec, Grid grid, Piece piece, int seats, Squares blocked, double slipChance) {
-        this.spec = spec;
+        super(spec, seats, traitsOf(grid, seats, blocked, slipChance > 0), names(grid, slipChance > 0));
         this.grid = grid;
         this.piece = piece;
-        this.seats = seats;
         board = grid.where(square -> true);
         open = grid.where(square -> !blocked.contains(square));
         light = grid.where(square -> (grid.row(square) + grid.column(square)) % 2 == 0);
         slip = new Slip(grid, slipChance);
         movement = piece == Piece.QUEEN ? new QueenMoves(grid) : new KnightMoves(grid);
-        boolean sloppy = slipChance > 0;
-        names = new String[grid.squares() * (sloppy ? 2 : 1)];
-        Arrays.setAll(names, move -> (move < grid.squares() ? "" : CHANCE_MARK) + grid.name(move % grid.squares()));
+    }
+
+    private static Traits traitsOf(Grid grid, int seats, Squares blocked, boolean sloppy) {
         // Searching agents use about two thirds of the board.
-        int typicalMoves = Math.max(1, open.count() * 2 / 3 / seats);
-        traits = new Traits(Scoring.SHARES, sloppy, names.length, typicalMoves, seats, "improved");
+        int typicalMoves = Math.max(1, (grid.squares() - blocked.count()) * 2 / 3 / seats);
+        return new Traits(Scoring.SHARES, sloppy, grid.squares() * (sloppy ? 2 : 1), typicalMoves, seats, "improved");
     }
 
-    @Override
-    public Spec spec() {
-        return spec;
-    }
-
-    @Override
-    public int seats() {
-        return seats;
-    }
-
-    @Override
-    public Traits traits() {
-        return traits;
+    private static List<String> names(Grid grid, boolean sloppy) {
+        List<String> names = new ArrayList<>(grid.names());
+        if (sloppy) {
+            grid.names().forEach(landing -> names.add(CHANCE_MARK + landing));
+        }
+        return names;
     }
 
     @Override
@@ -81,28 +71,14 @@ public final class Isolation implements Game {
     }
 
     @Override
-    public String name(int move) {
-        return names[move];
-    }
-
-    @Override
-    public int move(String name) {
-        if (!traits.chance() || !name.startsWith(CHANCE_MARK)) {
-            return grid.square(name);
-        }
-        int landing = grid.square(name.substring(CHANCE_MARK.length()));
-        return landing == Grid.NONE ? State.NO_MOVE : slip.move(landing);
-    }
-
-    @Override
     public Map<String, Object> view(State state) {
         IsolationState now = (IsolationState) state;
         char[] cells = new char[grid.squares()];
         for (int square = 0; square < cells.length; square++) {
             cells[square] = Bits.contains(now.freeLow(), now.freeHigh(), square) ? '.' : '#';
         }
-        @Nullable String[] positions = new String[seats];
-        for (int seat = 0; seat < seats; seat++) {
+        @Nullable String[] positions = new String[seats()];
+        for (int seat = 0; seat < positions.length; seat++) {
             if (now.place(seat) != Grid.NONE) {
                 cells[now.place(seat)] = Character.forDigit(seat, 10);
                 positions[seat] = grid.name(now.place(seat));
@@ -140,7 +116,7 @@ public final class Isolation implements Game {
 
     /** Whether there are two seats and no slips, the game for which results are exact. */
     public boolean isDuel() {
-        return seats == 2 && !traits.chance();
+        return seats() == 2 && !traits().chance();
     }
 
     public Grid grid() {

@@ -1,5 +1,6 @@
 package agon.isolation;
 
+import agon.game.AbstractGameType;
 import agon.game.Game;
 import agon.game.GameType;
 import agon.grid.Grid;
@@ -17,7 +18,7 @@ import java.util.Map;
 
 /** Reads {@code isolation:size=7x7,piece=queen,players=2}. */
 @AutoService(GameType.class)
-public final class IsolationType implements GameType {
+public final class IsolationType extends AbstractGameType {
     private static final Option<Size> SIZE = Size.OPTION.orElse("7x7");
     private static final Option<Piece> PIECE =
             Option.choice("piece", "queen or knight", Piece.class).orElse("queen");
@@ -31,19 +32,15 @@ public final class IsolationType implements GameType {
     private static final Option<Double> SLIP =
             Option.decimal("slip", "the chance of stopping one square short, and that of one beyond", 0, 0.5);
 
-    @Override
-    public String name() {
-        return "isolation";
-    }
-
-    @Override
-    public String summary() {
-        return "Every square landed on stays blocked, and the last seat that can move wins.";
-    }
-
-    @Override
-    public List<Option<?>> options() {
-        return List.of(SIZE, PIECE, PLAYERS, BLOCKED, SLIP);
+    public IsolationType() {
+        super(
+                "isolation",
+                "Every square landed on stays blocked, and the last seat that can move wins.",
+                SIZE,
+                PIECE,
+                PLAYERS,
+                BLOCKED,
+                SLIP);
     }
 
     @Override

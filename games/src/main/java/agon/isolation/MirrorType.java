@@ -1,5 +1,6 @@
 package agon.isolation;
 
+import agon.agent.AbstractAgentType;
 import agon.agent.Agent;
 import agon.agent.AgentFactory;
 import agon.agent.AgentType;
@@ -15,20 +16,13 @@ import java.util.List;
 
 /** The mirroring strategy as it is usually taught, for {@code champion} and students to refute. */
 @AutoService(AgentType.class)
-public final class MirrorType implements AgentType {
-    @Override
-    public String name() {
-        return "mirror";
-    }
+public final class MirrorType extends AbstractAgentType {
 
-    @Override
-    public String summary() {
-        return "Takes the middle and reflects the opponent's moves, and plays as greedy when it can't.";
-    }
-
-    @Override
-    public boolean suits(Game game) {
-        return game instanceof Isolation isolation && isolation.isDuel();
+    public MirrorType() {
+        super(
+                "mirror",
+                "Takes the middle and reflects the opponent's moves, and plays as greedy when it can't.",
+                game -> game instanceof Isolation isolation && isolation.isDuel());
     }
 
     @Override

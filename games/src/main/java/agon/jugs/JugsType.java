@@ -1,16 +1,16 @@
 package agon.jugs;
 
+import agon.game.AbstractGameType;
 import agon.game.Game;
 import agon.game.GameType;
 import agon.puzzle.PackedPuzzle;
 import agon.spec.Option;
 import agon.spec.Settings;
 import com.google.auto.service.AutoService;
-import java.util.List;
 
 /** Reads {@code jugs:capacities=4+3,goal=2+any}. */
 @AutoService(GameType.class)
-public final class JugsType implements GameType {
+public final class JugsType extends AbstractGameType {
     static final Option<Litres> CAPACITIES = Option.of(
                     "capacities", "the litres that each jug holds", Litres::capacities, Litres::toString)
             .orElse("4+3");
@@ -26,19 +26,15 @@ public final class JugsType implements GameType {
     static final Option<Boolean> TAP =
             Option.flag("tap", "whether jugs can be filled").orElse("true");
 
-    @Override
-    public String name() {
-        return "jugs";
-    }
-
-    @Override
-    public String summary() {
-        return "Measure out water by filling, emptying and pouring jugs.";
-    }
-
-    @Override
-    public List<Option<?>> options() {
-        return List.of(CAPACITIES, START, GOAL, TAP, PackedPuzzle.LIMIT);
+    public JugsType() {
+        super(
+                "jugs",
+                "Measure out water by filling, emptying and pouring jugs.",
+                CAPACITIES,
+                START,
+                GOAL,
+                TAP,
+                PackedPuzzle.LIMIT);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package agon.sliding;
 
+import agon.agent.CodedHeuristic;
 import agon.agent.FormulaHeuristic;
 import agon.agent.Heuristic;
 import agon.agent.Heuristics;
@@ -15,13 +16,6 @@ import java.util.function.Supplier;
 /** The estimates for sliding tiles, from the weakest to the strongest, and the planner that is best with them. */
 @AutoService({Heuristics.class, Champions.class})
 public final class SlidingHeuristics implements Heuristics, Champions {
-    private record Databases(String name, String summary) implements Heuristic {
-        @Override
-        public Supplier<Evaluator> prepare(Game game, Settings settings) {
-            Patterns patterns = Patterns.of(((Sliding) game).grid());
-            return () -> patterns;
-        }
-    }
 
     @Override
     public List<Heuristic> of(Game game) {
@@ -32,7 +26,16 @@ public final class SlidingHeuristics implements Heuristics, Champions {
                 new FormulaHeuristic("misplaced", "misplaced", "The tiles that are away from home."),
                 new FormulaHeuristic("manhattan", "manhattan", "The steps that the tiles are from home."),
                 new FormulaHeuristic("conflicts", "conflicts", "Manhattan distance plus linear conflicts."),
-                new Databases("patterns", "Additive pattern databases of five tiles each."));
+                new CodedHeuristic(
+                        "patterns",
+                        "Additive pattern databases of five tiles each.",
+                        List.of(),
+                        SlidingHeuristics::patterns));
+    }
+
+    private static Supplier<Evaluator> patterns(Game game, Settings settings) {
+        Patterns patterns = Patterns.of(((Sliding) game).grid());
+        return () -> patterns;
     }
 
     @Override

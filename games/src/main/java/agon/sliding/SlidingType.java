@@ -1,5 +1,6 @@
 package agon.sliding;
 
+import agon.game.AbstractGameType;
 import agon.game.Game;
 import agon.game.GameType;
 import agon.grid.Grid;
@@ -9,28 +10,16 @@ import agon.spec.BadInput;
 import agon.spec.Option;
 import agon.spec.Settings;
 import com.google.auto.service.AutoService;
-import java.util.List;
 
 /** Reads {@code sliding:size=3x3}. */
 @AutoService(GameType.class)
-public final class SlidingType implements GameType {
+public final class SlidingType extends AbstractGameType {
     private static final Option<Size> SIZE = Option.of(
                     "size", "WIDTHxHEIGHT, from 2x2 to 4x4", SlidingType::size, Size::toString)
             .orElse("3x3");
 
-    @Override
-    public String name() {
-        return "sliding";
-    }
-
-    @Override
-    public String summary() {
-        return "Move the blank until the tiles are in order behind it.";
-    }
-
-    @Override
-    public List<Option<?>> options() {
-        return List.of(SIZE, PackedPuzzle.LIMIT);
+    public SlidingType() {
+        super("sliding", "Move the blank until the tiles are in order behind it.", SIZE, PackedPuzzle.LIMIT);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package agon.sudoku;
 
+import agon.agent.AbstractAgentType;
 import agon.agent.AgentFactory;
 import agon.agent.AgentType;
 import agon.agent.Catalog;
@@ -14,25 +15,17 @@ import java.util.Optional;
 
 /** {@code csp}, which is also Sudoku's champion. */
 @AutoService({AgentType.class, Champions.class})
-public final class CspType implements AgentType, Champions {
+public final class CspType extends AbstractAgentType implements Champions {
     private static final Option<Boolean> AC3 = technique("ac3", "make the arcs consistent before searching");
     private static final Option<Boolean> FORWARD = technique("forward", "take each digit tried from its cell's peers");
     private static final Option<Boolean> MRV = technique("mrv", "fill the cell with the fewest digits left first");
     private static final Option<Boolean> TWINS = technique("twins", "look for naked twins before each guess");
 
-    @Override
-    public String name() {
-        return "csp";
-    }
-
-    @Override
-    public String summary() {
-        return "Solves Sudoku as a constraint problem, by propagation and backtracking.";
-    }
-
-    @Override
-    public boolean suits(Game game) {
-        return game instanceof Sudoku;
+    public CspType() {
+        super(
+                "csp",
+                "Solves Sudoku as a constraint problem, by propagation and backtracking.",
+                game -> game instanceof Sudoku);
     }
 
     @Override

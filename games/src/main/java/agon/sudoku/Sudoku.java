@@ -3,6 +3,8 @@ package agon.sudoku;
 import static agon.sudoku.Units.CELLS;
 import static agon.sudoku.Units.SIDE;
 
+import agon.game.AbstractGame;
+import agon.game.AbstractGameType;
 import agon.game.Evaluator;
 import agon.game.Game;
 import agon.game.GameType;
@@ -12,14 +14,11 @@ import agon.game.Traits;
 import agon.grid.Grid;
 import agon.grid.Size;
 import agon.spec.BadInput;
-import agon.spec.Option;
 import agon.spec.Settings;
 import agon.spec.Spec;
 import com.google.auto.service.AutoService;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
@@ -29,24 +28,15 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Sudoku. A match ends when no digit can be written, and is won if the grid is then full. */
-public final class Sudoku implements Game {
+public final class Sudoku extends AbstractGame {
     private static final Traits TRAITS = new Traits(Scoring.SOLVED, false, SudokuState.MOVE_CODES, 56, 0, "blanks");
+    private static final Grid GRID = new Grid(new Size(SIDE, SIDE));
 
     @AutoService(GameType.class)
-    public static final class Type implements GameType {
-        @Override
-        public String name() {
-            return "sudoku";
-        }
+    public static final class Type extends AbstractGameType {
 
-        @Override
-        public String summary() {
-            return "Fill the grid so that each row, column and box has every digit.";
-        }
-
-        @Override
-        public List<Option<?>> options() {
-            return List.of();
+        public Type() {
+            super("sudoku", "Fill the grid so that each row, column and box has every digit.");
         }
 
         @Override
@@ -55,29 +45,14 @@ public final class Sudoku implements Game {
         }
     }
 
-    private final Spec spec;
-    private final Grid grid = new Grid(new Size(SIDE, SIDE));
-    private final List<String> names = IntStream.range(0, SudokuState.MOVE_CODES)
-            .mapToObj(move -> (move % SIDE + 1) + "@" + grid.name(move / SIDE))
-            .toList();
-
     private Sudoku(Spec spec) {
-        this.spec = spec;
-    }
-
-    @Override
-    public Spec spec() {
-        return spec;
-    }
-
-    @Override
-    public int seats() {
-        return 1;
-    }
-
-    @Override
-    public Traits traits() {
-        return TRAITS;
+        super(
+                spec,
+                1,
+                TRAITS,
+                IntStream.range(0, SudokuState.MOVE_CODES)
+                        .mapToObj(move -> (move % SIDE + 1) + "@" + GRID.name(move / SIDE))
+                        .toList());
     }
 
     /** Always the same puzzle. Tournaments draw their own. */
@@ -105,20 +80,10 @@ public final class Sudoku implements Game {
     }
 
     @Override
-    public String name(int move) {
-        return names.get(move);
-    }
-
-    @Override
-    public int move(String name) {
-        return names.indexOf(name.toLowerCase(Locale.ROOT));
-    }
-
-    @Override
     public Map<String, Object> view(State state) {
         SudokuState digits = (SudokuState) state;
         Map<String, Object> view = new LinkedHashMap<>();
-        view.put("board", grid.draw(cell -> digits.digit(cell) == 0 ? '.' : '0' + digits.digit(cell)));
+        view.put("board", GRID.draw(cell -> digits.digit(cell) == 0 ? '.' : '0' + digits.digit(cell)));
         view.put("moves", digits.movesMade());
         return view;
     }
@@ -137,12 +102,12 @@ public final class Sudoku implements Game {
         for (int cell = 0; cell < CELLS; cell++) {
             if (digits[cell] < 0 || digits[cell] > SIDE) {
                 throw new BadInput(
-                        grid.name(cell) + " is " + BadInput.quote(cells.substring(cell, cell + 1)) + ", not a digit");
+                        GRID.name(cell) + " is " + BadInput.quote(cells.substring(cell, cell + 1)) + ", not a digit");
             }
             for (int earlier = 0; earlier < cell; earlier++) {
                 if (digits[cell] != 0 && digits[cell] == digits[earlier] && Units.arePeers(cell, earlier)) {
-                    throw new BadInput("it is unsolvable: the " + digits[cell] + "s at " + grid.name(earlier) + " and "
-                            + grid.name(cell) + " clash");
+                    throw new BadInput("it is unsolvable: the " + digits[cell] + "s at " + GRID.name(earlier) + " and "
+                            + GRID.name(cell) + " clash");
                 }
             }
         }

@@ -1,8 +1,8 @@
 package agon.tictactoe;
 
+import agon.game.AbstractGame;
 import agon.game.Evaluator;
 import agon.game.ExactKeys;
-import agon.game.Game;
 import agon.game.Scoring;
 import agon.game.State;
 import agon.game.Tactics;
@@ -21,38 +21,24 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /** The rules of one size of tic-tac-toe. A move is the number of a square. */
-public final class TicTacToe implements Game {
+public final class TicTacToe extends AbstractGame {
     /** A line with one more mark counts this many times as much in {@code own_potential}. */
     private static final double GROWTH = 4;
 
-    private final Spec spec;
     private final Grid grid;
     private final WinningLines lines;
     private final Squares board;
-    private final Traits traits;
 
     TicTacToe(Spec spec, Grid grid, int k) {
-        this.spec = spec;
+        super(spec, 2, traitsOf(grid.squares(), k), grid.names());
         this.grid = grid;
         lines = new WinningLines(grid, k);
         board = grid.where(square -> true);
-        int typicalMoves = Math.min((grid.squares() + 1) / 2, 3 * k);
-        traits = new Traits(Scoring.SHARES, false, grid.squares(), typicalMoves, Math.min(2, k - 1), "lines");
     }
 
-    @Override
-    public Spec spec() {
-        return spec;
-    }
-
-    @Override
-    public int seats() {
-        return 2;
-    }
-
-    @Override
-    public Traits traits() {
-        return traits;
+    private static Traits traitsOf(int squares, int k) {
+        int typicalMoves = Math.min((squares + 1) / 2, 3 * k);
+        return new Traits(Scoring.SHARES, false, squares, typicalMoves, Math.min(2, k - 1), "lines");
     }
 
     @Override
@@ -80,16 +66,6 @@ public final class TicTacToe implements Game {
                     "with " + crosses + " X and " + noughts + " O it is unclear who moves: add :0 for X or :1 for O");
         }
         return crosses - noughts;
-    }
-
-    @Override
-    public String name(int move) {
-        return grid.name(move);
-    }
-
-    @Override
-    public int move(String name) {
-        return grid.square(name);
     }
 
     @Override

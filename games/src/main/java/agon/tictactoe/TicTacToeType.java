@@ -1,5 +1,6 @@
 package agon.tictactoe;
 
+import agon.game.AbstractGameType;
 import agon.game.Game;
 import agon.game.GameType;
 import agon.grid.Grid;
@@ -12,24 +13,13 @@ import java.util.List;
 
 /** Reads {@code tictactoe:size=3x3,k=3}. */
 @AutoService(GameType.class)
-public final class TicTacToeType implements GameType {
+public final class TicTacToeType extends AbstractGameType {
     private static final Option<Size> SIZE = Size.OPTION.orElse("3x3");
     private static final Option<Integer> K =
             Option.integer("k", "how many in a line win", 1, Size.MAX_SQUARES).orElse("3");
 
-    @Override
-    public String name() {
-        return "tictactoe";
-    }
-
-    @Override
-    public String summary() {
-        return "Two seats take turns to mark squares, and k or more in a line wins.";
-    }
-
-    @Override
-    public List<Option<?>> options() {
-        return List.of(SIZE, K);
+    public TicTacToeType() {
+        super("tictactoe", "Two seats take turns to mark squares, and k or more in a line wins.", SIZE, K);
     }
 
     @Override

@@ -3,6 +3,8 @@ package agon.twenty48;
 import static agon.twenty48.Boards.CELLS;
 import static agon.twenty48.Boards.SIDE;
 
+import agon.game.AbstractGame;
+import agon.game.AbstractGameType;
 import agon.game.Conventions;
 import agon.game.Evaluator;
 import agon.game.Game;
@@ -22,14 +24,13 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /** 2048. Seat 0 slides, and the new tiles come from chance or from an adversary in seat 1. */
-public final class Twenty48 implements Game, Conventions {
+public final class Twenty48 extends AbstractGame implements Conventions {
     private static final int LARGEST_TILE = 131_072;
     private static final int STARTING_TILES = 2;
     private static final List<String> NAMES = names();
@@ -41,24 +42,13 @@ public final class Twenty48 implements Game, Conventions {
     }
 
     @AutoService(GameType.class)
-    public static final class Type implements GameType {
+    public static final class Type extends AbstractGameType {
         private static final Option<Spawn> SPAWN = Option.choice(
                         "spawn", "who places new tiles: random, or an adversary in seat 1", Spawn.class)
                 .orElse("random");
 
-        @Override
-        public String name() {
-            return "2048";
-        }
-
-        @Override
-        public String summary() {
-            return "Slide and merge tiles for points, until no slide is left.";
-        }
-
-        @Override
-        public List<Option<?>> options() {
-            return List.of(SPAWN);
+        public Type() {
+            super("2048", "Slide and merge tiles for points, until no slide is left.", SPAWN);
         }
 
         @Override
@@ -72,32 +62,17 @@ public final class Twenty48 implements Game, Conventions {
         }
     }
 
-    private final Spec spec;
     private final int spawner;
-    private final Traits traits;
 
     private Twenty48(Spec spec, boolean random) {
-        this.spec = spec;
-        this.spawner = random ? State.CHANCE : 1;
-        // An adversary's first two tiles are the opening, or agents that don't vary would play one match in every
-        // round.
-        this.traits = new Traits(
+        super(spec, random ? 1 : 2, traitsOf(random), NAMES);
+        spawner = random ? State.CHANCE : 1;
+    }
+
+    /** An adversary's first two tiles are the opening, or agents that don't vary would play one match in every round. */
+    private static Traits traitsOf(boolean random) {
+        return new Traits(
                 Scoring.POINTS, random, Twenty48State.MOVE_CODES, random ? 10_000 : 500, random ? 0 : 2, "monotone");
-    }
-
-    @Override
-    public Spec spec() {
-        return spec;
-    }
-
-    @Override
-    public int seats() {
-        return traits.chance() ? 1 : 2;
-    }
-
-    @Override
-    public Traits traits() {
-        return traits;
     }
 
     /** Points come only while the match lasts, so its end is worse for the slider than any live board. */
@@ -135,21 +110,11 @@ public final class Twenty48 implements Game, Conventions {
             int[] ranks = readBoard(parts[0]);
             boolean spawnDue = parts.length > 1 && Numbers.whole(parts[1], 0, seats() - 1) == 1;
             State state = new Twenty48State(spawner, ranks, spawnDue ? 1 : 0);
-            if (spawnDue && state.moves(new int[traits.moveCodes()], 0) == 0) {
+            if (spawnDue && state.moves(new int[traits().moveCodes()], 0) == 0) {
                 throw new BadInput("seat 1 has no empty cell to place a tile on");
             }
             return state;
         });
-    }
-
-    @Override
-    public String name(int move) {
-        return NAMES.get(move);
-    }
-
-    @Override
-    public int move(String name) {
-        return NAMES.indexOf(name.toLowerCase(Locale.ROOT));
     }
 
     @Override

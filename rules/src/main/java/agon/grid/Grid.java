@@ -75,6 +75,11 @@ public final class Grid {
         return names[square];
     }
 
+    /** In the order of the squares. */
+    public List<String> names() {
+        return List.of(names);
+    }
+
     /** The square with this name, in any letter case, or {@link #NONE}. */
     public int square(String name) {
         return squaresByName.getOrDefault(name.toLowerCase(Locale.ROOT), NONE);

@@ -1,33 +1,26 @@
 package agon.puzzle;
 
-import agon.game.Game;
+import agon.game.AbstractGame;
 import agon.game.Scoring;
 import agon.game.State;
 import agon.game.Traits;
 import agon.spec.Option;
 import agon.spec.Settings;
-import agon.spec.Spec;
 import java.util.List;
-import java.util.Locale;
 
 /** A puzzle whose whole position fits in a long, so that its rules are a few pure functions. */
-public abstract class PackedPuzzle implements Game {
+public abstract class PackedPuzzle extends AbstractGame {
     public static final Option<Integer> LIMIT = Option.integer(
                     "limit", "the moves after which a match ends unsolved", 1, 1_000_000)
             .orElse("1000");
 
     private static final int TYPICAL_MOVES = 30;
 
-    private final Spec spec;
-    private final List<String> names;
-    private final Traits traits;
     private final int limit;
 
     /** {@code names} has the name of every move, in the order of their numbers. */
     protected PackedPuzzle(Settings settings, List<String> names, String heuristic) {
-        this.spec = settings.spec();
-        this.names = List.copyOf(names);
-        this.traits = new Traits(Scoring.SOLVED, false, names.size(), TYPICAL_MOVES, 0, heuristic);
+        super(settings.spec(), 1, new Traits(Scoring.SOLVED, false, names.size(), TYPICAL_MOVES, 0, heuristic), names);
         this.limit = settings.get(LIMIT);
     }
 
@@ -62,30 +55,5 @@ public abstract class PackedPuzzle implements Game {
 
     protected final int movesMade(State state) {
         return limit - ((PackedState) state).movesLeft();
-    }
-
-    @Override
-    public final Spec spec() {
-        return spec;
-    }
-
-    @Override
-    public final int seats() {
-        return 1;
-    }
-
-    @Override
-    public final Traits traits() {
-        return traits;
-    }
-
-    @Override
-    public final String name(int move) {
-        return names.get(move);
-    }
-
-    @Override
-    public final int move(String name) {
-        return names.indexOf(name.toLowerCase(Locale.ROOT));
     }
 }

@@ -2,11 +2,13 @@ package agon.spec;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.Optional;
 
-/** Opens a file that a user named. */
+/** Opens a file that a user named, or one that comes with a class. */
 public final class InputFiles {
     /** What is done with the open file. */
     @FunctionalInterface
@@ -27,5 +29,14 @@ public final class InputFiles {
                 throw new BadInput("can't be read: " + unreadable.getMessage(), unreadable);
             }
         });
+    }
+
+    /** Reads a file that lies beside a class in its jar. It is empty if there is no such file. */
+    public static <T> Optional<T> bundled(Class<?> owner, String name, Reading<T> reading) {
+        try (InputStream in = owner.getResourceAsStream(name)) {
+            return in == null ? Optional.empty() : Optional.of(reading.from(in));
+        } catch (IOException unreadable) {
+            throw new UncheckedIOException(unreadable);
+        }
     }
 }

@@ -1,11 +1,13 @@
 package agon.spec;
 
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 
-/** Answers a name that doesn't exist with the one that was probably meant. */
+/** Reads the names that users type, and answers one that doesn't exist with the one that was probably meant. */
 public final class Names {
     /** Longer text is not a typing mistake, and comparing it would only cost time. */
     private static final int LONGEST_COMPARED = 64;
@@ -18,6 +20,24 @@ public final class Names {
                 .map(near -> " Did you mean '" + near + "'? Choose from: " + String.join(", ", known) + ".")
                 .orElse(" There are none to choose from.");
         return new BadInput("unknown " + kind + " " + BadInput.quote(name) + "." + hint);
+    }
+
+    /** An enum's constant as users write it, which is in lower case. */
+    public static String of(Enum<?> constant) {
+        return constant.name().toLowerCase(Locale.ROOT);
+    }
+
+    public static List<String> all(Class<? extends Enum<?>> type) {
+        return Arrays.stream(type.getEnumConstants()).map(Names::of).toList();
+    }
+
+    /** The constant that has this name, in any letter case. */
+    public static <E extends Enum<E>> E constant(String kind, String name, Class<E> type) {
+        int index = all(type).indexOf(name.toLowerCase(Locale.ROOT));
+        if (index < 0) {
+            throw unknown(kind, name, all(type));
+        }
+        return type.getEnumConstants()[index];
     }
 
     public static Optional<String> nearest(String name, Collection<String> known) {

@@ -1,8 +1,6 @@
 package agon.spec;
 
 import java.nio.file.Path;
-import java.util.Arrays;
-import java.util.List;
 import java.util.Locale;
 import java.util.function.BiFunction;
 import java.util.function.Function;
@@ -44,16 +42,7 @@ public record Option<T>(
 
     /** One of an enum's constants, written in lower case. */
     public static <E extends Enum<E>> Option<E> choice(String key, String help, Class<E> type) {
-        Function<E, String> writer = constant -> constant.name().toLowerCase(Locale.ROOT);
-        List<String> names = Arrays.stream(type.getEnumConstants()).map(writer).toList();
-        Function<String, E> reader = text -> {
-            int index = names.indexOf(text.toLowerCase(Locale.ROOT));
-            if (index < 0) {
-                throw Names.unknown("value", text, names);
-            }
-            return type.getEnumConstants()[index];
-        };
-        return of(key, help, reader, writer);
+        return of(key, help, text -> Names.constant("value", text, type), Names::of);
     }
 
     public static Option<Path> path(String key, String help) {

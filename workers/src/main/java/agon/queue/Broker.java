@@ -37,16 +37,11 @@ public final class Broker {
     private static final int PINGS_A_LEASE = 4;
 
     /**
-     * What a broker is told in order to log in. An embedded one is content with the login of the {@link SharedKey},
-     * but any other needs the password itself, and an impostor could pose as such a broker to get it.
-     */
-    enum Login {
-        DERIVED,
-        PASSWORD,
-        DERIVED_THEN_PASSWORD
-    }
-
-    record Account(String user, String password, Login login) {}
+ * What a broker is told in order to log in: each of the {@code secrets} in turn. An embedded one is content with the
+ * login of the {@link SharedKey}, but any other needs the password itself, and an impostor could pose as such a broker
+ * to get it.
+ */
+private record Account(String user, List<String> secrets) {}
 
     /** Where a broker is, for finding out why it can't be reached. */
     private record Address(
@@ -82,7 +77,7 @@ public final class Broker {
     }
 
     static Broker inProcess(TransportConfiguration transport, String password, SharedKey key) {
-        Account account = new Account(USER, password, Login.PASSWORD);
+        Account account = new Account(USER, List.of(password));
         return new Broker("the embedded broker", transport, account, key, Duration.ZERO, null);
     }
 
@@ -110,15 +105,14 @@ public final class Broker {
                     certificates.toAbsolutePath().toString());
         }
         TransportConfiguration transport = new TransportConfiguration(NettyConnectorFactory.class.getName(), options);
-        Account account = uri.getUserInfo() != null
-                ? new Account(uri.getUserInfo(), password, Login.PASSWORD)
-                : new Account(USER, password, address.isSecure() ? Login.DERIVED_THEN_PASSWORD : Login.DERIVED);
-        return new Broker(url, transport, account, new SharedKey(password), lease, address);
+        SharedKey key = new SharedKey(password);
+Account account = uri.getUserInfo() != null ? new Account(uri.getUserInfo(), List.of(password)) : new Account(USER, address.isSecure() ? List.of(key.login(), password) : List.of(key.login()));
+return new Broker(url, transport, account, key, lease, address);
     }
 
     /** For a broker that is known not to be an embedded one, and is therefore sent this password. */
     public Broker loggingInWith(String password) {
-        return new Broker(name, transport, new Account(account.user(), password, Login.PASSWORD), key, lease, address);
+        return new Broker(name, transport, new Account(account.user(), List.of(password)), key, lease, address);
     }
 
     SharedKey key() {
@@ -221,7 +215,9 @@ public final class Broker {
     public final class Connection implements AutoCloseable {
         private final ServerLocator locator;
         private final ClientSessionFactory sessions;
-        private @Nullable String accepted;
+        
+/** Once the broker has accepted one of these, only that one is left. */
+private List<String> attempts = account.secrets();
 
         private Connection(ServerLocator locator, ClientSessionFactory sessions) {
             this.locator = locator;
@@ -230,16 +226,11 @@ public final class Broker {
 
         /** In a transacted session, sending and acknowledging take effect together, or not at all. */
         public ClientSession session(boolean transacted) throws ActiveMQException {
-            List<String> attempts = switch (account.login()) {
-                case DERIVED -> List.of(key.login());
-                case PASSWORD -> List.of(account.password());
-                case DERIVED_THEN_PASSWORD -> List.of(key.login(), account.password());
-            };
-            for (String attempt : accepted == null ? attempts : List.of(accepted)) {
+            for (String attempt : attempts) {
                 try {
                     ClientSession session =
                             sessions.createSession(account.user(), attempt, false, !transacted, !transacted, false, 0);
-                    accepted = attempt;
+                    attempts = List.of(attempt);
                     return session;
                 } catch (ActiveMQSecurityException refused) {
                     // The next way of logging in may do.
@@ -247,7 +238,7 @@ public final class Broker {
             }
             String advice = ". If it is a broker of your own, name its user, as in tcp://" + USER + "@HOST:PORT";
             throw new BadInput(name + " refuses the password in AGON_WORKER_PASSWORD"
-                    + (account.login() == Login.DERIVED ? advice : ""));
+                    + (account.secrets().equals(List.of(key.login())) ? advice : ""));
         }
 
         public void onLoss(Runnable task) {

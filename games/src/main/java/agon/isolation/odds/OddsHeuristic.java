@@ -2,6 +2,7 @@ package agon.isolation.odds;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import agon.agent.CodedHeuristic;
 import agon.agent.Heuristic;
 import agon.agent.Heuristics;
 import agon.game.Evaluator;
@@ -10,35 +11,30 @@ import agon.game.State;
 import agon.isolation.Isolation;
 import agon.isolation.SquareCounter;
 import agon.spec.InputFiles;
-import agon.spec.Option;
 import agon.spec.Settings;
 import agon.train.Trainer;
 import com.google.auto.service.AutoService;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.Supplier;
 
 /** Offers {@code odds} in the games that a {@link SquareCounter} suits. */
 @AutoService(Heuristics.class)
-public final class OddsHeuristic implements Heuristics, Heuristic {
+public final class OddsHeuristic implements Heuristics {
     /** Several times the size of any network's file. */
     private static final int MOST_BYTES = 16_384;
 
+    private static final Heuristic HEURISTIC = new CodedHeuristic(
+            "odds",
+            "The log-odds of winning, by a small neural network that learned from self-play.",
+            List.of(Trainer.WEIGHTS),
+            OddsHeuristic::prepare);
+
     /** In a class of its own, so that it is read only when it is used. */
     private static final class Bundled {
-        static final OddsNetwork NETWORK = read("queens.txt");
-
-        private static OddsNetwork read(String name) {
-            try (InputStream in = Objects.requireNonNull(OddsHeuristic.class.getResourceAsStream(name))) {
-                return parse(in);
-            } catch (IOException unreadable) {
-                throw new UncheckedIOException(unreadable);
-            }
-        }
+        static final OddsNetwork NETWORK = InputFiles.bundled(OddsHeuristic.class, "queens.txt", OddsHeuristic::parse)
+                .orElseThrow();
     }
 
     private record Odds(SquareCounter counter, OddsNetwork network) implements Evaluator {
@@ -51,33 +47,14 @@ public final class OddsHeuristic implements Heuristics, Heuristic {
 
     @Override
     public List<Heuristic> of(Game game) {
-        return SquareCounter.suits(game) ? List.of(this) : List.of();
+        return SquareCounter.suits(game) ? List.of(HEURISTIC) : List.of();
     }
 
-    @Override
-    public String name() {
-        return "odds";
-    }
-
-    @Override
-    public String summary() {
-        return "The log-odds of winning, by a small neural network that learned from self-play.";
-    }
-
-    @Override
-    public List<Option<?>> options() {
-        return List.of(Trainer.WEIGHTS);
-    }
-
-    @Override
-    public Supplier<Evaluator> prepare(Game game, Settings settings) {
-        OddsNetwork network =
-                settings.find(Trainer.WEIGHTS).map(OddsHeuristic::fromFile).orElseGet(() -> Bundled.NETWORK);
+    private static Supplier<Evaluator> prepare(Game game, Settings settings) {
+        OddsNetwork network = settings.find(Trainer.WEIGHTS)
+                .map(file -> InputFiles.read(file, OddsHeuristic::parse))
+                .orElseGet(() -> Bundled.NETWORK);
         return () -> new Odds(new SquareCounter((Isolation) game), network);
-    }
-
-    private static OddsNetwork fromFile(Path file) {
-        return InputFiles.read(file, OddsHeuristic::parse);
     }
 
     private static OddsNetwork parse(InputStream in) throws IOException {

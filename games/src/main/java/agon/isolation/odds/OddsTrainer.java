@@ -4,6 +4,7 @@ import agon.agent.Catalog;
 import agon.game.Game;
 import agon.isolation.SquareCounter;
 import agon.isolation.odds.OddsSamples.Sample;
+import agon.spec.AbstractNamed;
 import agon.spec.BadInput;
 import agon.spec.Option;
 import agon.spec.Settings;
@@ -23,21 +24,15 @@ import java.util.function.LongUnaryOperator;
 
 /** Trains the next generation of {@code odds}: the present one plays itself, and a new one is fitted to its matches. */
 @AutoService(Trainer.class)
-public final class OddsTrainer implements Trainer {
+public final class OddsTrainer extends AbstractNamed implements Trainer {
     /** About 100 MB. Beyond that, the oldest positions are dropped. */
     private static final int MOST_SAMPLES = 1_000_000;
 
     private static final Option<Path> TEACHER =
             Option.path("teacher", "weights to play the matches with, in place of the bundled ones");
 
-    @Override
-    public String name() {
-        return "odds";
-    }
-
-    @Override
-    public String summary() {
-        return "A small neural network for Isolation with two queens.";
+    public OddsTrainer() {
+        super("odds", "A small neural network for Isolation with two queens.");
     }
 
     @Override

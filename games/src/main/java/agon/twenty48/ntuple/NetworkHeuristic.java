@@ -1,39 +1,41 @@
 package agon.twenty48.ntuple;
 
+import agon.agent.CodedHeuristic;
 import agon.agent.Heuristic;
 import agon.agent.Heuristics;
 import agon.champion.Champions;
 import agon.game.Evaluator;
 import agon.game.Game;
-import agon.spec.Option;
+import agon.spec.InputFiles;
 import agon.spec.Settings;
 import agon.train.Trainer;
 import agon.twenty48.Boards;
 import agon.twenty48.Twenty48;
 import com.google.auto.service.AutoService;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.lang.ref.SoftReference;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
 
 /** {@code ntuple}, which is also 2048's champion. A network is loaded when it is first asked for, and then shared. */
 @AutoService({Heuristics.class, Champions.class})
-public final class NetworkHeuristic implements Heuristics, Heuristic, Champions {
+public final class NetworkHeuristic implements Heuristics, Champions {
     private static final String BUNDLED = "2048.ntuple";
+    private static final Heuristic HEURISTIC = new CodedHeuristic(
+            "ntuple",
+            "How many more slides a trained n-tuple network expects the game to last.",
+            List.of(Trainer.WEIGHTS),
+            NetworkHeuristic::prepare);
 
     /** Each takes 135 MB, so one that no agent uses any more may be dropped. */
     private static final Map<Object, SoftReference<Network>> LOADED = new HashMap<>();
 
     @Override
     public List<Heuristic> of(Game game) {
-        return game instanceof Twenty48 ? List.of(this) : List.of();
+        return game instanceof Twenty48 ? List.of(HEURISTIC) : List.of();
     }
 
     /** The cutoff is lower than usual so that a long time for a move still buys depth. */
@@ -43,23 +45,7 @@ public final class NetworkHeuristic implements Heuristics, Heuristic, Champions 
         return suits ? Optional.of("expectimax:eval=ntuple,cutoff=0.00001") : Optional.empty();
     }
 
-    @Override
-    public String name() {
-        return "ntuple";
-    }
-
-    @Override
-    public String summary() {
-        return "How many more slides a trained n-tuple network expects the game to last.";
-    }
-
-    @Override
-    public List<Option<?>> options() {
-        return List.of(Trainer.WEIGHTS);
-    }
-
-    @Override
-    public Supplier<Evaluator> prepare(Game game, Settings settings) {
+    private static Supplier<Evaluator> prepare(Game game, Settings settings) {
         Network network = settings.find(Trainer.WEIGHTS)
                 .map(NetworkHeuristic::fromFile)
                 .orElseGet(() -> shared(BUNDLED, NetworkHeuristic::readBundled));
@@ -85,10 +71,8 @@ public final class NetworkHeuristic implements Heuristics, Heuristic, Champions 
     }
 
     private static Network readBundled() {
-        try (InputStream in = Objects.requireNonNull(NetworkHeuristic.class.getResourceAsStream(BUNDLED))) {
-            return NetworkFile.decode(NetworkFile.FORMAT.body(in));
-        } catch (IOException unreadable) {
-            throw new UncheckedIOException(unreadable);
-        }
+        return InputFiles.bundled(
+                        NetworkHeuristic.class, BUNDLED, in -> NetworkFile.decode(NetworkFile.FORMAT.body(in)))
+                .orElseThrow();
     }
 }

@@ -2,6 +2,7 @@ package agon.twenty48.ntuple;
 
 import agon.agent.Catalog;
 import agon.game.Game;
+import agon.spec.AbstractNamed;
 import agon.spec.BadInput;
 import agon.spec.Option;
 import agon.spec.Settings;
@@ -16,7 +17,7 @@ import java.util.function.LongUnaryOperator;
 
 /** Trains {@code ntuple} by temporal differences. {@link SelfPlay} has the method. */
 @AutoService(Trainer.class)
-public final class NetworkTrainer implements Trainer {
+public final class NetworkTrainer extends AbstractNamed implements Trainer {
     /** The heap that the weights, a checkpoint and a finished network need together. */
     private static final long HEAP_BYTES = 1_500_000_000;
 
@@ -27,14 +28,8 @@ public final class NetworkTrainer implements Trainer {
                     "megabytes", "the largest size of the network", 0.1, 1000)
             .orElse("16");
 
-    @Override
-    public String name() {
-        return "ntuple";
-    }
-
-    @Override
-    public String summary() {
-        return "An n-tuple network for 2048.";
+    public NetworkTrainer() {
+        super("ntuple", "An n-tuple network for 2048.");
     }
 
     @Override
