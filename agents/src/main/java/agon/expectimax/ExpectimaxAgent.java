@@ -2,6 +2,7 @@ package agon.expectimax;
 
 import agon.agent.Budget;
 import agon.agent.Decision;
+import agon.agent.Stopwatch;
 import agon.game.State;
 import agon.search.Helpers;
 import agon.search.IterativeDeepening;
@@ -9,19 +10,11 @@ import agon.trace.Traceable;
 import agon.trace.Tracer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
-/** Decides on the calling thread, while any helpers search the same tree in other orders to fill the caches. */
-final class ExpectimaxAgent implements Traceable {
-    /** The first runs on the calling thread. */
-    private final List<IterativeDeepening> threads;
-
-    private final List<ValueCache> caches;
-
-    ExpectimaxAgent(List<IterativeDeepening> threads, List<ValueCache> caches) {
-        this.threads = threads;
-        this.caches = caches;
-    }
+/** Decides with the first search on the calling thread, while any others search in other orders to fill the caches. */
+record ExpectimaxAgent(List<IterativeDeepening> threads, List<ValueCache> caches) implements Traceable {
 
     @Override
     public void reset(long seed) {
@@ -34,7 +27,7 @@ final class ExpectimaxAgent implements Traceable {
         if (threads.size() == 1 || tracer != null) {
             return threads.get(0).decide(own, budget, tracer);
         }
-        List<Helpers.Helper> helpers = new ArrayList<>();
+        List<ToLongFunction<Stopwatch>> helpers = new ArrayList<>();
         for (IterativeDeepening helper : threads.subList(1, threads.size())) {
             State copy = own.copy();
             helpers.add(

@@ -9,7 +9,6 @@ import agon.game.Game;
 import agon.spec.Option;
 import agon.spec.Settings;
 import com.google.auto.service.AutoService;
-import java.util.List;
 
 /** {@code mcts}. */
 @AutoService(AgentType.class)
@@ -19,12 +18,13 @@ public final class MctsType extends AbstractAgentType {
             .orElse("0.7");
 
     public MctsType() {
-        super("mcts", "Monte Carlo tree search (UCT) on random playouts, with no heuristic.", game -> true);
-    }
-
-    @Override
-    public List<Option<?>> options(Game game, Catalog catalog) {
-        return List.of(Limits.DEPTH, Limits.NODES, EXPLORATION);
+        super(
+                "mcts",
+                "Monte Carlo tree search (UCT) on random playouts, with no heuristic.",
+                game -> true,
+                Limits.DEPTH,
+                Limits.NODES,
+                EXPLORATION);
     }
 
     @Override

@@ -18,8 +18,7 @@ final class Frontier {
             ranks = Arrays.copyOf(ranks, 2 * size);
             nodes = Arrays.copyOf(nodes, 2 * size);
         }
-        // The bits of positive floats are in the order of their values, and those of negative ones in the reverse
-        // order.
+        // The bits of positive floats are in the order of their values, and those of negative ones in the reverse.
         int bits = Float.floatToRawIntBits(priority);
         long rank = ((long) (bits < 0 ? bits ^ Integer.MAX_VALUE : bits) << 32) | Float.floatToRawIntBits(tieBreak);
         int hole = size++;

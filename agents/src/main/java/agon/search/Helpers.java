@@ -10,29 +10,28 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
+import java.util.function.ToLongFunction;
 
 /** Runs a search on the calling thread while helpers search the same tree, only to fill the table that all share. */
 public final class Helpers {
     private static final Executor THREADS = Executors.newCachedThreadPool(Daemons.named("search"));
-
-    /** A helper's search. */
-    public interface Helper {
-        /** Searches until the stopwatch says that the answer is no longer wanted, and returns its count of nodes. */
-        long help(Stopwatch untilAnswered);
-    }
 
     /** The calling thread's answer, and how many nodes the helpers visited meanwhile. */
     public record Helped<T>(T answer, long nodes) {}
 
     private Helpers() {}
 
-    /** Returns only once every helper has stopped. */
-    public static <T> Helped<T> run(Supplier<T> search, List<Helper> helpers) {
+    /**
+     * Returns only once every helper has stopped.
+     *
+     * @param helpers each searches until its stopwatch says that the answer is no longer wanted, and counts its nodes
+     */
+    public static <T> Helped<T> run(Supplier<T> search, List<ToLongFunction<Stopwatch>> helpers) {
         AtomicBoolean answered = new AtomicBoolean();
         Stopwatch untilAnswered = () -> answered.get() ? Long.MAX_VALUE : 0;
         List<CompletableFuture<Long>> helping = new ArrayList<>();
         helpers.forEach(
-                helper -> helping.add(CompletableFuture.supplyAsync(() -> helper.help(untilAnswered), THREADS)));
+                helper -> helping.add(CompletableFuture.supplyAsync(() -> helper.applyAsLong(untilAnswered), THREADS)));
         T answer;
         long nodes;
         try {

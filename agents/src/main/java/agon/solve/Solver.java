@@ -2,6 +2,7 @@ package agon.solve;
 
 import agon.agent.Budget;
 import agon.agent.Meter;
+import agon.agent.Stopwatch;
 import agon.game.ExactKeys;
 import agon.game.Game;
 import agon.game.Moves;
@@ -16,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
+import java.util.function.ToLongFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -102,7 +104,7 @@ public final class Solver {
     }
 
     private <T> Optional<T> ask(State state, BiFunction<Prover, State, T> question) {
-        List<Helpers.Helper> helpers = new ArrayList<>();
+        List<ToLongFunction<Stopwatch>> helpers = new ArrayList<>();
         for (int i = 1; i < threads; i++) {
             State own = state.copy();
             helpers.add(stopwatch -> {

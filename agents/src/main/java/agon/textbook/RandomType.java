@@ -10,10 +10,8 @@ import agon.agent.Decision;
 import agon.game.Game;
 import agon.game.Moves;
 import agon.game.State;
-import agon.spec.Option;
 import agon.spec.Settings;
 import com.google.auto.service.AutoService;
-import java.util.List;
 import java.util.SplittableRandom;
 
 /** {@code random}. */
@@ -21,11 +19,6 @@ import java.util.SplittableRandom;
 public final class RandomType extends AbstractAgentType {
     public RandomType() {
         super("random", "Plays any legal move, each as likely as the others.", game -> true);
-    }
-
-    @Override
-    public List<Option<?>> options(Game game, Catalog catalog) {
-        return List.of();
     }
 
     @Override

@@ -9,10 +9,8 @@ import agon.agent.Catalog;
 import agon.agent.Decision;
 import agon.game.Game;
 import agon.game.State;
-import agon.spec.Option;
 import agon.spec.Settings;
 import com.google.auto.service.AutoService;
-import java.util.List;
 
 /** The mirroring strategy as it is usually taught, for {@code champion} and students to refute. */
 @AutoService(AgentType.class)
@@ -23,11 +21,6 @@ public final class MirrorType extends AbstractAgentType {
                 "mirror",
                 "Takes the middle and reflects the opponent's moves, and plays as greedy when it can't.",
                 game -> game instanceof Isolation isolation && isolation.isDuel());
-    }
-
-    @Override
-    public List<Option<?>> options(Game game, Catalog catalog) {
-        return List.of();
     }
 
     @Override

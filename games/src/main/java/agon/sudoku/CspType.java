@@ -10,7 +10,6 @@ import agon.planning.PlanFollower;
 import agon.spec.Option;
 import agon.spec.Settings;
 import com.google.auto.service.AutoService;
-import java.util.List;
 import java.util.Optional;
 
 /** {@code csp}, which is also Sudoku's champion. */
@@ -25,12 +24,12 @@ public final class CspType extends AbstractAgentType implements Champions {
         super(
                 "csp",
                 "Solves Sudoku as a constraint problem, by propagation and backtracking.",
-                game -> game instanceof Sudoku);
-    }
-
-    @Override
-    public List<Option<?>> options(Game game, Catalog catalog) {
-        return List.of(PlanFollower.NODES, AC3, FORWARD, MRV, TWINS);
+                game -> game instanceof Sudoku,
+                PlanFollower.NODES,
+                AC3,
+                FORWARD,
+                MRV,
+                TWINS);
     }
 
     @Override

@@ -68,7 +68,10 @@ public record Job(Build build, Map<String, String> files, String game, List<Play
 
     /** Every set-up must have the same game, and a seed for chance. */
     public static Job of(Build build, List<Setup> setups, Fingerprinter fingerprinter) {
-        List<Entrant> entrants = setups.stream().flatMap(setup -> setup.seats().stream()).distinct().toList();
+        List<Entrant> entrants = setups.stream()
+                .flatMap(setup -> setup.seats().stream())
+                .distinct()
+                .toList();
         List<Task> tasks = new ArrayList<>();
         for (Setup setup : setups) {
             List<Integer> seats = setup.seats().stream().map(entrants::indexOf).toList();

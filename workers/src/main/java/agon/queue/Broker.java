@@ -37,11 +37,11 @@ public final class Broker {
     private static final int PINGS_A_LEASE = 4;
 
     /**
- * What a broker is told in order to log in: each of the {@code secrets} in turn. An embedded one is content with the
- * login of the {@link SharedKey}, but any other needs the password itself, and an impostor could pose as such a broker
- * to get it.
- */
-private record Account(String user, List<String> secrets) {}
+     * What a broker is told in order to log in: each of the {@code secrets} in turn. An embedded one is content with the
+     * login of the {@link SharedKey}, but any other needs the password itself, and an impostor could pose as such a broker
+     * to get it.
+     */
+    private record Account(String user, List<String> secrets) {}
 
     /** Where a broker is, for finding out why it can't be reached. */
     private record Address(
@@ -106,8 +106,10 @@ private record Account(String user, List<String> secrets) {}
         }
         TransportConfiguration transport = new TransportConfiguration(NettyConnectorFactory.class.getName(), options);
         SharedKey key = new SharedKey(password);
-Account account = uri.getUserInfo() != null ? new Account(uri.getUserInfo(), List.of(password)) : new Account(USER, address.isSecure() ? List.of(key.login(), password) : List.of(key.login()));
-return new Broker(url, transport, account, key, lease, address);
+        Account account = uri.getUserInfo() != null
+                ? new Account(uri.getUserInfo(), List.of(password))
+                : new Account(USER, address.isSecure() ? List.of(key.login(), password) : List.of(key.login()));
+        return new Broker(url, transport, account, key, lease, address);
     }
 
     /** For a broker that is known not to be an embedded one, and is therefore sent this password. */
@@ -215,9 +217,9 @@ return new Broker(url, transport, account, key, lease, address);
     public final class Connection implements AutoCloseable {
         private final ServerLocator locator;
         private final ClientSessionFactory sessions;
-        
-/** Once the broker has accepted one of these, only that one is left. */
-private List<String> attempts = account.secrets();
+
+        /** Once the broker has accepted one of these, only that one is left. */
+        private List<String> attempts = account.secrets();
 
         private Connection(ServerLocator locator, ClientSessionFactory sessions) {
             this.locator = locator;
