@@ -1,7 +1,10 @@
 package agon.command;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import agon.game.Game;
 import agon.game.Games;
+import agon.json.Json;
 import agon.spec.BadInput;
 import com.google.auto.service.AutoService;
 import java.io.File;
@@ -71,7 +74,9 @@ public final class InitCommand extends Subcommand {
         }
         try (InputStream text = resource(language == Language.PYTHON ? pythonStarter(game) : language.file)) {
             Files.createDirectories(folder);
-            Files.copy(text, file);
+            // A string of JSON is also one of Java.
+            String spec = Json.write(game.spec().toString());
+            Files.writeString(file, new String(text.readAllBytes(), UTF_8).replace("\"GAME_SPEC\"", spec));
         } catch (IOException unwritable) {
             throw new BadInput(file + " can't be written: " + folder + " should be a folder of your own", unwritable);
         }

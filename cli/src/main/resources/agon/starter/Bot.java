@@ -17,6 +17,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.function.Consumer;
 
@@ -30,6 +31,9 @@ public final class Bot {
 
     /** The share of a move's time that is used. The rest keeps a busy machine from making the bot late. */
     static final double EFFORT = 0.7;
+
+    /** The game that the bot warms up on. It can play any other too. */
+    static final String GAME = "GAME_SPEC";
 
     static final Catalog CATALOG = Catalog.bundled();
 
@@ -167,8 +171,20 @@ public final class Bot {
         }
     }
 
+    /** No clock runs before hello, so that is the time for Java to load the rules and compile the search. */
+    static void warmUp() {
+        Bot bot = new Bot(new Message.Start(0, GAME, 0, List.of(), null, List.of(), 0));
+        while (bot.state.seat() == State.CHANCE) {
+            bot.state.play(Moves.legal(bot.game, bot.state)[0]);
+        }
+        if (bot.state.seat() != State.OVER) {
+            bot.answer(new Message.Turn(0, 0, GAME, 0, Map.of(), List.of(), List.of(), 500, null, List.of()));
+        }
+    }
+
     /** Print for debugging to System.err, and read it later with agon logs. */
     public static void main(String[] args) throws Exception {
+        warmUp();
         Client.playOnStdio(Bot::hear);
     }
 }
