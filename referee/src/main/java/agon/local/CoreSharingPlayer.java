@@ -6,7 +6,6 @@ import agon.match.Player;
 import agon.match.Seat;
 import agon.match.Step.Turn;
 import java.util.Objects;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Semaphore;
@@ -14,7 +13,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A program that takes a core move by move, as an agent does in a match against remote bots. The core's thread only waits
- * while the program starts or thinks, which keeps other players off that core.
+ * while the program starts or thinks, which keeps other players off that core. All writing to the program happens there too,
+ * because a pipe can block, and the match is refereed on an event loop.
  */
 final class CoreSharingPlayer implements Player {
     private final Player program;
@@ -25,7 +25,7 @@ final class CoreSharingPlayer implements Player {
 
     private @Nullable Seat seat;
     private boolean isStarted;
-    private boolean isDismissed;
+    private volatile boolean isDismissed;
 
     CoreSharingPlayer(Player program, Executor share) {
         this.program = program;
@@ -52,46 +52,50 @@ final class CoreSharingPlayer implements Player {
         });
     }
 
-    /** A turn is flushed on its core, which leaves only the end. The caller may be an event loop, and a pipe can block. */
     @Override
-    public synchronized void flush() {
-        if (isDismissed) {
-            var unused = CompletableFuture.runAsync(program::flush);
-        }
+    public void end(MatchRecord record) {
+        var unused = endAndListen(record);
     }
 
     @Override
-    public synchronized void end(MatchRecord record) {
-        dismiss();
-        program.end(record);
+    public CompletionStage<String> endAndListen(MatchRecord record) {
+        return dismiss(() -> program.endAndListen(record))
+                .thenCompose(lastWords -> lastWords == null ? CompletableFuture.completedFuture("") : lastWords);
     }
 
     @Override
-    public synchronized @Nullable CompletionStage<String> endAndListen(MatchRecord record) {
-        dismiss();
-        return program.endAndListen(record);
-    }
-
-    @Override
-    public synchronized void abandon() {
-        dismiss();
-        program.abandon();
+    public void abandon() {
+        var unused = dismiss(() -> {
+            program.abandon();
+            return null;
+        });
     }
 
     /** The program starts with its first turn, since starting takes a core too. */
     private synchronized boolean pass(Turn turn) {
-        if (!isDismissed && !isStarted) {
+        if (isDismissed) {
+            return false;
+        }
+        if (!isStarted) {
             isStarted = true;
             program.start(Objects.requireNonNull(seat));
         }
-        if (!isDismissed) {
-            program.ask(turn);
-        }
-        return !isDismissed;
+        program.ask(turn);
+        return true;
     }
 
-    private void dismiss() {
+    private <T> CompletableFuture<@Nullable T> dismiss(Supplier<@Nullable T> lastCall) {
         isDismissed = true;
         done.release();
+        return CompletableFuture.supplyAsync(
+                () -> {
+                    T answer;
+                    synchronized (this) {
+                        answer = lastCall.get();
+                    }
+                    program.flush();
+                    return answer;
+                },
+                share);
     }
 }
