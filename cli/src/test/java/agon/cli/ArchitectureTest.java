@@ -137,7 +137,10 @@ class ArchitectureTest {
         }
     }
 
-    /** Plain numbers are passed over, and so is {@code tree}, which is also an everyday word of the searches. */
+    /**
+     * Plain numbers are passed over, and so is {@code tree}, which is also an everyday word of the searches. So is the list
+     * of a course's Python modules, one of which has a game's name.
+     */
     @Test
     void generalCodeNamesNoGameOutsideItsComments() throws IOException {
         Pattern names = Pattern.compile(Games.bundled().types().names().stream()
@@ -148,7 +151,8 @@ class ArchitectureTest {
             try (Stream<Path> files = Files.walk(Agon.ROOT.resolve(module).resolve("src/main"))) {
                 for (Path file : files.filter(path -> path.toString().matches(".*\\.(java|js|css|html|yaml)"))
                         .toList()) {
-                    String code = Files.readString(file).replaceAll("(?s:/\\*.*?\\*/)|// .*|[ (]\\d+[;,)]", "");
+                    String code = Files.readString(file)
+                            .replaceAll("(?s:/\\*.*?\\*/)|// .*|COURSE_MODULES = [^;]*|[ (]\\d+[;,)]", "");
                     assertThat(names.matcher(code).results().map(MatchResult::group))
                             .as(file.toString())
                             .isEmpty();
