@@ -17,14 +17,15 @@ import java.util.stream.IntStream;
 
 /**
  * Compares the adaptive schedule with a round robin by the share of pairs that each leaves in the wrong order. Entrants have
- * known ratings, drawn from a normal distribution, and matches are tosses of a coin that is weighted by them.
+ * known ratings, drawn from a normal distribution, and matches are tosses of a coin that is weighted by them. The arguments are the
+ * numbers of fields, entrants and rounds.
  */
 public final class AdaptivePairing {
-    private static final int USUAL_FIELDS = 30;
+    private static final int USUAL_FIELDS = 20;
     private static final int MARGIN = 20;
 
     /** The adaptive schedule is tried with this many times fewer matches than the round robin. */
-    private static final List<Double> SAVINGS = List.of(6.0, 5.0, 4.5, 4.0, 3.5, 3.0, 2.5, 2.0, 1.5, 1.25, 1.0);
+    private static final List<Double> SAVINGS = List.of(5.0, 4.0, 3.5, 3.0, 2.5, 2.0, 1.5, 1.25, 1.0);
 
     private final int entrants;
     private final double spread;
@@ -40,21 +41,19 @@ public final class AdaptivePairing {
     public static void main(String[] args) {
         int fields = args.length > 0 ? Integer.parseInt(args[0]) : USUAL_FIELDS;
         int entrants = args.length > 1 ? Integer.parseInt(args[1]) : 80;
-        System.out.println("Spread  Rounds  Wrong in a round robin  Wrong if adaptive  Times fewer matches");
+        int rounds = args.length > 2 ? Integer.parseInt(args[2]) : 2;
+        System.out.println("Spread  Wrong in a round robin  Wrong if adaptive  Times fewer matches");
         for (int spread : List.of(50, 100, 200, 400, 600)) {
-            for (int rounds : List.of(1, 4)) {
-                AdaptivePairing trial = new AdaptivePairing(entrants, spread, fields);
-                double usual = trial.roundRobin(rounds);
-                double[] adaptive = trial.adaptive(rounds, SAVINGS);
-                double saving = IntStream.range(0, adaptive.length)
-                        .filter(i -> adaptive[i] <= usual)
-                        .mapToDouble(SAVINGS::get)
-                        .findFirst()
-                        .orElse(0);
-                System.out.printf(
-                        "%6d %7d %22.2f%% %17.2f%% %20.2f%n",
-                        spread, rounds, 100 * usual, 100 * adaptive[adaptive.length - 1], saving);
-            }
+            AdaptivePairing trial = new AdaptivePairing(entrants, spread, fields);
+            double usual = trial.roundRobin(rounds);
+            double[] adaptive = trial.adaptive(rounds, SAVINGS);
+            double saving = IntStream.range(0, adaptive.length)
+                    .filter(i -> adaptive[i] <= usual)
+                    .mapToDouble(SAVINGS::get)
+                    .findFirst()
+                    .orElse(0);
+            System.out.printf(
+                    "%6d %22.2f%% %17.2f%% %20.2f%n", spread, 100 * usual, 100 * adaptive[adaptive.length - 1], saving);
         }
     }
 

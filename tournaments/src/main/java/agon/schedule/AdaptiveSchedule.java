@@ -30,6 +30,9 @@ public final class AdaptiveSchedule implements Schedule {
 
     private static final int LARGEST_BATCH = 100_000;
 
+    /** No field is settled with fewer matches for each entrant. */
+    private static final long FEWEST_MATCHES_EACH = 16;
+
     private final Deque<Extent> sizes;
     private final long most;
     private final double margin;
@@ -46,6 +49,9 @@ public final class AdaptiveSchedule implements Schedule {
     private int round = 1;
     private long handedOut;
     private int awaited;
+
+    /** How many matches there were when the ratings were last fitted. */
+    private long lastAsked;
 
     /** The {@code sizes} are what the tournament began as, and then what each extension made it. */
     public AdaptiveSchedule(List<Extent> sizes, double margin) {
@@ -122,10 +128,12 @@ public final class AdaptiveSchedule implements Schedule {
             return List.of();
         }
         List<List<Integer>> chosen = chooser.choose(field, count);
-        // The ratings take time in the cube of the field, so they are fitted only once it could well be in order.
-        if (!chosen.isEmpty() && 4 * handedOut < (long) field.size() * field.size()) {
+        // Fitting the ratings is slow. They seldom settle what the chooser still doubts, so they are asked only now and
+        // then.
+        if (!chosen.isEmpty() && handedOut < Math.max(2 * lastAsked, FEWEST_MATCHES_EACH * field.size())) {
             return chosen;
         }
+        lastAsked = handedOut;
         List<List<Integer>> open = openNeighbours(field, size.entrants());
         if (open.isEmpty()) {
             return open;

@@ -17,8 +17,8 @@ final class PairingChooser {
     /** How many places above and below itself a player is compared and paired. Simulations did as well with 6 to 12. */
     private static final int REACH = 8;
 
-    /** A normal prior with σ of about 550 Elo. */
-    private static final double PRIOR_PRECISION = 0.1;
+    /** Of the prior, in squared units of strength: σ of about 55 Elo. */
+    private static final double LEAST_VARIANCE = 0.1;
 
     private static final int SWEEPS = 8;
 
@@ -28,6 +28,9 @@ final class PairingChooser {
     private final double margin;
     private final int[][] played;
     private final List<Player> players;
+
+    /** It follows the field's spread. A flatter prior would take luck in a close field for clear leads, and neglect them. */
+    private double priorPrecision = 0.25;
 
     PairingChooser(int entrants, double marginElo) {
         margin = marginElo * StrictMath.log(10) / 400;
@@ -47,6 +50,12 @@ final class PairingChooser {
         for (int sweep = 0; sweep < SWEEPS; sweep++) {
             players.forEach(Player::refit);
         }
+        double squares = 0;
+        for (int number : field) {
+            Player player = players.get(number);
+            squares += player.strength * player.strength + 1 / player.precision;
+        }
+        priorPrecision = 1 / Math.max(LEAST_VARIANCE, squares / field.size());
         List<Player> order = field.stream()
                 .map(players::get)
                 .sorted(Comparator.comparingDouble(player -> -player.strength))
@@ -88,8 +97,8 @@ final class PairingChooser {
 
         /** Takes one step of Newton's method, and forgets its rivalries, which went by the old strengths. */
         void refit() {
-            double surplus = points - PRIOR_PRECISION * strength;
-            precision = PRIOR_PRECISION;
+            double surplus = points - priorPrecision * strength;
+            precision = priorPrecision;
             for (int other = 0; other < played.length; other++) {
                 int matches = played[number][other];
                 if (matches > 0) {
