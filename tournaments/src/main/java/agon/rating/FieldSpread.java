@@ -20,6 +20,9 @@ final class FieldSpread {
     private static final double NARROWEST = Math.pow(BradleyTerry.ELO_PER_UNIT, 2);
 
     private static final double CLOSE_ENOUGH = 1e-3;
+    /** In the logarithm of the precision, so that a step halves σ. */
+    private static final double STEP = Math.log(4);
+
     private static final int PROBES = 8;
 
     /** How many players of a normal field may be taken for outliers by chance. */
@@ -72,10 +75,17 @@ final class FieldSpread {
         covariance.add(members, pushes, members.length);
     }
 
+    /**
+     * The evidence can have a second peak at a narrow prior, under which the fit no longer sees a long chain of small leads.
+     * So the search narrows step by step, and stops at the first peak.
+     */
     private void search() {
-        double widest = Math.log(WIDE_PRECISION);
-        if (slope(widest) < 0) {
-            slope(new BrentSolver(CLOSE_ENOUGH).solve(100, this::slope, widest, Math.log(NARROWEST)));
+        double wide = Math.log(WIDE_PRECISION);
+        if (slope(wide) < 0) {
+            while (wide + STEP < Math.log(NARROWEST) && slope(wide + STEP) < 0) {
+                wide += STEP;
+            }
+            slope(new BrentSolver(CLOSE_ENOUGH).solve(100, this::slope, wide, wide + STEP));
         }
     }
 
