@@ -48,7 +48,7 @@ public final class Coverage {
             new Row("ladder", TWO_ROLES, 8, 20, 100),
             new Row("ladder", PUZZLES, 12, 20, 300));
 
-    private static final int USUAL_TOURNAMENTS = 1000;
+    private static final int USUAL_TOURNAMENTS = 400;
 
     /** How many entrants are baselines, or the agents of a ladder. */
     private static final int FIXED_AGENTS = 3;

@@ -90,8 +90,8 @@ final class FieldSpread {
     }
 
     /**
-     * Refits with a prior, and tells how fast the evidence grows with the logarithm of its width. The 2 comes from
-     * taking all variances to be equally likely beforehand, as Morris does, and keeps the width from collapsing to 0.
+     * Refits with a prior, and tells how fast the evidence grows with the logarithm of its width. The 1 comes from
+     * taking all widths to be equally likely beforehand, and keeps the width from collapsing to 0.
      */
     private double slope(double logPrecision) {
         precision = Math.exp(logPrecision);
@@ -101,7 +101,7 @@ final class FieldSpread {
         double squares = Arrays.stream(members)
                 .mapToDouble(player -> fit.strength(player) * fit.strength(player))
                 .sum();
-        return precision * squares / dispersion + 2 - determined + flattening();
+        return precision * squares / dispersion + 1 - determined + flattening();
     }
 
     /** A wider prior also makes pairings more lopsided, so their results determine less. This is that part of the slope. */

@@ -54,8 +54,7 @@ final class EloRanking implements Ranking {
                         .thenComparing(Order.playedFirst(totals))
                         .thenComparing(Order.highestFirst(fitted)),
                 ratings::group);
-        // An anchored interval is exactly that of the difference from the anchor.
-        List<Estimate> elos = anchor != null ? fitted : order.allowingForLuck(fitted);
+        List<Estimate> elos = order.allowingForLuck(fitted);
         List<Place> places = new ArrayList<>();
         for (int player : order.players) {
             Measure elo = Measure.Elo.of(elos.get(player), order.group(player), ratings.prior(player, anchor));

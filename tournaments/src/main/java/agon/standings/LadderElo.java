@@ -101,7 +101,7 @@ final class LadderElo implements Ranking {
                 .toList();
         Order order =
                 new Order(totals, Rung.placedFirst(totals).thenComparing(Order.highestFirst(fitted)), player -> 0);
-        List<Estimate> elos = pin == null ? order.allowingForLuck(fitted) : fitted;
+        List<Estimate> elos = order.allowingForLuck(fitted);
         List<Place> places = new ArrayList<>();
         for (int player : order.players) {
             Integer next = Rung.next(order, places.size(), totals);

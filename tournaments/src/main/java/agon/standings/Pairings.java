@@ -7,24 +7,11 @@ import java.util.BitSet;
 
 /** Whether results decided who met whom and how often, which the fit of ratings has to allow for. */
 interface Pairings {
-    Pairings FIXED = () -> false;
-    Pairings CHOSEN = () -> true;
-
-    /** An SPRT stops just when luck has carried the score to a bound, and there 95% takes 2.45 standard errors. */
-    Pairings SEQUENTIAL = new Pairings() {
-        @Override
-        public boolean wereChosen() {
-            return false;
-        }
-
-        @Override
-        public double widening() {
-            return 1.25;
-        }
-    };
+    /** Play that stops when the results say so stops when luck is at an extreme, where 95% takes 2.45 standard errors. */
+    double SEQUENTIAL_WIDENING = 1.25;
 
     static Pairings of(Format format) {
-        return format instanceof Format.Sprt ? SEQUENTIAL : format instanceof Format.ByResults ? CHOSEN : FIXED;
+        return new Known(format instanceof Format.ByResults, format.mayEndEarly() ? SEQUENTIAL_WIDENING : 1);
     }
 
     boolean wereChosen();
@@ -35,6 +22,8 @@ interface Pairings {
     }
 
     default void add(Result result) {}
+
+    record Known(boolean wereChosen, double widening) implements Pairings {}
 
     /** For results from elsewhere. A fixed schedule plays the same pairings in every round, and the others don't. */
     final class Inferred implements Pairings {
