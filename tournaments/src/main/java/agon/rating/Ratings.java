@@ -24,7 +24,7 @@ public final class Ratings {
     private final Groups groups;
     private final double[] strengths;
 
-    /** The strengths under another prior. Half the square of a disagreement is added to the variance. */
+    /** The strengths under another prior. The square of a disagreement is added to the variance. */
     private final double[] rivalStrengths;
 
     private final double[] won;
@@ -168,8 +168,7 @@ public final class Ratings {
                         * Math.sqrt(observed + (isShrunk ? shrinkage.variance(players, weights) : 0))
                 : Estimate.NORMAL_95 * Math.sqrt(Math.max(observed, expected));
         return new Estimate(
-                ELO_PER_UNIT * value,
-                ELO_PER_UNIT * Math.hypot(error, Estimate.NORMAL_95 * (value - rival) / Math.sqrt(2)));
+                ELO_PER_UNIT * value, ELO_PER_UNIT * Math.hypot(error, Estimate.NORMAL_95 * (value - rival)));
     }
 
     private boolean hasEnough(int player) {
