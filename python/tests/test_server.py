@@ -29,7 +29,7 @@ class Relay:
     """Passes connections on to a server, until it is told to cut them."""
 
     def __init__(self, url: str) -> None:
-        self.server = urlsplit(url)
+        self.port = urlsplit(url).port or 0
         self.listener = socket.create_server(("127.0.0.1", 0))
         self.url = f"tcp://127.0.0.1:{self.listener.getsockname()[1]}"
         self.sockets: list[socket.socket] = []
@@ -37,7 +37,7 @@ class Relay:
 
     def accept(self) -> None:
         while True:
-            pair = [self.listener.accept()[0], socket.create_connection(("127.0.0.1", self.server.port))]
+            pair = [self.listener.accept()[0], socket.create_connection(("127.0.0.1", self.port))]
             self.sockets += pair
             for ends in pair, pair[::-1]:
                 threading.Thread(target=self.copy, args=ends, daemon=True).start()
