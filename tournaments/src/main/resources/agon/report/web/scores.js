@@ -61,13 +61,15 @@ export function Milestones({ lines }) {
         <${Table} kind="crosstable">
           <thead><tr><td />${milestones.map((milestone) => html`<th scope="col">${milestone}</th>`)}</tr></thead>
           <tbody>
-            ${lines.filter((line) => line.reached).map(
-              (line) => html`
+            ${lines
+              .filter((line) => line.reached)
+              .map(
+                (line) => html`
               <tr>
                 <th class="text" scope="row"><${Name} text=${line.name} /></th>
                 ${milestones.map((milestone) => cell(line.reached?.[milestone] ?? 0))}
               </tr>`,
-            )}
+              )}
           </tbody>
         <//>
       <//>`
