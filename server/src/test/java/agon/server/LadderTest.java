@@ -120,7 +120,7 @@ class LadderTest extends Stage {
 
     @Test
     void aLadderClosesWhenItsTimeComes() throws Exception {
-        serve(SMALL + ", until: 1ms}");
+        serve(SMALL + ", until: 1s}");
         assertThat(finished(1).get("schedule").asText()).isEqualTo("ladder");
     }
 

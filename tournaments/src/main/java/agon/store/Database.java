@@ -1,5 +1,6 @@
 package agon.store;
 
+import org.sqlite.SQLiteErrorCode;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -196,7 +197,11 @@ final class Database implements AutoCloseable {
     }
 
     private UncheckedIOException failed(String action, SQLException cause) {
+        // Once the file is open, the usual reason why a further connection fails is that no descriptor is left.
+        String advice = cause.getErrorCode() == SQLiteErrorCode.SQLITE_CANTOPEN.code
+                ? ". If too many files are open, raise the limit with 'ulimit -n'"
+                : "";
         return new UncheckedIOException(
-                "can't " + action + " " + file + ": " + cause.getMessage(), new IOException(cause));
+                "can't " + action + " " + file + ": " + cause.getMessage() + advice, new IOException(cause));
     }
 }

@@ -11,7 +11,6 @@ import agon.definition.Opening;
 import agon.definition.PointsRules;
 import agon.game.Milestones;
 import agon.game.Scoring;
-import agon.json.Json;
 import agon.match.Entrant;
 import agon.process.Command;
 import agon.spec.BadInput;
@@ -71,12 +70,16 @@ final class DefinitionRows {
                 points.milestones().goal());
         NamedAnchor anchor = definition.anchor();
         sql.update(
-                "UPDATE tournaments SET anchor = ?, anchor_elo = ?, budget = ?, seeds_by_players = ? WHERE id = ?",
+                "UPDATE tournaments SET anchor = ?, anchor_elo = ?, budget = '{}', seeds_by_players = ? WHERE id = ?",
                 anchor == null ? null : anchor.name(),
                 anchor == null ? null : anchor.elo(),
-                Json.write(definition.budget()),
                 definition.seedsByPlayers(),
                 id);
+        // SQLite writes the JSON, because loading a JSON mapper would take a tenth of a short run.
+        for (Map.Entry<Key, String> key : definition.budget().entrySet()) {
+            String path = "$." + key.getKey().name();
+            sql.update("UPDATE tournaments SET budget = json_set(budget, ?, ?) WHERE id = ?", path, key.getValue(), id);
+        }
         update(sql, id, definition.format());
         for (Entrant entrant : definition.entrants()) {
             insert(sql, id, entrant);
