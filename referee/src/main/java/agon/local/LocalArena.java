@@ -68,7 +68,8 @@ public final class LocalArena implements Arena {
 
     @Override
     public CompletableFuture<MatchRecord> play(Setup setup) {
-        return host(setup, Map.of(), ownShare, new Transcript(), true);
+        // One core plays one match at a time, so no moves can be relayed.
+        return host(setup, Map.of(), ownShare, new Transcript(), concurrency > 1);
     }
 
     /**
@@ -78,14 +79,14 @@ public final class LocalArena implements Arena {
      * @param guests by seat; each is told of the end of the match, or that it was abandoned, whatever happens
      * @param share from {@link #newShare}: whose time the match's agents use
      * @param transcript an empty one, in which the caller can follow the match
-     * @param isRated if so, the match waits while one of its players plays the same opening from another seat
+     * @param forbidsRelaying if so, the match waits while one of its players plays the same opening from another seat
      */
     public CompletableFuture<MatchRecord> host(
             Setup setup,
             Map<Integer, ? extends Player> guests,
             Executor share,
             Transcript transcript,
-            boolean isRated) {
+            boolean forbidsRelaying) {
         Referee referee;
         int cores;
         try {
@@ -110,7 +111,7 @@ public final class LocalArena implements Arena {
                     // An agent with more threads than there are cores runs alone.
                     Math.min(cores, concurrency),
                     guests.isEmpty() ? 0 : programSeats,
-                    isRated ? RelayGuard.seatings(setup) : List.of(),
+                    forbidsRelaying ? RelayGuard.seatings(setup) : List.of(),
                     share,
                     programSeats == setup.seats().size()));
         }

@@ -46,13 +46,8 @@ public record Setup(
         if (seats.get(seat).kind() == Entrant.Kind.AGENT) {
             return own;
         }
-        try {
-            byte[] bytes = ByteBuffer.allocate(Long.BYTES).putLong(own).array();
-            byte[] digest = MessageDigest.getInstance("SHA-256").digest(bytes);
-            return Integer.toUnsignedLong(ByteBuffer.wrap(digest).getInt()) >>> 1;
-        } catch (NoSuchAlgorithmException impossible) {
-            throw new AssertionError(impossible);
-        }
+        byte[] digest = Sha256.OF_THREAD.get().digest(ByteBuffer.allocate(Long.BYTES).putLong(own).array());
+        return Integer.toUnsignedLong(ByteBuffer.wrap(digest).getInt()) >>> 1;
     }
 
     /** The key of the position in which the players take over. It is empty where chance sets each match apart. */
@@ -67,6 +62,17 @@ public record Setup(
     /** A key that is equal for matches that begin alike, even in a mirror, so that moves from one fit the other. */
     public static long startKey(Game game, State start) {
         return Hashes.combine(game.spec().hashCode(), game.canonicalKey(start));
+    }
+
+    /** Finding the algorithm takes longer than a hash does, so each thread keeps one. */
+    private static final class Sha256 {
+        static final ThreadLocal<MessageDigest> OF_THREAD = ThreadLocal.withInitial(() -> {
+            try {
+                return MessageDigest.getInstance("SHA-256");
+            } catch (NoSuchAlgorithmException impossible) {
+                throw new AssertionError(impossible);
+            }
+        });
     }
 
     /** A class of its own, because finding the generator is slow and most runs don't need it. */

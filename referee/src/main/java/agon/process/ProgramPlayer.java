@@ -54,6 +54,7 @@ final class ProgramPlayer implements Player {
 
     private final Programs programs;
     private final Entrant entrant;
+    private final TrackRecord trackRecord;
     private final List<Consumer<Player>> told = new ArrayList<>();
     private @Nullable Seat seat;
     private volatile @Nullable Program program;
@@ -72,6 +73,7 @@ final class ProgramPlayer implements Player {
     ProgramPlayer(Programs programs, Entrant entrant) {
         this.programs = programs;
         this.entrant = entrant;
+        trackRecord = programs.trackRecord(entrant);
     }
 
     @Override
@@ -146,7 +148,7 @@ final class ProgramPlayer implements Player {
         // A program whose opponent forfeited while it was thinking would carry that into its next match.
         boolean isSpent = bot == null
                 ? hasPractised
-                : asked || programs.trackRecord(entrant).needsNewProcesses();
+                : asked || trackRecord.needsNewProcesses();
         if (isSpent) {
             program.retire();
         } else {
@@ -171,7 +173,7 @@ final class ProgramPlayer implements Player {
                 if (dismissed) {
                     return;
                 }
-                borrowed = programs.borrow(entrant);
+                borrowed = programs.borrow(entrant, trackRecord);
                 loan = borrowed;
                 program = borrowed.program();
                 mayBeLeaving = borrowed.matches() > 0;
@@ -184,7 +186,7 @@ final class ProgramPlayer implements Player {
                         if (failure != null) {
                             failToStart(Failures.cause(failure));
                         } else if (borrowed.matches() == 0
-                                && programs.trackRecord(entrant).needsPractice()) {
+                                && trackRecord.needsPractice()) {
                             practise(process);
                         } else {
                             begin(process);
@@ -209,7 +211,7 @@ final class ProgramPlayer implements Player {
                         begin(process);
                     } else {
                         process.stop(Duration.ZERO);
-                        programs.trackRecord(entrant).failedPractice();
+                        trackRecord.failedPractice();
                         engage();
                     }
                 });
@@ -218,7 +220,7 @@ final class ProgramPlayer implements Player {
     /** A program that has worked before forfeits, so that one entrant can't end a tournament for the others. */
     private void failToStart(Throwable failure) {
         boolean isItsOwnFault = failure instanceof BadInput && !(failure.getCause() instanceof IOException);
-        if (isItsOwnFault && programs.trackRecord(entrant).hasStarted() && !programs.isClosed()) {
+        if (isItsOwnFault && trackRecord.hasStarted() && !programs.isClosed()) {
             seat().forfeit(Reason.CRASH, "could not be started again", String.valueOf(failure.getMessage()));
         } else {
             seat().abort(programs.refusal(entrant, failure));
@@ -263,7 +265,7 @@ final class ProgramPlayer implements Player {
             }
             if (isCold) {
                 isCold = false;
-                programs.trackRecord(entrant).startedWarm();
+                trackRecord.startedWarm();
             }
             stderr = program.stderr()
                     .take(event instanceof Event.Moved moved && moved.ply().nanos() < INSTANT_NANOS);
@@ -286,11 +288,11 @@ final class ProgramPlayer implements Player {
             boolean exitedSilently =
                     mayBeLeaving && (late == null || ending.status().isPresent());
             if (exitedSilently) {
-                programs.trackRecord(entrant).exitedBetweenMatches();
+                trackRecord.exitedBetweenMatches();
             }
             left = exitedSilently && !ending.hadReadOn();
             if (late != null && isCold) {
-                programs.trackRecord(entrant).startedCold(hasPractised);
+                trackRecord.startedCold(hasPractised);
             }
             Objects.requireNonNull(bot).abandon();
             program = null;

@@ -60,7 +60,7 @@ public final class Programs implements AutoCloseable {
     /** Starts a program and keeps it for play, or throws {@link BadInput} with its stderr if it can't say hello. */
     public void check(Entrant entrant) {
         try {
-            Loan loan = borrow(entrant);
+            Loan loan = borrow(entrant, trackRecord(entrant));
             loan.program().greeted().join();
             giveBack(loan);
         } catch (BadInput | CompletionException failure) {
@@ -110,19 +110,18 @@ public final class Programs implements AutoCloseable {
         }
     }
 
-    synchronized Loan borrow(Entrant entrant) {
+    synchronized Loan borrow(Entrant entrant, TrackRecord trackRecord) {
         Identity identity = new Identity(entrant);
         for (int i = idle.size() - 1; i >= 0; i--) {
             if (idle.get(i).entrant().equals(identity)) {
                 Loan loan = idle.remove(i);
-                if (loan.matches() > 0 && trackRecord(entrant).needsNewProcesses()) {
+                if (loan.matches() > 0 && trackRecord.needsNewProcesses()) {
                     loan.program().retire();
                 } else if (!loan.program().isEnding()) {
                     return loan;
                 }
             }
         }
-        TrackRecord trackRecord = trackRecord(entrant);
         if (!trackRecord.isWorthStarting()) {
             throw new BadInput("the program has failed to start several times in a row");
         }

@@ -47,6 +47,8 @@ public final class Run {
     /** How often the run looks for withdrawals, which other processes make, and for new room in the arena. */
     private static final long REVIEW_MILLIS = 250;
 
+    private static final long GATHER_MICROS = 300;
+
     private final MatchWriter writer;
     private final Claim claim;
     private final FixtureSource source;
@@ -56,6 +58,7 @@ public final class Run {
             new ScheduledThreadPoolExecutor(1, Daemons.named("run"), new ThreadPoolExecutor.DiscardPolicy());
     private final Queue<Runnable> mailbox = new ConcurrentLinkedQueue<>();
     private final AtomicBoolean isAwake = new AtomicBoolean();
+    private final AtomicBoolean isWakeDue = new AtomicBoolean();
     private final CompletableFuture<Status> done = new CompletableFuture<>();
     private final AtomicInteger inArena = new AtomicInteger();
     private final AtomicLong played = new AtomicLong();
@@ -129,6 +132,18 @@ public final class Run {
 
     public String remark() {
         return remark;
+    }
+
+    /** A commit ends hundreds of matches at once, and waking for the first would make the two threads take turns at each. */
+    private void postWithOthers(Runnable task) {
+        mailbox.add(task);
+        if (isWakeDue.compareAndSet(false, true)) {
+            Runnable wakeLater = () -> {
+                isWakeDue.set(false);
+                work();
+            };
+            var unused = thread.schedule(wakeLater, GATHER_MICROS, TimeUnit.MICROSECONDS);
+        }
     }
 
     private void wake() {
@@ -213,7 +228,7 @@ public final class Run {
         Result result = fixture.result(record);
         writer.save(claim.tournament(), fixture.setup(), record, result)
                 .thenRun(() -> listener.stored(result))
-                .whenComplete((nothing, cause) -> post(() -> stored(fixture, result, cause)));
+                .whenComplete((nothing, cause) -> postWithOthers(() -> stored(fixture, result, cause)));
     }
 
     private void stored(PreparedFixture fixture, Result result, @Nullable Throwable cause) {
