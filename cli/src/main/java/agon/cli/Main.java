@@ -55,11 +55,17 @@ public final class Main {
                     + Names.unknown("command", words[0], commands.keySet()).getMessage());
             return ExitCode.USAGE;
         }
+        ServiceLoader.Provider<Subcommand> named = commands.get(words[0]);
+        Subcommand chosen = named == null ? null : named.get();
+        if (chosen != null) {
+            chosen.prepare();
+        }
         CommandLine agon = new CommandLine(new Main());
         // Picocli reflects on every command that it is given, which start-up can't afford.
         commands.forEach((name, command) -> {
             if (name.equals(words[0]) || words[0].startsWith("-") || words[0].equals("completion")) {
-                agon.addSubcommand(name, new CommandLine(command.get()));
+                agon.addSubcommand(
+                        name, new CommandLine(chosen != null && name.equals(words[0]) ? chosen : command.get()));
             }
         });
         int status = agon.setOut(out)

@@ -7,6 +7,7 @@ import agon.store.StoredMatch;
 import agon.store.Tournament;
 import agon.thread.Daemons;
 import java.nio.file.Path;
+import java.security.SecureRandom;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -20,17 +21,28 @@ final class DatabaseOption {
 
     private CompletableFuture<Void> driver = CompletableFuture.completedFuture(null);
 
-    /** Begins the slow part of {@link #open} on another thread, without creating the file. */
+    /** Begins the slow parts of starting a tournament on another thread, without creating the file. */
     void prepare() {
-        driver = CompletableFuture.runAsync(Store::loadDriver, task -> Daemons.start("driver", task));
+        Runnable slowParts = () -> {
+            // The first use of the generator that draws the seed loads the security providers.
+            new SecureRandom().nextLong();
+            Store.loadDriver();
+            fingerprinter.build();
+        };
+        driver = CompletableFuture.runAsync(slowParts, task -> Daemons.start("driver", task));
+    }
+
+    void awaitPreparation() {
+        driver.join();
     }
 
     Store open() {
-        driver.join();
+        awaitPreparation();
         return Store.open(file, fingerprinter);
     }
 
     Store openExisting() {
+        awaitPreparation();
         return Store.openExisting(file);
     }
 

@@ -41,7 +41,7 @@ abstract class PlayingCommand extends Subcommand {
     private static final int PROGRESS_MILLIS = 200;
 
     @Mixin
-    DatabaseOption database;
+    DatabaseOption database = new DatabaseOption();
 
     @Mixin
     ReportOption report;

@@ -60,16 +60,21 @@ public final class RunCommand extends PlayingCommand {
     GateOption gate;
 
     @Override
+    public void prepare() {
+        database.prepare();
+    }
+
+    @Override
     public Integer call() throws IOException, InterruptedException {
+        // A broker logs as it starts, which it mustn't do while another thread is setting up the log for SQLite.
+        if (!arenas.isAlone()) {
+            database.awaitPreparation();
+        }
         if (server.url != null) {
             if (isDryRun || skipsBroken) {
                 throw new BadInput("--dry-run and --skip-broken can't be used with --server");
             }
             return server.run(server.url, written, command, report, gate);
-        }
-        // A broker logs as it starts, which it mustn't do while another thread is setting up the log for SQLite.
-        if (!isDryRun && arenas.isAlone()) {
-            database.prepare();
         }
         Definition wanted = define(written.draft(command));
         gate.check(wanted.format() instanceof Format.Sprt);

@@ -46,4 +46,7 @@ public abstract class Subcommand implements Callable<Integer> {
         }
         return loader;
     }
+
+    /** Lets the chosen command begin slow work on another core, while its options are being read. */
+    public void prepare() {}
 }

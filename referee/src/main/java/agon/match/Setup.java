@@ -46,7 +46,9 @@ public record Setup(
         if (seats.get(seat).kind() == Entrant.Kind.AGENT) {
             return own;
         }
-        byte[] digest = Sha256.OF_THREAD.get().digest(ByteBuffer.allocate(Long.BYTES).putLong(own).array());
+        byte[] digest = Sha256.OF_THREAD
+                .get()
+                .digest(ByteBuffer.allocate(Long.BYTES).putLong(own).array());
         return Integer.toUnsignedLong(ByteBuffer.wrap(digest).getInt()) >>> 1;
     }
 

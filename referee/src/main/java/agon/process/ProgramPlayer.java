@@ -146,9 +146,7 @@ final class ProgramPlayer implements Player {
         program.stopWatchingStdin();
         String lastWords = bot == null ? "" : program.closeLog();
         // A program whose opponent forfeited while it was thinking would carry that into its next match.
-        boolean isSpent = bot == null
-                ? hasPractised
-                : asked || trackRecord.needsNewProcesses();
+        boolean isSpent = bot == null ? hasPractised : asked || trackRecord.needsNewProcesses();
         if (isSpent) {
             program.retire();
         } else {
@@ -185,8 +183,7 @@ final class ProgramPlayer implements Player {
                     .whenComplete((ready, failure) -> {
                         if (failure != null) {
                             failToStart(Failures.cause(failure));
-                        } else if (borrowed.matches() == 0
-                                && trackRecord.needsPractice()) {
+                        } else if (borrowed.matches() == 0 && trackRecord.needsPractice()) {
                             practise(process);
                         } else {
                             begin(process);

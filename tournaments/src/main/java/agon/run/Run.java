@@ -163,6 +163,12 @@ public final class Run {
                 mailbox.remove().run();
             }
             isExhausted = fillArena();
+            if (isExhausted) {
+                refillAt = 0;
+            }
+            if (isExhausted && inArena.get() == 0 && !unsettled.isEmpty()) {
+                writer.hurry();
+            }
         } catch (RuntimeException | Error broken) {
             fail(broken);
             wake();

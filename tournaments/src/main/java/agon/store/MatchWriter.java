@@ -39,6 +39,7 @@ public final class MatchWriter {
     private List<Row> waiting = new ArrayList<>();
     private CompletableFuture<Void> nextCommit = new CompletableFuture<>();
     private int lastSize;
+    private volatile @Nullable Thread gatherer;
 
     MatchWriter(Database database, Runnable beforeCommit) {
         this.beforeCommit = beforeCommit;
@@ -58,6 +59,11 @@ public final class MatchWriter {
     /** The same for a match that no leaderboard counts. */
     public CompletionStage<Void> saveUnrated(Setup setup, MatchRecord record) {
         return add(new Row(setup.id(), UNRATED, pack(UNRATED, setup, record, 0, 0), null));
+    }
+
+    /** Commits without gathering, for a caller that can't go on until its matches are stored. */
+    public void hurry() {
+        LockSupport.unpark(gatherer);
     }
 
     void close() {
@@ -85,6 +91,7 @@ public final class MatchWriter {
     }
 
     private void commit() {
+        gatherer = Thread.currentThread();
         LockSupport.parkNanos(Math.min((lastSize - 1) * GATHER_NANOS_PER_MATCH, MOST_GATHER_NANOS));
         List<Row> rows;
         CompletableFuture<Void> done;
