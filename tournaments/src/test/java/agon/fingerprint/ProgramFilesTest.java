@@ -104,11 +104,11 @@ class ProgramFilesTest {
     void aScriptLeadsToWhatItRunsWhereverThatLies() throws IOException {
         write(
                 "mine/run.sh",
-                "#!/bin/sh\nexec /usr/bin/env java -cp ../shared/lib.jar:. Bot --book=" + folder + "/books/a.book");
+                "#!/bin/sh\nexec /usr/bin/env java -cp ../common/lib.jar:. Bot --book=" + folder + "/books/a.book");
         write("mine/Bot.class", "\0\1Bot$Node\0\7game/Rules\0");
         write("mine/Bot$Node.class", "");
         write("mine/game/Rules.class", "");
-        write("shared/lib.jar", "");
+        write("common/lib.jar", "");
         write("books/a.book", "");
         assertThat(ProgramFiles.of(List.of("sh", "run.sh"), folder.resolve("mine")))
                 .map(file -> file.getFileName().toString())
