@@ -82,7 +82,6 @@ class StoredFormatsTest {
         }
     }
 
-    /** Until format 3 is released, a change to it needs a new sample from make-format-3.sh. */
     @Test
     void theThirdFormatKeepsItsChangesItsIndexAndItsDeletedIds() throws IOException {
         Files.copy(SAMPLES.resolve("format-3.db"), database, StandardCopyOption.REPLACE_EXISTING);
@@ -101,6 +100,14 @@ class StoredFormatsTest {
         assertThat(Agon.run("run", "-a", "random", "-a", "random", "--rounds", 1, "--db", database)
                         .ok())
                 .contains("Tournament 4, finished");
+    }
+
+    /** Until format 4 is released, a change to it needs a new sample from make-format-4.sh. */
+    @Test
+    void theFourthFormatOpens() throws IOException {
+        Files.copy(SAMPLES.resolve("format-4.db"), database, StandardCopyOption.REPLACE_EXISTING);
+        assertThat(json("report", 1).get("matches").asInt()).isEqualTo(2);
+        assertThat(json("bots", "list").findValuesAsText("name")).containsExactly("ada");
     }
 
     @Test

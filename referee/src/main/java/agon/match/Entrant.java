@@ -3,14 +3,25 @@ package agon.match;
 import agon.clock.TimeControl;
 import agon.spec.Origin;
 import agon.spec.Spec;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Who fills a seat. It is plain data, so that it can be stored, or sent to another machine.
  *
  * @param spec in full
  * @param origin for a program, the folder that it runs in
+ * @param version null unless it was handed in
  */
-public record Entrant(String name, Spec spec, Origin origin, TimeControl time) {
+public record Entrant(
+        String name,
+        Spec spec,
+        Origin origin,
+        TimeControl time,
+        @Nullable Version version) {
+
+    public Entrant(String name, Spec spec, Origin origin, TimeControl time) {
+        this(name, spec, origin, time, null);
+    }
 
     /** Where an entrant's moves come from. */
     public enum Kind {
@@ -31,5 +42,14 @@ public record Entrant(String name, Spec spec, Origin origin, TimeControl time) {
 
     public Kind kind() {
         return Kind.of(spec);
+    }
+
+    public Entrant with(Version handedIn) {
+        return new Entrant(name, spec, origin, time, handedIn);
+    }
+
+    /** The number of its version, or 0 if it has none. */
+    public int versionNumber() {
+        return version == null ? 0 : version.number();
     }
 }

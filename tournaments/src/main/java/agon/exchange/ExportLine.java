@@ -48,6 +48,9 @@ public record ExportLine(Audience audience, boolean withDetails) {
             json.writeStringField("position", match.position());
         }
         array(json, "players", match.players(), json::writeString);
+        if (!match.versions().isEmpty()) {
+            array(json, "versions", match.versions(), version -> json.writeObject(version == 0 ? null : version));
+        }
         array(json, "moves", plies, ply -> json.writeString(ply.move()));
         array(json, "scores", match.scores(), score -> number(json, score));
         json.writeStringField("reason", match.reason().toString());

@@ -88,6 +88,7 @@ record Leaderboard(
                 player.command(),
                 totals.played() == 0 && player.departure() != null ? null : player.stage(),
                 player.departure(),
+                player.version(),
                 player.fingerprint(),
                 player.changedAfter());
     }

@@ -20,6 +20,11 @@ record PlayerLabel(
         @Nullable Long changedAfter,
         @Nullable String stage,
         @Nullable Entrant entrant) {
+    @Nullable
+    Integer version() {
+        return entrant == null || entrant.version() == null ? null : entrant.versionNumber();
+    }
+
     /** Whether the two were entered under different names, but are one agent or program with one budget. */
     boolean isCopyOf(PlayerLabel other) {
         return entrant != null

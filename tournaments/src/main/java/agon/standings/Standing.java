@@ -18,7 +18,8 @@ import org.jspecify.annotations.Nullable;
  * @param command what a program's spec resolved to
  * @param stage how far it got in a knockout
  * @param departure why it plays no more, if it left
- * @param fingerprint which version of a program played last
+ * @param version the number of a submission's version
+ * @param fingerprint of a program's code when it last played
  * @param changedAfter how many matches the tournament had when this player or the game last changed, if either did
  */
 @JsonInclude(JsonInclude.Include.NON_NULL)
@@ -46,6 +47,7 @@ public record Standing(
         @Nullable String command,
         @Nullable String stage,
         @Nullable String departure,
+        @Nullable Integer version,
         @Nullable String fingerprint,
         @Nullable Long changedAfter) {
 

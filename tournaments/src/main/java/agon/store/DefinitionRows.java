@@ -12,6 +12,7 @@ import agon.definition.PointsRules;
 import agon.game.Milestones;
 import agon.game.Scoring;
 import agon.match.Entrant;
+import agon.match.Version;
 import agon.process.Command;
 import agon.spec.BadInput;
 import agon.spec.Origin;
@@ -143,11 +144,12 @@ final class DefinitionRows {
     static int insert(Sql sql, long tournament, Entrant entrant) throws SQLException {
         TimeControl time = entrant.time();
         Path folder = entrant.origin().folder();
+        Version version = entrant.version();
         return (int) sql.number(
                 """
                 INSERT INTO entrants
                 VALUES (?1, (SELECT coalesce(max(number) + 1, 0) FROM entrants WHERE tournament = ?1),
-                    ?, ?, ?, ?, ?, ?, ?, ?, NULL, ?) RETURNING number
+                    ?, ?, ?, ?, ?, ?, ?, ?, NULL, ?, ?, ?, ?) RETURNING number
                 """,
                 tournament,
                 entrant.name(),
@@ -158,7 +160,10 @@ final class DefinitionRows {
                 time.increment().toNanos(),
                 time.grace().toNanos(),
                 time.lag().toNanos(),
-                command(entrant));
+                command(entrant),
+                version == null ? null : version.number(),
+                version == null ? null : version.submitted().toEpochMilli(),
+                version == null ? null : version.id());
     }
 
     private static @Nullable String command(Entrant entrant) {
@@ -249,7 +254,13 @@ final class DefinitionRows {
                         duration(row, "time"),
                         duration(row, "increment"),
                         duration(row, "grace"),
-                        duration(row, "lag")));
+                        duration(row, "lag")),
+                row.getObject("version") == null
+                        ? null
+                        : new Version(
+                                row.getInt("version"),
+                                Instant.ofEpochMilli(row.getLong("submitted")),
+                                row.getLong("version_id")));
     }
 
     private static Duration duration(ResultSet row, String column) throws SQLException {

@@ -11,6 +11,9 @@ import java.util.Objects;
 
 /** The column {@code matches.record}. It names its game, players and moves, so it can be read with no other help. */
 final class MatchCodec {
+    /** A record ends in fields that only some matches have, each after its tag. This one is a number for each seat. */
+    private static final int VERSIONS = 1;
+
     private MatchCodec() {}
 
     static byte[] pack(Setup setup, MatchRecord record, int round, int opening) {
@@ -33,6 +36,10 @@ final class MatchCodec {
                     .text(fault.stderr());
         }
         PlyCodec.pack(setup.game(), record.plies(), out);
+        if (setup.seats().stream().anyMatch(entrant -> entrant.version() != null)) {
+            out.number(VERSIONS);
+            setup.seats().forEach(entrant -> out.number(entrant.versionNumber()));
+        }
         return out.toBytes();
     }
 
@@ -52,6 +59,14 @@ final class MatchCodec {
         for (int left = in.count(); left > 0; left--) {
             faults.add(new Fault(in.integer(), in.oneOf(ResultCodec.REASONS), in.integer(), in.text(), in.text()));
         }
+        List<StoredPly> plies = PlyCodec.unpack(in);
+        List<Integer> versions = new ArrayList<>();
+        while (in.hasMore()) {
+            switch (in.integer()) {
+                case VERSIONS -> players.forEach(player -> versions.add(in.integer()));
+                default -> throw Unpacker.damaged();
+            }
+        }
         return new StoredMatch(
                 id,
                 tournament,
@@ -61,7 +76,8 @@ final class MatchCodec {
                 game,
                 position.isEmpty() ? null : position,
                 players,
-                PlyCodec.unpack(in),
+                versions,
+                plies,
                 scores,
                 faults);
     }

@@ -17,7 +17,7 @@ final class Schema {
     /** "Agon" in ASCII. */
     private static final int APPLICATION_ID = 0x41676F6E;
 
-    private static final int VERSION = 3;
+    private static final int VERSION = 4;
 
     /** The write-ahead log is cut back to this size after it has had to grow. */
     private static final int LOG_BYTES = 64 << 20;

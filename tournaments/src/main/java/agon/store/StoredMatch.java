@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param round from 1, or 0 for a match outside any tournament
  * @param opening as in {@link agon.result.Result}
  * @param position null where the match began at the game's own start
+ * @param versions the number of each seat's version, or 0 if it has none; empty if no seat has one
  */
 public record StoredMatch(
         long id,
@@ -24,6 +25,7 @@ public record StoredMatch(
         String game,
         @Nullable String position,
         List<String> players,
+        List<Integer> versions,
         List<StoredPly> plies,
         List<Double> scores,
         List<Fault> faults) {

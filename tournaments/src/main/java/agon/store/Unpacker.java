@@ -27,6 +27,10 @@ final class Unpacker {
         throw damaged();
     }
 
+    boolean hasMore() {
+        return at < bytes.length;
+    }
+
     int integer() {
         return (int) number();
     }

@@ -1,0 +1,30 @@
+-- What format 4 adds to format 3. A match's record may also end in tagged fields: see MatchCodec.
+
+-- The code that was handed in to a server's ladders.
+CREATE TABLE versions (
+    id        INTEGER PRIMARY KEY AUTOINCREMENT, -- never used again, since it names a folder
+    ladder    INTEGER NOT NULL, -- where it was handed in; a final that entered it may outlive that ladder
+    game      TEXT    NOT NULL, -- without its options
+    key       TEXT    NOT NULL, -- its author's name, folded: see BotNames
+    name      TEXT    NOT NULL,
+    number    INTEGER NOT NULL,
+    submitted INTEGER NOT NULL,
+    uploaded  INTEGER NOT NULL, -- 0 if it came from the organiser's folder
+    command   TEXT,             -- null if its files tell how to run it
+    digest    TEXT    NOT NULL,
+    state     TEXT    NOT NULL, -- see StoredVersion.State
+    log       TEXT    NOT NULL DEFAULT '',
+    test      INTEGER,          -- the ID of its first test match
+    UNIQUE (key, game, number)
+) STRICT;
+
+-- In a table of its own, so that listing versions reads no code.
+CREATE TABLE version_code (
+    version INTEGER PRIMARY KEY REFERENCES versions,
+    zip     BLOB    NOT NULL
+) STRICT;
+
+-- Which version an entrant is: see Version.
+ALTER TABLE entrants ADD COLUMN version INTEGER;
+ALTER TABLE entrants ADD COLUMN submitted INTEGER;
+ALTER TABLE entrants ADD COLUMN version_id INTEGER;
