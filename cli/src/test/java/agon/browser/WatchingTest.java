@@ -160,7 +160,7 @@ class WatchingTest extends BrowserTests {
         browser.see(".welcome");
 
         site.without(() -> {
-            browser.see(".offline", "Lost the server");
+            browser.see(".offline", "can't be reached");
             site.agon("run", "--game", "tictactoe", "--name", "Meanwhile", "-a", "random", "-a", "random")
                     .ok();
         });

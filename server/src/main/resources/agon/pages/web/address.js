@@ -1,11 +1,25 @@
-// The page's URL: where links lead, and the state that is kept in it so that it can be shared.
+// The page's address: where links lead, and the page's state. That state is kept in the address and nowhere else, so a
+// reload, the Back button and a shared link all show the same thing.
 
-import { useEffect, useState } from "htm/preact";
+import { useEffect, useLayoutEffect, useState } from "htm/preact";
 
-/** @import { Links } from "report/types.js" */
+/** @import { Links, Query } from "report/types.js" */
 
-/** Browsers refuse to rewrite the URL as often as a scrubber moves. */
-const SETTLE_MS = 200;
+/** Browsers refuse to rewrite their history as often as a scrubber moves or a page scrolls. */
+const WRITE_EVERY_MS = 200;
+
+/** The browser's own copy may be a moment behind this one. */
+let address = new URL(location.href);
+
+/** How many pages have been shown. Each starts afresh, even at the same path. */
+let visit = 0;
+
+/** Where to scroll to, once the page's data has made it long enough. @type {number | undefined} */
+let scrollWanted = history.state?.scroll;
+
+let writtenAt = -Infinity;
+let writeTimer = 0;
+let redraw = () => {};
 
 /** @type {(path: string, query: Record<string, string | number | undefined | null>) => string} */
 export function url(path, query) {
@@ -24,15 +38,23 @@ export const linksOf = (tournament) => ({
   match: (id) => `/matches/${id}`,
 });
 
-/** @param {string} to */
+/** For the frame around the pages, which it draws again whenever the address changes. */
+export function useAddress() {
+  const [, setShown] = useState({});
+  redraw = () => setShown({});
+  useLayoutEffect(restoreScroll, [visit]);
+  return { path: address.pathname, visit };
+}
+
+/** Opens another page, from which Back returns to this one. @param {string} to */
 export function navigate(to) {
-  history.pushState(null, "", to);
-  scrollTo(0, 0);
-  dispatchEvent(new PopStateEvent("popstate"));
+  write();
+  history.pushState({ scroll: 0 }, "", to);
+  arrive();
 }
 
 /** Follows a plain click on a link to another page without loading the document again. @param {MouseEvent} event */
-export function followLink(event) {
+function followLink(event) {
   const link = event.target instanceof Element && event.target.closest("a");
   const isPlain = !(event.defaultPrevented || event.metaKey || event.ctrlKey || event.shiftKey || event.altKey);
   if (link && isPlain && link.origin === location.origin && !link.hasAttribute("download")) {
@@ -42,25 +64,36 @@ export function followLink(event) {
 }
 
 /** @param {string} name */
-export const param = (name) => new URLSearchParams(location.search).get(name);
+export const param = (name) => address.searchParams.get(name);
 
 /**
- * State that is mirrored in the URL's query.
+ * The page's state, and a function that changes some of it. Undefined takes a name out of the address.
+ * @returns {Query}
+ */
+export function useQuery() {
+  const own = visit;
+  return {
+    values: Object.fromEntries(address.searchParams),
+    change(changes) {
+      // An answer that arrives after its page was left must not change the next page.
+      if (own !== visit) return;
+      for (const [name, value] of Object.entries(changes)) {
+        if (value === undefined) address.searchParams.delete(name);
+        else address.searchParams.set(name, value);
+      }
+      writeSoon();
+      redraw();
+    },
+  };
+}
+
+/**
+ * One value of the page's state, which the address leaves out while it is the usual one.
  * @type {(name: string, usual?: string) => [string, (value: string) => void]}
  */
 export function useParam(name, usual = "") {
-  const [value, setValue] = useState(param(name) ?? usual);
-  useEffect(() => {
-    const page = location.pathname;
-    const timer = setTimeout(() => {
-      const query = Object.fromEntries(new URLSearchParams(location.search));
-      if (location.pathname === page) {
-        history.replaceState(null, "", url(page, { ...query, [name]: value === usual ? undefined : value }));
-      }
-    }, SETTLE_MS);
-    return () => clearTimeout(timer);
-  }, [value]);
-  return [value, setValue];
+  const { values, change } = useQuery();
+  return [values[name] ?? usual, (value) => change({ [name]: value === usual ? undefined : value })];
 }
 
 /** @param {string | undefined} title */
@@ -69,3 +102,38 @@ export function useTitle(title) {
     document.title = title ? `${title} · Agon` : "Agon";
   }, [title]);
 }
+
+function arrive() {
+  clearTimeout(writeTimer);
+  address = new URL(location.href);
+  scrollWanted = history.state?.scroll ?? 0;
+  visit++;
+  redraw();
+}
+
+function write() {
+  clearTimeout(writeTimer);
+  writtenAt = performance.now();
+  history.replaceState({ scroll: scrollWanted ?? scrollY }, "", address);
+}
+
+function writeSoon() {
+  clearTimeout(writeTimer);
+  writeTimer = window.setTimeout(write, writtenAt + WRITE_EVERY_MS - performance.now());
+}
+
+function restoreScroll() {
+  if (scrollWanted === undefined) return;
+  scrollTo(0, scrollWanted);
+  if (scrollY >= scrollWanted - 1) scrollWanted = undefined;
+}
+
+// The browser would restore the scroll position at once, while the page is still empty.
+history.scrollRestoration = "manual";
+new ResizeObserver(restoreScroll).observe(document.body);
+for (const takingOver of ["wheel", "pointerdown", "keydown"]) {
+  addEventListener(takingOver, () => (scrollWanted = undefined), { passive: true });
+}
+addEventListener("scroll", writeSoon);
+addEventListener("popstate", arrive);
+addEventListener("click", followLink);

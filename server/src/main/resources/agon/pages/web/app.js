@@ -1,15 +1,15 @@
 // The frame around every page, and which page a URL means.
 
-import { html, render, useEffect, useState } from "htm/preact";
-import { followLink } from "./address.js";
+import { html, render } from "htm/preact";
+import { useAddress } from "./address.js";
 import { Bot } from "./bot.js";
-import { Icon, Missing } from "./controls.js";
+import { Icon, Missing, sentence } from "./controls.js";
 import { Home } from "./home.js";
 import { Lab } from "./lab/lab.js";
 import { MatchPage } from "./match/match.js";
 import { Matches } from "./matches.js";
 import { Play } from "./play/play.js";
-import { useReachable } from "./server.js";
+import { useTrouble } from "./server.js";
 import { Tournament } from "./tournament.js";
 
 /** The same paths as agon.pages.Documents serves. @type {[RegExp, (props: {id: number}) => unknown][]} */
@@ -26,10 +26,7 @@ const PAGES = [
 const SECTIONS = { "/": "Tournaments", "/play": "Play", "/lab": "Lab" };
 
 function App() {
-  const [visit, setVisit] = useState(0);
-  const isReachable = useReachable();
-  useEffect(() => addEventListener("popstate", () => setVisit((count) => count + 1)), []);
-  const path = location.pathname;
+  const { path, visit } = useAddress();
   const [pattern, Page] = PAGES.find(([candidate]) => candidate.test(path)) ?? [];
   return html`
     <header class="top">
@@ -44,7 +41,7 @@ function App() {
         <${Icon} name="theme" />
       </button>
     </header>
-    <div role="status">${!isReachable && html`<p class="offline">Lost the server. Trying again…</p>`}</div>
+    <${Trouble} />
     <main key=${visit}>
       ${
         Page
@@ -52,6 +49,11 @@ function App() {
           : html`<${Missing} error="there is no such page" />`
       }
     </main>`;
+}
+
+function Trouble() {
+  const trouble = useTrouble();
+  return html`<div role="status">${trouble && html`<p class="offline">${sentence(trouble)} Trying again…</p>`}</div>`;
 }
 
 function switchTheme() {
@@ -65,5 +67,4 @@ function switchTheme() {
 }
 
 document.documentElement.dataset.theme = localStorage.getItem("theme") ?? "";
-addEventListener("click", followLink);
 render(html`<${App} />`, document.body);

@@ -12,16 +12,16 @@ import { Forfeit } from "./match/outcome.js";
 import { MatchTable } from "./matches.js";
 import { useLive } from "./server.js";
 
-/** @import { Player } from "./types.js" */
+/** @import { Loaded, Player } from "./types.js" */
 /** @typedef {NonNullable<Player["record"]>} Record */
 
 export function Bot() {
   const name = param("name") ?? "";
-  /** @type {{data?: Player, error?: string}} */
-  const { data: bot, error } = useLive(url("/bots", { name, tournament: param("tournament") }));
+  /** @type {Loaded<Player>} */
+  const { data: bot, ...state } = useLive(url("/bots", { name, tournament: param("tournament") }));
   useTitle(name);
   if (!bot) {
-    return html`<${Missing} error=${error} />`;
+    return html`<${Missing} ...${state} />`;
   }
   const { record, entries } = bot;
   const entry = entries.find(({ id }) => id === record?.tournament);

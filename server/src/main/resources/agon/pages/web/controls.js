@@ -4,7 +4,7 @@ import { html, useEffect, useLayoutEffect, useRef, useState } from "htm/preact";
 import { setToken, token } from "./server.js";
 
 /** @import { ComponentChildren } from "preact" */
-/** @import { About, Changed } from "./types.js" */
+/** @import { About, Changed, Loaded } from "./types.js" */
 
 /** Filled shapes on a grid of 24. */
 const ICONS = {
@@ -33,12 +33,12 @@ export function Problem({ error }) {
   return error && html`<p class="notice error" role="alert">${sentence(error)}</p>`;
 }
 
-/** In place of a page whose data is on its way, or was refused. @param {{error?: string}} props */
-export function Missing({ error }) {
+/** In place of a page whose data is on its way, or can't be had. @param {Omit<Loaded<unknown>, "data">} props */
+export function Missing({ error, isRetrying }) {
   return error
     ? html`
       <div class="missing">
-        <h1>Nothing here</h1>
+        <h1>${isRetrying ? "This page can't be shown just now" : "Nothing here"}</h1>
         <p>${sentence(error)}</p>
         <a href="/">Back to the tournaments</a>
       </div>`

@@ -1,28 +1,29 @@
 // The first page: what is going on, what has been played, and how to begin.
 
-import { html, useState } from "htm/preact";
+import { html } from "htm/preact";
 import { counted, whole } from "report/figures.js";
 import { Card, Name, Status, Table } from "report/parts.js";
 import { measureOf } from "report/standings.js";
-import { navigate, param, playerUrl, url, useTitle } from "./address.js";
+import { navigate, param, playerUrl, url, useParam, useTitle } from "./address.js";
 import { Choice, instead, Missing, Problem, TokenField } from "./controls.js";
 import { Playing } from "./playing.js";
 import { useData, useLive, useWork } from "./server.js";
 
-/** @import { About, Home as Data, Listed } from "./types.js" */
+/** @import { About, Home as Data, Listed, Loaded } from "./types.js" */
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 export function Home() {
-  /** @type {{data?: Data, error?: string}} */
-  const { data: home, error } = useLive(url("/home", { before: param("before") }));
+  /** @type {Loaded<Data>} */
+  const { data: home, ...state } = useLive(url("/home", { before: param("before") }));
   /** @type {About | undefined} */
   const about = useData("/about").data;
+  const roster = useRoster(about);
   useTitle("");
   if (!home || !about) {
-    return html`<${Missing} error=${error} />`;
+    return html`<${Missing} ...${state} />`;
   }
-  const start = html`<${Roster} about=${about} />`;
+  const start = html`<${Roster} about=${about} roster=${roster} />`;
   if (home.tournaments.length + home.ladders.length + home.botCount === 0) {
     return html`
       <header class="welcome">
@@ -142,14 +143,17 @@ function Instructions({ about: { botPort, admitsGuests, defaultGame } }) {
     </div>`;
 }
 
-/** @param {{about: About}} props */
-function Roster({ about }) {
-  const [game, setGame] = useState(about.defaultGame);
-  const work = useWork();
-  const start = () => work.start("/rosters", { game }, ({ id }) => navigate(`/tournaments/${id}`));
+/** The page holds this, because starting the first tournament moves the form. @param {About | undefined} about */
+function useRoster(about) {
+  const [game, setGame] = useParam("game", about?.defaultGame);
+  return { game, setGame, work: useWork("/rosters", { game }, ({ id }) => navigate(`/tournaments/${id}`)) };
+}
+
+/** @param {{about: About, roster: ReturnType<typeof useRoster>}} props */
+function Roster({ about, roster: { game, setGame, work } }) {
   return html`
     <${Card} title="Start the bundled roster">
-      <form class="body stack" onSubmit=${instead(start)}>
+      <form class="body stack" onSubmit=${instead(work.start)}>
         <p>The game's bundled agents play a round robin, and you watch the ratings settle.</p>
         <div class="fields">
           <${Choice} label="Game" value=${game} options=${about.games.map(({ name }) => name)} onPick=${setGame} />

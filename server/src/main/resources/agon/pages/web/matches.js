@@ -7,7 +7,7 @@ import { param, url, useTitle } from "./address.js";
 import { Missing } from "./controls.js";
 import { useLive } from "./server.js";
 
-/** @import { MatchLine } from "./types.js" */
+/** @import { Loaded, MatchLine } from "./types.js" */
 
 /** @type {Record<string, string>} */
 const FRACTIONS = { "0.500": "½", 0.333: "⅓", 0.667: "⅔", 0.167: "⅙" };
@@ -19,12 +19,12 @@ export const scoreText = (score) => FRACTIONS[score.toFixed(3)] ?? fixed(score, 
 export function Matches({ id }) {
   const path = `/tournaments/${id}/matches`;
   const [player, opponent] = [param("player"), param("opponent")];
-  /** @type {{data?: {name: string, count: number, matches: MatchLine[], older?: number}, error?: string}} */
-  const { data: page, error } = useLive(url(path, { player, opponent, before: param("before") }));
+  /** @type {Loaded<{name: string, count: number, matches: MatchLine[], older?: number}>} */
+  const { data: page, ...state } = useLive(url(path, { player, opponent, before: param("before") }));
   const title = [player, opponent].filter(Boolean).join(" and ") || "All matches";
   useTitle(title);
   if (!page) {
-    return html`<${Missing} error=${error} />`;
+    return html`<${Missing} ...${state} />`;
   }
   return html`
     <header class="heading">

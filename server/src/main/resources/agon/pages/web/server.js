@@ -1,14 +1,23 @@
-// Data from the server: asked for once, or followed as it changes, through any loss of the connection.
+// Data from the server: asked for once, or followed as it changes, through any loss of the connection. A page is only
+// ever given the answer to the inputs that it has now.
 
-import { useEffect, useState } from "htm/preact";
+import { useEffect, useRef, useState } from "htm/preact";
 
-const RETRY_MS = 1500;
+/** @import { Loaded } from "./types.js" */
+
+export const RETRY_MS = 1500;
+
+/** What is not there yet may come, as a match does that is played again after a restart. */
+const LOOK_AGAIN_MS = 3000;
 
 /** The server speaks every 5 seconds, even with no news. */
 const SILENCE_MS = 15_000;
 
 /** The server's answer, as opposed to the lack of one. */
 export class Refusal extends Error {}
+
+/** Why each follower that is failing does so. @type {Map<unknown, string>} */
+const troubles = new Map();
 
 /** Kept for this tab alone, and never put in a URL. @param {"admin" | "bot"} kind */
 export const token = (kind) => sessionStorage.getItem(`${kind}-token`) ?? "";
@@ -18,6 +27,16 @@ export const setToken = (kind, value) => sessionStorage.setItem(`${kind}-token`,
 
 /** @param {string} path */
 export const socketTo = (path) => new WebSocket(location.origin.replace("http", "ws") + path);
+
+/** Closes a socket, after which none of its handlers runs. @param {WebSocket | undefined} socket */
+export function hangUp(socket) {
+  if (socket) {
+    socket.onclose = socket.onmessage = null;
+    // Closing a socket that is still opening is logged as an error.
+    socket.onopen = () => socket.close();
+    if (socket.readyState === WebSocket.OPEN) socket.close();
+  }
+}
 
 /** With a body it is a POST, which starts work. @type {(path: string, body?: object) => Promise<any>} */
 export async function ask(path, body) {
@@ -30,7 +49,6 @@ export async function ask(path, body) {
   const reply = await fetch(`/data${path}`, { ...post, signal: AbortSignal.timeout(4 * SILENCE_MS) })
     .then(async (response) => ({ status: response.status, json: await response.json() }))
     .catch(() => undefined);
-  dispatchEvent(new CustomEvent("reachable", { detail: reply !== undefined }));
   if (!reply) {
     throw new Error("The server can't be reached.");
   }
@@ -41,13 +59,11 @@ export async function ask(path, body) {
   return reply.json;
 }
 
-export function useReachable() {
-  const [isReachable, setReachable] = useState(true);
-  useEffect(
-    () => addEventListener("reachable", (event) => setReachable(/** @type {CustomEvent} */ (event).detail)),
-    [],
-  );
-  return isReachable;
+/** Why something on the page is missing or out of date, if anything is. */
+export function useTrouble() {
+  const [trouble, setTrouble] = useState("");
+  useEffect(() => addEventListener("trouble", () => setTrouble([...troubles.values()][0])), []);
+  return trouble;
 }
 
 /**
@@ -56,12 +72,14 @@ export function useReachable() {
  *
  * @param {string} path
  * @param {boolean} isLive
- * @param {(news: {data?: any, error?: string}) => void} tell
+ * @param {(news: Loaded<any>) => void} tell
  * @returns {() => void} which stops it
  */
 export function follow(path, isLive, tell) {
   /** @type {WebSocket | undefined} */
   let socket;
+  /** @type {unknown} */
+  let data;
   let timer = 0;
   let isStopped = false;
 
@@ -71,36 +89,41 @@ export function follow(path, isLive, tell) {
     timer = window.setTimeout(start, ms);
   }
 
-  function hangUp() {
-    const old = socket;
-    if (old) {
-      old.onclose = old.onmessage = null;
-      // Closing a socket that is still opening is logged as an error.
-      old.onopen = () => old.close();
-      if (old.readyState === WebSocket.OPEN) old.close();
-    }
+  /** @param {string} [trouble] */
+  function note(trouble) {
+    if (trouble) troubles.set(note, trouble);
+    else troubles.delete(note);
+    dispatchEvent(new Event("trouble"));
   }
 
   function listen() {
     socket = socketTo(`/live${path}`);
     socket.onclose = () => startOverIn(RETRY_MS * (0.5 + Math.random()));
-    socket.onmessage = ({ data }) => {
+    socket.onmessage = (message) => {
       startOverIn(SILENCE_MS);
-      if (data) tell({ data: JSON.parse(data) });
+      const news = message.data && JSON.parse(message.data);
+      // After an error the server closes the socket, and asking again tells what kind of error it was.
+      if (news && !news.error) tell({ data: (data = news) });
     };
     startOverIn(SILENCE_MS);
   }
 
   async function start() {
-    hangUp();
+    hangUp(socket);
     const answer = await ask(path).catch((/** @type {Error} */ failure) => failure);
     if (isStopped) return;
     if (answer instanceof Refusal) {
+      note();
+      data = undefined;
       tell({ error: answer.message });
+      if (isLive) startOverIn(LOOK_AGAIN_MS);
     } else if (answer instanceof Error) {
+      note(answer.message);
+      tell({ data, error: answer.message, isRetrying: true });
       startOverIn(RETRY_MS);
     } else {
-      tell({ data: answer });
+      note();
+      tell({ data: (data = answer) });
       if (isLive) listen();
     }
   }
@@ -109,36 +132,49 @@ export function follow(path, isLive, tell) {
   return () => {
     isStopped = true;
     clearTimeout(timer);
-    hangUp();
+    hangUp(socket);
+    note();
   };
 }
 
 /**
- * What a path holds. The old answer stays, marked stale, until a new path's arrives, so that nothing flickers.
- * @type {(path: string | undefined, isLive?: boolean) => {data?: any, error?: string, isStale: boolean}}
+ * What a path holds. With no path it asks nothing.
+ * @type {(path: string | undefined, isLive?: boolean) => Loaded<any>}
  */
 export function useData(path, isLive = false) {
-  const [news, setNews] = useState({ path: "" });
+  const [news, setNews] = useState(/** @type {Loaded<any> & {path?: string}} */ ({}));
   useEffect(() => (path ? follow(path, isLive, (latest) => setNews({ ...latest, path })) : undefined), [path]);
-  return { ...news, isStale: news.path !== path };
+  return news.path === path ? news : { previous: news.data };
 }
 
 /** @param {string | undefined} path */
 export const useLive = (path) => useData(path, true);
 
-/** Work that a button starts, with whether it is under way and why it failed. */
-export function useWork() {
-  const [state, setState] = useState({ isBusy: false, error: "" });
-  /** @type {(path: string, body: object, then: (answer: any) => void) => void} */
-  const start = (path, body, then) => {
-    setState({ isBusy: true, error: "" });
-    ask(path, body).then(
-      (answer) => {
-        setState({ isBusy: false, error: "" });
-        then(answer);
-      },
-      (failure) => setState({ isBusy: false, error: failure.message }),
-    );
-  };
-  return { ...state, start };
+/**
+ * Work that a button starts. Its result or error is given only while the inputs are those that it was started with.
+ *
+ * @param {string} path
+ * @param {object} inputs the body of the request
+ * @param {(answer: any) => void} [then] is not called if the inputs have changed since, or the page was left
+ * @returns {{data?: any, error?: string, isBusy: boolean, start: () => void}}
+ */
+export function useWork(path, inputs, then) {
+  const key = JSON.stringify([path, inputs]);
+  const [result, setResult] = useState(/** @type {{key?: string, data?: any, error?: string}} */ ({}));
+  // A double click comes faster than the page is drawn, so this can't be state.
+  const now = useRef({ key, isBusy: false }).current;
+  now.key = key;
+  useEffect(() => () => void (now.key = ""), []);
+
+  async function start() {
+    if (now.isBusy) return;
+    now.isBusy = true;
+    setResult({});
+    const answer = await ask(path, inputs).catch((/** @type {Error} */ failure) => failure);
+    now.isBusy = false;
+    setResult(answer instanceof Error ? { key, error: answer.message } : { key, data: answer });
+    if (!(answer instanceof Error) && now.key === key) then?.(answer);
+  }
+
+  return { ...(result.key === key ? result : {}), isBusy: now.isBusy, start };
 }

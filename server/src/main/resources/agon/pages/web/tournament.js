@@ -9,6 +9,7 @@ import { Playing } from "./playing.js";
 import { useLive } from "./server.js";
 
 /** @import { Report } from "report/types.js" */
+/** @import { Loaded } from "./types.js" */
 
 const DOWNLOADS = [
   ["HTML", "html", "html"],
@@ -24,11 +25,11 @@ const PACE_MS = 120_000;
 
 /** @param {{id: number}} props */
 export function Tournament({ id }) {
-  /** @type {{data?: Report, error?: string}} */
-  const { data: report, error } = useLive(`/tournaments/${id}`);
+  /** @type {Loaded<Report>} */
+  const { data: report, ...state } = useLive(`/tournaments/${id}`);
   useTitle(report?.name);
   if (!report) {
-    return html`<${Missing} error=${error} />`;
+    return html`<${Missing} ...${state} />`;
   }
   return html`
     <${Heading} report=${report}>

@@ -3,6 +3,19 @@
 import type { View } from "boards/types.js";
 import type { Standing } from "report/types.js";
 
+/**
+ * What is known of one path. With neither data nor an error it is loading. With both, the data is stale: it is the
+ * last that came before the error.
+ */
+export interface Loaded<T> {
+  data?: T;
+  error?: string;
+  /** Whether the error is a failure that may pass, and not the server's refusal. */
+  isRetrying?: boolean;
+  /** While loading, the data of the path before. It is only for a placeholder that keeps the page from jumping. */
+  previous?: T;
+}
+
 export interface Step {
   state: View;
   next: number;

@@ -95,3 +95,9 @@ export interface Links {
   pairing(name: string, opponent: string): string;
   match(id: number): string;
 }
+
+/** What the reader has chosen to see, such as a block of the crosstable. A page keeps it in its address. */
+export interface Query {
+  values: Record<string, string | undefined>;
+  change(changes: Record<string, string | undefined>): void;
+}

@@ -8,7 +8,7 @@ import { useData } from "../server.js";
 import { Race } from "./race.js";
 import { Search } from "./search.js";
 
-/** @import { About, Game } from "../types.js" */
+/** @import { About, Game, Loaded } from "../types.js" */
 
 /** Stands for the game's own formula until one is typed, which an empty text can't, since it may be typed too. */
 const UNTOUCHED = "\0";
@@ -22,8 +22,8 @@ export function Lab() {
   /** @type {About | undefined} */
   const about = useData("/about").data;
   const spec = picked || (about?.defaultGame ?? "");
-  /** @type {{data?: Game, error?: string, isStale: boolean}} */
-  const { data: game, error, isStale } = useData(spec && url("/game", { game: spec }));
+  /** @type {Loaded<Game>} */
+  const { data: game, error } = useData(spec && url("/game", { game: spec }));
   useTitle("Lab");
   if (!about) {
     return html`<${Missing} />`;
@@ -46,7 +46,6 @@ export function Lab() {
     <${Problem} error=${error} />
     ${
       game &&
-      !isStale &&
       html`
       <${Race} key="race ${game.spec}" ...${{ game, formula, setFormula, race, setRace }} />
       <${Search} key="search ${game.spec}" ...${{ game, formula, moves, setMoves, position, setPosition }} />`

@@ -29,17 +29,14 @@ export function Race({ game, formula, setFormula, race, setRace }) {
   const [nodes, setNodes] = useState("1000");
   const [rounds, setRounds] = useState("50");
   const mistake = useMistake(game, formula);
-  const work = useWork();
-  const start = () =>
-    work.start("/races", { game: game.spec, formula, rivals, nodes: Number(nodes), rounds: Number(rounds) }, ({ id }) =>
-      setRace(`${id}`),
-    );
+  const inputs = { game: game.spec, formula, rivals, nodes: Number(nodes), rounds: Number(rounds) };
+  const work = useWork("/races", inputs, ({ id }) => setRace(`${id}`));
   /** @param {string} name */
   const toggle = (name) =>
     setRivals(rivals.includes(name) ? rivals.filter((other) => other !== name) : [...rivals, name]);
   return html`
     <${Card} title="Race a heuristic" hint="Every agent runs the same search on the same budget">
-      <form class="body stack" onSubmit=${instead(start)}>
+      <form class="body stack" onSubmit=${instead(work.start)}>
         <${Editor} game=${game} formula=${formula} mistake=${mistake} onEdit=${setFormula} />
         <div class="fields">
           <fieldset class="field wide">

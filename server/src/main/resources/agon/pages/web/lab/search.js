@@ -9,7 +9,7 @@ import { Choice, instead, Problem, Typed } from "../controls.js";
 import { useData, useWork } from "../server.js";
 import { Tree } from "./tree.js";
 
-/** @import { Game, Position, Search as Found } from "../types.js" */
+/** @import { Game, Loaded, Position, Search as Found } from "../types.js" */
 
 const CHANCE = -1;
 
@@ -25,28 +25,19 @@ const CHANCE = -1;
 export function Search({ game, formula, position, setPosition, moves, setMoves }) {
   const [agent, setAgent] = useState(game.tracers.includes("alphabeta") ? "alphabeta" : game.tracers[0]);
   const [depth, setDepth] = useState("3");
-  const [found, setFound] = useState(/** @type {Found & {from: string} | undefined} */ (undefined));
   const [path, setPath] = useState(/** @type {string[]} */ ([]));
-  const work = useWork();
-
-  const from = url("", { position, moves });
-  const search = found?.from === from ? found : undefined;
   const played = moves.split(/[\s,]+/).filter(Boolean);
+  const inputs = { game: game.spec, position, moves: played, agent, depth: Number(depth), formula };
+  const work = useWork("/searches", inputs, () => setPath([]));
+  /** @type {Found | undefined} */
+  const search = work.data;
   const line = [...played, ...(search ? path : [])];
-  /** @type {{data?: Position, error?: string, isStale: boolean}} */
-  const { data: shown, error, isStale } = useData(url("/position", { game: game.spec, position, moves: line.join() }));
+  /** @type {Loaded<Position>} */
+  const { data, previous, error } = useData(url("/position", { game: game.spec, position, moves: line.join() }));
+  const shown = data ?? previous;
 
   /** @param {string} move */
-  const play = (move) => isStale || setMoves([...line, move].join());
-  const start = () =>
-    work.start(
-      "/searches",
-      { game: game.spec, position, moves: played, agent, depth: Number(depth), formula },
-      (answer) => {
-        setFound({ ...answer, from });
-        setPath([]);
-      },
-    );
+  const play = (move) => data && setMoves([...line, move].join());
   const legal = shown?.legal ?? [];
   const playAny = () => play(legal[Math.floor(Math.random() * legal.length)]);
   return html`
@@ -67,7 +58,7 @@ export function Search({ game, formula, position, setPosition, moves, setMoves }
           </div>
         </div>
         <div class="stack">
-          <form class="fields" onSubmit=${instead(start)}>
+          <form class="fields" onSubmit=${instead(work.start)}>
             <${Choice} label="Agent" value=${agent} options=${game.tracers} onPick=${setAgent} />
             <${Choice} label="Depth" value=${depth} options=${["1", "2", "3", "4", "5", "6", "9"]} onPick=${setDepth} />
             <button class="primary" disabled=${work.isBusy}>Search</button>

@@ -26,7 +26,8 @@ export function useSteps(id, wantsAll) {
 
   useEffect(() => {
     if (id === undefined) return undefined;
-    return follow(`/matches/${id}`, true, ({ data, error: refusal }) => {
+    return follow(`/matches/${id}`, true, ({ data, error: refusal, isRetrying }) => {
+      if (isRetrying) return;
       if (data) {
         // A match that a restart cut short is played again under the same ID.
         known.steps.splice(data.count);

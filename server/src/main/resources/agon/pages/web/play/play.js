@@ -10,7 +10,7 @@ import { useSteps } from "../match/steps.js";
 import { useData } from "../server.js";
 import { Client } from "./client.js";
 
-/** @import { About, Game, Match, Position } from "../types.js" */
+/** @import { About, Game, Loaded, Match, Position } from "../types.js" */
 /** @import { Sitting, Wish } from "./client.js" */
 
 const PLACES = ["First", "Second", "Third", "Fourth"];
@@ -23,8 +23,8 @@ export function Play() {
   /** @type {About | undefined} */
   const about = useData("/about").data;
   const spec = picked || (about?.defaultGame ?? "");
-  /** @type {{data?: Game, error?: string, isStale: boolean}} */
-  const { data: game, error, isStale } = useData(spec && url("/game", { game: spec }));
+  /** @type {Loaded<Game>} */
+  const { data: game, error } = useData(spec && url("/game", { game: spec }));
   useTitle("Play");
   if (!about) {
     return html`<${Missing} />`;
@@ -54,7 +54,7 @@ export function Play() {
             ${!about.admitsGuests && html`<${TokenField} kind="bot" />`}
           </div>
           <${Problem} error=${error} />
-          <button class="primary" disabled=${!game || isStale}>Start the match</button>
+          <button class="primary" disabled=${!game}>Start the match</button>
         </div>
       </form>
     </div>`;
