@@ -7,13 +7,11 @@ import agon.competition.MatchStart;
 import agon.run.Run;
 import agon.store.Claim;
 import agon.store.Store;
-import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -31,11 +29,9 @@ public final class ServerRuns {
     /** By the ID of the tournament, which is 0 for the friendly matches. */
     private final Map<Long, Hosted> runs = new ConcurrentHashMap<>();
 
-    private final Consumer<Throwable> onStoreFailure;
     private boolean isClosed;
 
-    public ServerRuns(Store store, LiveMatches live, Consumer<Throwable> onStoreFailure) {
-        this.onStoreFailure = onStoreFailure;
+    public ServerRuns(Store store, LiveMatches live) {
         this.store = store;
         this.live = live;
     }
@@ -46,9 +42,7 @@ public final class ServerRuns {
         Run run = new Run(store, claim, source, arena, live);
         CompletableFuture<Void> closed = run.done().handle((status, failure) -> {
             cleanUp(id, arena);
-            if (failure instanceof UncheckedIOException) {
-                onStoreFailure.accept(failure);
-            } else if (failure != null) {
+            if (failure != null) {
                 LOG.error("Tournament {} failed, and resumes at the next start", id, failure);
             } else if (id != 0) {
                 LOG.info("Tournament {} is {}", id, status);

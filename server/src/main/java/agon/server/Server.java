@@ -65,7 +65,7 @@ public final class Server implements AutoCloseable {
         Reports reports = new Reports(store, chores);
         Routes routes = new Routes();
         lobby = new Lobby(live, stopped::completeExceptionally);
-        runs = new ServerRuns(store, live, stopped::completeExceptionally);
+        runs = new ServerRuns(store, live);
         Ladders ladders = new Ladders(store, catalog, lobby, runs, local, reports::get, chores);
         Hosting hosting = new Hosting(store, catalog, lobby, runs, local, arena, ladders);
         Logins logins = new Logins(lobby, accounts, offered.names());

@@ -82,8 +82,12 @@ public final class Run {
 
     /** Works out what is left to play of a claimed tournament. The claim is given up when the run is {@link #done}. */
     public Run(Store store, Claim claim, Catalog catalog, Arena arena, RunListener listener) {
-        this(store, claim, fixtures(store, store.tournaments().get(claim.tournament()), catalog), arena, listener);
-        played.set(store.tournaments().get(claim.tournament()).played());
+        this(store, claim, store.tournaments().get(claim.tournament()), catalog, arena, listener);
+    }
+
+    private Run(Store store, Claim claim, Tournament stored, Catalog catalog, Arena arena, RunListener listener) {
+        this(store, claim, fixtures(store, stored, catalog), arena, listener);
+        played.set(stored.played());
     }
 
     public Run(Store store, Claim claim, FixtureSource source, Arena arena, RunListener listener) {
