@@ -3,6 +3,7 @@ package agon.load;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -36,6 +37,14 @@ class CoverageTest {
         Coverage.Row swiss = new Coverage.Row("swiss", SimulatedGame.DUELS, 64, 7, 7);
         assertThat(swiss.measure(7, 20, random -> 400 * random.nextInt(2)).all())
                 .isGreaterThan(0.9);
+    }
+
+    @Test
+    void aLoneChampionInASwissOfEqualsIsNotShrunkIntoTheField() {
+        Coverage.Row swiss = new Coverage.Row("swiss", SimulatedGame.DUELS, 64, 7, 7);
+        AtomicInteger drawn = new AtomicInteger();
+        Coverage.Cell cell = swiss.measure(7, 60, random -> drawn.getAndIncrement() % 64 == 20 ? 400 : 0);
+        assertThat(cell.winner()).isGreaterThan(0.9);
     }
 
     private static List<Coverage.Cell> measure(Coverage.Row row, int rounds, int tournaments) {

@@ -11,7 +11,9 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.StringReader;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -100,6 +102,16 @@ class SameFiguresTest extends Workbench {
                 .json();
         assertThat(rated.at("/standings/0/elo").asDouble())
                 .isCloseTo(standings.at("/0/elo").asDouble(), within(0.5));
+        List<String> rows = new ArrayList<>(
+                agon("export").ok().lines().map(SameFiguresTest::csvRow).toList());
+        Collections.shuffle(rows, new Random(1));
+        JsonNode withoutRounds = Agon.run(
+                        "rate",
+                        write("swiss.csv", "first,second,result\n" + String.join("\n", rows)),
+                        "--format",
+                        "json")
+                .json();
+        assertThat(withoutRounds.at("/standings/0/elo").asDouble()).isLessThan(200);
     }
 
     @Test
@@ -122,6 +134,12 @@ class SameFiguresTest extends Workbench {
                 .singleElement()
                 .asString()
                 .doesNotContain("±");
+    }
+
+    private static String csvRow(String exported) {
+        JsonNode match = Agon.parse(exported);
+        return match.at("/players/0").asText() + "," + match.at("/players/1").asText() + ","
+                + match.at("/scores/0").asInt() + "-" + match.at("/scores/1").asInt();
     }
 
     private record Figure(String name, double value, double high) {}

@@ -28,6 +28,9 @@ final class FieldSpread {
     /** How many players of a normal field may be taken for outliers by chance. */
     private static final double FALSE_OUTLIERS = 0.2;
 
+    /** A smaller field is treated as one of this size, or a large part of it would count as odd. */
+    private static final int FEWEST_TO_HIDE_IN = 40;
+
     /** In squared points: the weight of the belief that results vary as coin tosses do, before any are seen. */
     private static final double PRESUMED_SCATTER = 2;
 
@@ -73,6 +76,20 @@ final class FieldSpread {
                 .mapToDouble(player -> 2 * logSpreadError * precision * fit.strength(player))
                 .toArray();
         covariance.add(members, pushes, members.length);
+    }
+
+    /**
+     * In a few matches, a lone champion can look just like the luckiest of many equals. So for each member that stands
+     * further out than one of the field is expected to, this puts the strength that its results alone suggest in place of
+     * its {@code rival}, and its interval then holds both.
+     */
+    void allowForHiddenOutliers(double[] rival) {
+        double limit = Estimate.normalQuantile(1 - 1.0 / Math.max(FEWEST_TO_HIDE_IN, members.length));
+        for (int player : members) {
+            if (oddness(player) > limit) {
+                rival[player] = fit.strength(player) / decidedShare(player);
+            }
+        }
     }
 
     /**
@@ -154,7 +171,11 @@ final class FieldSpread {
 
     /** How far a player stands from the field, in standard deviations. One champion among equals must not be shrunk. */
     private double oddness(int player) {
-        double share = 1 - precision / fit.information.diagonal(player);
-        return Math.abs(fit.strength(player)) * Math.sqrt(precision / dispersion / share);
+        return Math.abs(fit.strength(player)) * Math.sqrt(precision / dispersion / decidedShare(player));
+    }
+
+    /** The part of a player's strength that its results, and not the prior, decide. */
+    private double decidedShare(int player) {
+        return 1 - precision / fit.information.diagonal(player);
     }
 }

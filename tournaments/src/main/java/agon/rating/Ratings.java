@@ -62,9 +62,7 @@ public final class Ratings {
         fit.fit();
         strengths = groups.centred(
                 IntStream.range(0, players).mapToDouble(fit::strength).toArray());
-        rivalStrengths = spread == null
-                ? strengths
-                : groups.centred(FieldShape.strengths(fit, duels.pairs(), played(), spread.dispersion()));
+        rivalStrengths = spread == null ? strengths : rivalStrengths(duels, spread);
         scatter = new Scatter(duels, fit, groups, dependence);
         shrinkage = Covariance.of(fit.information, groups);
         for (Covariance covariance : List.of(shrinkage, scatter.expected)) {
@@ -136,6 +134,12 @@ public final class Ratings {
     /** Whether the player did exactly as well on every opening, of two or more. */
     public boolean hasNoSpread(int player) {
         return scatter.openings[player] > 1 && scatter.squares[player] < 1e-9 * won[player];
+    }
+
+    private double[] rivalStrengths(Duels duels, FieldSpread spread) {
+        double[] rival = FieldShape.strengths(fit, duels.pairs(), played(), spread.dispersion());
+        spread.allowForHiddenOutliers(rival);
+        return groups.centred(rival);
     }
 
     private int[] played() {

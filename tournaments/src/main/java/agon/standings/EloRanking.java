@@ -43,8 +43,9 @@ final class EloRanking implements Ranking {
     @Override
     public Ranked rank(List<Totals> totals, IntUnaryOperator stage, @Nullable Anchor anchor) {
         int players = totals.size();
-        Ratings ratings =
-                pairings.wereChosen() ? Ratings.ofChosenPairings(duels, players) : new Ratings(duels, players, seats);
+        Ratings ratings = pairings.wereChosen(duels)
+                ? Ratings.ofChosenPairings(duels, players)
+                : new Ratings(duels, players, seats);
         List<Estimate> fitted = IntStream.range(0, players)
                 .mapToObj(player -> ratings.elo(player, anchor).widened(pairings.widening()))
                 .toList();
