@@ -11,6 +11,7 @@ agon.run(choose)
 from agon.bot import Choice, Match, Refused, Resign
 from agon.client import connect, run
 from agon.clock import Clock
+from agon.connect4 import ConnectFour
 from agon.games import start
 from agon.isolation import Isolation
 from agon.state import CHANCE, OVER, State
@@ -22,6 +23,7 @@ __all__ = [
     "OVER",
     "Choice",
     "Clock",
+    "ConnectFour",
     "Isolation",
     "Match",
     "Refused",

@@ -5,12 +5,11 @@ from __future__ import annotations
 import re
 from typing import Callable
 
-from agon import isolation, tictactoe
+from agon import connect4, isolation, tictactoe
 from agon.state import CHANCE, State
 from agon.twenty48 import Twenty48
 
 WIDEST = 26
-MOST_SQUARES = 128
 
 
 def start(spec: str) -> State:
@@ -40,12 +39,12 @@ def require(condition: bool, advice: str) -> None:
         raise ValueError(advice)
 
 
-def read_size(size: str) -> tuple[int, int]:
+def read_size(size: str, most_squares: int) -> tuple[int, int]:
     parts = re.fullmatch(r"(\d+)\s*[x×]\s*(\d+)", size)
     width, height = map(int, parts.groups()) if parts else (0, 0)
     require(
-        width <= WIDEST and 1 <= width * height <= MOST_SQUARES,
-        f"size should be WIDTHxHEIGHT, with at most {WIDEST} columns and {MOST_SQUARES} squares",
+        width <= WIDEST and 1 <= width * height <= most_squares,
+        f"size should be WIDTHxHEIGHT, with at most {WIDEST} columns and {most_squares} squares",
     )
     return width, height
 
@@ -55,7 +54,7 @@ def start_isolation(size: str, piece: str, players: str, blocked: str, slip: str
     require(players in ("2", "3", "4"), "players should be 2, 3 or 4")
     require(0 <= float(slip) <= 0.5, "slip should be from 0 to 0.5")
     require(piece == "queen" or not float(slip), "only a queen can slip")
-    rules = isolation.rules(*read_size(size), piece, int(players), float(slip))
+    rules = isolation.rules(*read_size(size, 128), piece, int(players), float(slip))
     free = rules.grid.everywhere
     for name in map(str.strip, blocked.split("+") if blocked else []):
         require(name in rules.grid.squares, f"{name!r} is not a square from a1 to {rules.grid.names[-1]}")
@@ -64,9 +63,16 @@ def start_isolation(size: str, piece: str, players: str, blocked: str, slip: str
 
 
 def start_tictactoe(size: str, k: str) -> State:
-    width, height = read_size(size)
+    width, height = read_size(size, 400)
     require(1 <= int(k) <= max(width, height), f"no line of {k} fits on the board")
     return tictactoe.TicTacToe(tictactoe.rules(width, height, int(k)))
+
+
+def start_connect4(size: str) -> State:
+    width, height = read_size(size, 400)
+    require(min(width, height) >= 4, "the board should be at least 4x4")
+    require(width * (height + 1) <= 64, "WIDTH x (HEIGHT + 1) should be at most 64")
+    return connect4.ConnectFour(tictactoe.rules(width, height, 4))
 
 
 def start_2048(spawn: str) -> State:
@@ -79,5 +85,6 @@ def start_2048(spawn: str) -> State:
 GAMES: dict[str, tuple[Callable[..., State], dict[str, str]]] = {
     "isolation": (start_isolation, {"size": "7x7", "piece": "queen", "players": "2", "blocked": "", "slip": "0"}),
     "tictactoe": (start_tictactoe, {"size": "3x3", "k": "3"}),
+    "connect4": (start_connect4, {"size": "7x6"}),
     "2048": (start_2048, {"spawn": "random"}),
 }

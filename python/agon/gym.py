@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from agon import twenty48
 from agon.bot import Choice, Choose
 from agon.clock import Clock
+from agon.connect4 import ConnectFour
 from agon.games import start
 from agon.isolation import Isolation
 from agon.opponent import AgonAgent
@@ -127,6 +128,8 @@ class AgonEnv(gymnasium.Env[Array, np.int64]):
 
 
 def every_move(state: State, seat: int) -> list[str]:
+    if isinstance(state, ConnectFour):
+        return state.legal()
     if isinstance(state, (Isolation, TicTacToe)):
         return list(state.rules.grid.names)
     return list(twenty48.SLIDES if seat == 0 else twenty48.SPAWNS)

@@ -37,7 +37,7 @@ class State(Protocol):
         """How likely a move of chance is."""
 
     def mobility(self, seat: int) -> int:
-        """How many ways a seat has left, whoever is to move: its moves, or in tic-tac-toe its open lines."""
+        """How many ways a seat has left, whoever is to move: its moves, or in a game of lines its open lines."""
 
     def at(self: Self, view: View, seat: int) -> Self:
         """The later state of the same match that has this view and this seat to move."""

@@ -3,10 +3,17 @@
 from __future__ import annotations
 
 from functools import cache
-from typing import NamedTuple
+from itertools import compress
+from typing import NamedTuple, TypeVar
 
 from agon.grid import AXES, Grid
 from agon.state import OVER, View, illegal
+
+Self = TypeVar("Self", bound="TicTacToe")
+
+# On a larger board, a table of the lists of moves would be large and seldom hit.
+MOST_TABULATED_SQUARES = 25
+DIGITS_AS_FLAGS = bytes.maketrans(b"01", b"\0\1")
 
 
 class Rules:
@@ -41,9 +48,12 @@ class TicTacToe(NamedTuple):
 
     def legal(self) -> list[str]:
         grid = self.rules.grid
-        return [] if self.seat == OVER else list(grid.named[grid.everywhere ^ self.marks[0] ^ self.marks[1]])
+        free = 0 if self.seat == OVER else grid.everywhere ^ self.marks[0] ^ self.marks[1]
+        if len(grid.names) <= MOST_TABULATED_SQUARES:
+            return list(grid.named[free])
+        return list(compress(grid.names, f"{free:b}"[::-1].encode().translate(DIGITS_AS_FLAGS)))
 
-    def play(self, move: str) -> TicTacToe:
+    def play(self: Self, move: str) -> Self:
         rules, seat, (crosses, noughts), _ = self
         square = rules.grid.squares.get(move)
         if square is None or seat == OVER or (crosses | noughts) >> square & 1:
@@ -52,8 +62,8 @@ class TicTacToe(NamedTuple):
         marks = (own, noughts) if seat == 0 else (crosses, own)
         for line in rules.lines_through[square]:
             if own & line == line:
-                return TicTacToe(rules, OVER, marks, seat)
-        return TicTacToe(rules, OVER if marks[0] | marks[1] == rules.grid.everywhere else 1 - seat, marks)
+                return type(self)(rules, OVER, marks, seat)
+        return type(self)(rules, OVER if marks[0] | marks[1] == rules.grid.everywhere else 1 - seat, marks)
 
     def scores(self) -> list[float]:
         if self.winner is None:
@@ -65,15 +75,15 @@ class TicTacToe(NamedTuple):
         return {"board": self.rules.grid.draw(lambda at: "X" if crosses >> at & 1 else ".O"[noughts >> at & 1])}
 
     def probability(self, move: str) -> float:
-        raise ValueError("tic-tac-toe has no chance")
+        raise ValueError("this game has no chance")
 
     def mobility(self, seat: int) -> int:
         theirs = self.marks[1 - seat]
         return len([line for line in self.rules.lines if not line & theirs])
 
-    def at(self, view: View, seat: int) -> TicTacToe:
+    def at(self: Self, view: View, seat: int) -> Self:
         grid = self.rules.grid
-        return TicTacToe(self.rules, seat, (grid.find(view["board"], "X"), grid.find(view["board"], "O")))
+        return type(self)(self.rules, seat, (grid.find(view["board"], "X"), grid.find(view["board"], "O")))
 
     def __repr__(self) -> str:
-        return f"<TicTacToe {'/'.join(self.view()['board'])}, seat {self.seat}>"
+        return f"<{type(self).__name__} {'/'.join(self.view()['board'])}, seat {self.seat}>"

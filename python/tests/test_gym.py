@@ -27,7 +27,8 @@ def episode(env: AgonEnv, seed: int) -> tuple[list[object], float]:
 
 class GymTest(unittest.TestCase):
     def test_gymnasiums_checker_has_nothing_to_say(self) -> None:
-        for game in "isolation", "isolation:size=5x4,players=3,slip=0.2", "tictactoe", "2048", "2048:spawn=adversary":
+        variants = "isolation:size=5x4,players=3,slip=0.2", "2048:spawn=adversary"
+        for game in "isolation", "tictactoe", "connect4", "2048", *variants:
             with warnings.catch_warnings(), gymnasium.make("Agon-v0", game=game) as env:
                 warnings.simplefilter("error")
                 check_env(env.unwrapped)

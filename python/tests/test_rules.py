@@ -48,7 +48,7 @@ class RulesTest(unittest.TestCase):
                     last_turns[state.seat] = told
                 if state.seat >= 0 and not isinstance(state, agon.TicTacToe):
                     self.assertEqual(state.mobility(state.seat), len(ply["legal"]), where)
-                for wrong in {"", "z99", "a1", "@a1", "up", "2@a1"} - set(ply["legal"]):
+                for wrong in {"", "z99", "a", "h", "ab", "a1", "@a1", "up", "2@a1"} - set(ply["legal"]):
                     self.assertRaisesRegex(ValueError, "is not legal", state.play, wrong)
                 state = state.play(ply["move"]) if ply["legal"] else state
 
@@ -58,7 +58,7 @@ class RulesTest(unittest.TestCase):
                 agon.start(spec)
 
     def test_a_state_is_an_immutable_value(self) -> None:
-        for spec in "isolation", "tictactoe", "2048":
+        for spec in "isolation", "tictactoe", "connect4", "2048":
             first = agon.start(spec)
             state = first.play(first.legal()[0])
             state.legal().clear()

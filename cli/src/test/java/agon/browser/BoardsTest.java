@@ -21,6 +21,8 @@ class BoardsTest extends BrowserTests {
                         "isolation",
                         "tictactoe",
                         "tictactoe",
+                        "connect4",
+                        "connect4",
                         "2048",
                         "twenty48",
                         "sliding",

@@ -53,6 +53,10 @@ class PythonPackageTest {
             "tictactoe:size=7x4,k=4",
             "tictactoe:size=2x9,k=5",
             "tictactoe:k=1",
+            "tictactoe:size=20x20,k=3",
+            "connect4",
+            "connect4:size=4x4",
+            "connect4:size=8x7",
             "2048",
             "2048:spawn=adversary");
     private static final List<String> REFUSED = List.of(
@@ -69,6 +73,9 @@ class PythonPackageTest {
             "isolation:size=5x5,size=5x5",
             "isolation:colour=red",
             "tictactoe:k=4",
+            "tictactoe:size=21x20",
+            "connect4:size=8x8",
+            "connect4:size=3x6",
             "2048:spawn=me");
     private static final String LARGEST_TILES = "65536,32768,32768,0/16384,16384,0,2/0,8192,8192,4/2,2,2,2";
 
@@ -99,7 +106,7 @@ class PythonPackageTest {
         List<Count> counts = new ArrayList<>();
         for (String spec : GAMES) {
             Game game = CATALOG.game(spec);
-            for (int i = 0; i < (spec.startsWith("2048") ? 3 : 15); i++) {
+            for (int i = 0; i < (spec.startsWith("2048") || spec.contains("20x20") ? 3 : 15); i++) {
                 matches.add(new RandomMatch(spec, false, playOut(game, game.start(), random)));
             }
             List<String> moves =

@@ -9,7 +9,6 @@ import agon.game.Tactics;
 import agon.game.Traits;
 import agon.grid.Diagram;
 import agon.grid.Grid;
-import agon.grid.Squares;
 import agon.grid.Symmetry;
 import agon.spec.BadInput;
 import agon.spec.Spec;
@@ -27,13 +26,13 @@ public final class TicTacToe extends AbstractGame {
 
     private final Grid grid;
     private final WinningLines lines;
-    private final Squares board;
+    private final PaddedGrid padded;
 
     TicTacToe(Spec spec, Grid grid, int k) {
         super(spec, 2, traitsOf(grid.squares(), k), grid.names());
         this.grid = grid;
         lines = new WinningLines(grid, k);
-        board = grid.where(square -> true);
+        padded = new PaddedGrid(grid, 1);
     }
 
     private static Traits traitsOf(int squares, int k) {
@@ -43,34 +42,30 @@ public final class TicTacToe extends AbstractGame {
 
     @Override
     public State start() {
-        Squares none = new Squares(0, 0);
-        return new TicTacToeState(lines, board, none, none, 0);
+        return new TicTacToeState(this);
     }
 
     @Override
     public State parse(String position) {
         Diagram diagram = Diagram.parse(position, grid, ".XO", seats());
-        Squares crosses = grid.where(square -> diagram.cells().charAt(square) == 'X');
-        Squares noughts = grid.where(square -> diagram.cells().charAt(square) == 'O');
-        int turn = diagram.seat().orElseGet(() -> inferTurn(crosses.count(), noughts.count()));
-        TicTacToeState state = new TicTacToeState(lines, board, crosses, noughts, turn);
+        TicTacToeState state = new TicTacToeState(this);
+        for (int square = 0; square < grid.squares(); square++) {
+            int owner = "XO".indexOf(diagram.cells().charAt(square));
+            if (owner >= 0) {
+                state.setTurn(owner);
+                state.play(square);
+            }
+        }
+        state.setTurn(diagram.turnOfCrossesAndNoughts());
         if (state.lineCounts().hasWon(0) && state.lineCounts().hasWon(1)) {
             throw new BadInput("X and O both have " + lines.k() + " in a line");
         }
         return state;
     }
 
-    private static int inferTurn(int crosses, int noughts) {
-        if (crosses != noughts && crosses != noughts + 1) {
-            throw new BadInput(
-                    "with " + crosses + " X and " + noughts + " O it is unclear who moves: add :0 for X or :1 for O");
-        }
-        return crosses - noughts;
-    }
-
     @Override
     public Map<String, Object> view(State state) {
-        return Map.of("board", grid.draw(((TicTacToeState) state)::mark));
+        return Map.of("board", grid.draw(square -> ".XO".charAt(((TicTacToeState) state).owner(square) + 1)));
     }
 
     @Override
@@ -112,5 +107,17 @@ public final class TicTacToe extends AbstractGame {
             least = Math.min(least, ((TicTacToeState) state).key(symmetry));
         }
         return least;
+    }
+
+    Grid grid() {
+        return grid;
+    }
+
+    WinningLines lines() {
+        return lines;
+    }
+
+    PaddedGrid padded() {
+        return padded;
     }
 }

@@ -3,38 +3,59 @@ package agon.tictactoe;
 import agon.game.Hashes;
 import agon.game.State;
 import agon.grid.Bits;
-import agon.grid.Squares;
 import agon.grid.Symmetry;
+import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
 
 /** The marks of both seats. Seat 0 is X. */
 final class TicTacToeState implements State {
     private static final int NOBODY = -1;
 
-    private final WinningLines lines;
-    private final Squares board;
+    private final TicTacToe game;
+    private final PaddedGrid padded;
 
-    /** The low and high word of seat 0, then those of seat 1. */
+    /** 1 for a cross, 2 for a nought, and otherwise 0. */
+    private final byte[] cells;
+
+    /** The set of free squares, with a bit for each. */
+    private final long[] free;
+
+    /** The sets of each seat's squares, whose words alternate. */
     private final long[] marks;
 
-    private final LineCounts lineCounts;
-    private final byte[] played;
+    /** The squares in the order in which they were marked. */
+    private final short[] played;
+
     private int plies;
     private int turn;
-    private int winner;
+    private int winner = NOBODY;
 
-    TicTacToeState(WinningLines lines, Squares board, Squares crosses, Squares noughts, int turn) {
-        this.lines = lines;
-        this.board = board;
-        this.turn = turn;
-        marks = new long[] {crosses.low(), crosses.high(), noughts.low(), noughts.high()};
-        played = new byte[blanks()];
-        lineCounts = new LineCounts(lines);
-        for (int word = 0; word < marks.length; word++) {
-            for (long left = marks[word]; left != 0; left &= left - 1) {
-                lineCounts.mark(word / 2, word % 2 * Long.SIZE + Long.numberOfTrailingZeros(left), 1);
-            }
+    /** These are kept only once a search has asked for them, since a random playout is twice as fast without. */
+    private @Nullable LineCounts lineCounts;
+
+    /** The empty board. */
+    TicTacToeState(TicTacToe game) {
+        this.game = game;
+        padded = game.padded();
+        cells = new byte[padded.length()];
+        played = new short[game.grid().squares()];
+        free = new long[(played.length + Long.SIZE - 1) / Long.SIZE];
+        marks = new long[2 * free.length];
+        for (int word = 0; word < free.length; word++) {
+            free[word] = -1L >>> Math.max(0, (word + 1) * Long.SIZE - played.length);
         }
-        winner = lineCounts.hasWon(0) ? 0 : lineCounts.hasWon(1) ? 1 : NOBODY;
+    }
+
+    private TicTacToeState(TicTacToeState original) {
+        game = original.game;
+        padded = original.padded;
+        cells = original.cells.clone();
+        played = original.played.clone();
+        free = original.free.clone();
+        marks = original.marks.clone();
+        plies = original.plies;
+        turn = original.turn;
+        winner = original.winner;
     }
 
     @Override
@@ -44,15 +65,35 @@ final class TicTacToeState implements State {
 
     @Override
     public int moves(int[] out, int from) {
-        return winner != NOBODY ? from : Bits.list(freeLow(), freeHigh(), out, from);
+        int next = from;
+        for (int word = 0; word < free.length && winner == NOBODY; word++) {
+            for (long left = free[word]; left != 0; left &= left - 1) {
+                out[next++] = word * Long.SIZE + Long.numberOfTrailingZeros(left);
+            }
+        }
+        return next;
+    }
+
+    @Override
+    public int randomMove(int[] scratch, RandomGenerator random) {
+        int index = random.nextInt(blanks());
+        int word = 0;
+        while (index >= Long.bitCount(free[word])) {
+            index -= Long.bitCount(free[word++]);
+        }
+        return word * Long.SIZE + Bits.select(free[word], index);
     }
 
     @Override
     public void play(int square) {
         toggle(square);
-        played[plies++] = (byte) square;
-        lineCounts.mark(turn, square, 1);
-        winner = lineCounts.hasWon(turn) ? turn : NOBODY;
+        played[plies++] = (short) square;
+        if (lineCounts != null) {
+            lineCounts.mark(turn, square, 1);
+        }
+        if (lineCounts != null ? lineCounts.hasWon(turn) : completesLine(square)) {
+            winner = turn;
+        }
         turn = 1 - turn;
     }
 
@@ -61,13 +102,19 @@ final class TicTacToeState implements State {
         turn = 1 - turn;
         int square = played[--plies];
         toggle(square);
-        lineCounts.mark(turn, square, -1);
+        if (lineCounts != null) {
+            lineCounts.mark(turn, square, -1);
+        }
         winner = NOBODY;
     }
 
     @Override
     public long key() {
-        return key(marks[0], marks[1], marks[2], marks[3]);
+        long key = seat();
+        for (long word : marks) {
+            key = Hashes.mix(key + Hashes.mix(word) + 1);
+        }
+        return key;
     }
 
     @Override
@@ -80,53 +127,72 @@ final class TicTacToeState implements State {
 
     @Override
     public State copy() {
-        return new TicTacToeState(lines, board, new Squares(low(0), high(0)), new Squares(low(1), high(1)), turn);
+        return new TicTacToeState(this);
+    }
+
+    /** Gives a seat the turn, for setting up a drawn position. */
+    void setTurn(int seat) {
+        turn = seat;
     }
 
     LineCounts lineCounts() {
-        return lineCounts;
+        return lineCounts != null ? lineCounts : countLines();
     }
 
+    /** A hash of the position's image. Unlike {@link #key()}, it takes no longer on a large board with few marks. */
     long key(Symmetry symmetry) {
-        Squares crosses = symmetry.apply(low(0), high(0));
-        Squares noughts = symmetry.apply(low(1), high(1));
-        return key(crosses.low(), crosses.high(), noughts.low(), noughts.high());
+        long key = seat();
+        for (int ply = 0; ply < plies; ply++) {
+            key += Hashes.combine(owner(played[ply]), symmetry.apply(played[ply]));
+        }
+        return Hashes.mix(key);
     }
 
-    private long key(long crossesLow, long crossesHigh, long noughtsLow, long noughtsHigh) {
-        long crosses = Hashes.combine(crossesHigh, crossesLow);
-        long noughts = Hashes.combine(noughtsHigh, noughtsLow);
-        return Hashes.combine(crosses + seat(), noughts);
+    /** One word of the set of a seat's squares. */
+    long marks(int seat, int word) {
+        return marks[2 * word + seat];
     }
 
-    long low(int seat) {
-        return marks[2 * seat];
-    }
-
-    long high(int seat) {
-        return marks[2 * seat + 1];
+    /** The seat that has marked a square, or a negative number. */
+    int owner(int square) {
+        return cells[padded.cell(square)] - 1;
     }
 
     int blanks() {
-        return Bits.count(freeLow(), freeHigh());
+        return played.length - plies;
     }
 
-    char mark(int square) {
-        if (Bits.contains(low(0), high(0), square)) {
-            return 'X';
+    private LineCounts countLines() {
+        lineCounts = new LineCounts(game.lines());
+        for (int ply = 0; ply < plies; ply++) {
+            lineCounts.mark(owner(played[ply]), played[ply], 1);
         }
-        return Bits.contains(low(1), high(1), square) ? 'O' : '.';
+        return lineCounts;
     }
 
-    private long freeLow() {
-        return board.low() & ~(low(0) | low(1));
+    private boolean completesLine(int square) {
+        int cell = padded.cell(square);
+        for (int axis = 0; axis < WinningLines.AXES.length; axis++) {
+            int step = padded.step(axis);
+            if (run(cell, step) + 1 + run(cell, -step) >= game.lines().k()) {
+                return true;
+            }
+        }
+        return false;
     }
 
-    private long freeHigh() {
-        return board.high() & ~(high(0) | high(1));
+    /** How many marks like the one in this cell follow it. */
+    private int run(int cell, int step) {
+        int count = 0;
+        for (int next = cell + step; cells[next] == cells[cell]; next += step) {
+            count++;
+        }
+        return count;
     }
 
     private void toggle(int square) {
-        marks[2 * turn + square / Long.SIZE] ^= 1L << square;
+        cells[padded.cell(square)] ^= (byte) (turn + 1);
+        free[square / Long.SIZE] ^= 1L << square;
+        marks[square / Long.SIZE * 2 + turn] ^= 1L << square;
     }
 }

@@ -11,7 +11,7 @@ record TicTacToeTactics(WinningLines lines, int squares) implements Tactics, Exa
 
     @Override
     public boolean isLegal(State state, int move) {
-        return ((TicTacToeState) state).mark(move) == '.';
+        return ((TicTacToeState) state).owner(move) < 0;
     }
 
     /** Winning comes first, then stopping a win, then joining or spoiling the fullest lines. */
@@ -35,7 +35,7 @@ record TicTacToeTactics(WinningLines lines, int squares) implements Tactics, Exa
 
     @Override
     public int words() {
-        return 2 * squares + SPARE_BITS <= Long.SIZE ? 1 : squares + SPARE_BITS <= Long.SIZE ? 2 : 5;
+        return 2 * squares + SPARE_BITS <= Long.SIZE ? 1 : 2 * ((squares + SPARE_BITS - 1) / Long.SIZE + 1);
     }
 
     @Override
@@ -43,15 +43,13 @@ record TicTacToeTactics(WinningLines lines, int squares) implements Tactics, Exa
         TicTacToeState now = (TicTacToeState) state;
         int own = now.seat();
         if (words() == 1) {
-            key[0] = (now.low(own) << squares) | now.low(1 - own);
+            key[0] = (now.marks(own, 0) << squares) | now.marks(1 - own, 0);
             return;
         }
-        key[0] = now.low(own);
-        key[1] = now.low(1 - own);
-        if (words() > 2) {
-            key[2] = now.high(own);
-            key[3] = now.high(1 - own);
-            key[4] = 0;
+        for (int word = 0; word < words() / 2; word++) {
+            boolean isOnBoard = word * Long.SIZE < squares;
+            key[2 * word] = isOnBoard ? now.marks(own, word) : 0;
+            key[2 * word + 1] = isOnBoard ? now.marks(1 - own, word) : 0;
         }
     }
 }

@@ -14,9 +14,12 @@ import java.util.List;
 /** Reads {@code tictactoe:size=3x3,k=3}. */
 @AutoService(GameType.class)
 public final class TicTacToeType extends AbstractGameType {
-    private static final Option<Size> SIZE = Size.OPTION.orElse("3x3");
+    /** Enough for 20x20, the largest board that Gomoku is played on. */
+    private static final int MAX_SQUARES = 400;
+
+    private static final Option<Size> SIZE = Size.option(MAX_SQUARES).orElse("3x3");
     private static final Option<Integer> K =
-            Option.integer("k", "how many in a line win", 1, Size.MAX_SQUARES).orElse("3");
+            Option.integer("k", "how many in a line win", 1, MAX_SQUARES).orElse("3");
 
     public TicTacToeType() {
         super("tictactoe", "Two seats take turns to mark squares, and k or more in a line wins.", SIZE, K);
@@ -24,7 +27,7 @@ public final class TicTacToeType extends AbstractGameType {
 
     @Override
     public List<String> variants() {
-        return List.of("tictactoe:size=7x7,k=4");
+        return List.of("tictactoe:size=7x7,k=4", "tictactoe:size=15x15,k=5");
     }
 
     @Override

@@ -1,16 +1,15 @@
 package agon.tictactoe;
 
 import agon.grid.Grid;
-import agon.grid.Squares;
+import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.IntStream;
 
 /** Every run of k squares that would win, by number. */
 final class WinningLines {
-    private static final int[][] DIRECTIONS = {{1, 0}, {0, 1}, {1, 1}, {-1, 1}};
+    /** One of each pair of opposite directions, as columns to the right and rows down. */
+    static final int[][] AXES = {{1, 0}, {0, 1}, {1, 1}, {-1, 1}};
 
     private final int k;
     private final int count;
@@ -18,21 +17,26 @@ final class WinningLines {
 
     WinningLines(Grid grid, int k) {
         this.k = k;
-        Set<Squares> runs = new LinkedHashSet<>();
+        List<int[]> runs = new ArrayList<>();
         for (int square = 0; square < grid.squares(); square++) {
-            for (int[] direction : DIRECTIONS) {
-                IntStream rest = grid.ray(square, direction[0], direction[1]).limit(k - 1L);
-                runs.add(Squares.of(IntStream.concat(IntStream.of(square), rest)));
+            // A run of one square is the same along every axis.
+            for (int[] axis : Arrays.copyOf(AXES, k == 1 ? 1 : AXES.length)) {
+                if (grid.step(square, (k - 1) * axis[0], (k - 1) * axis[1]) != Grid.NONE) {
+                    int first = square;
+                    runs.add(IntStream.range(0, k)
+                            .map(steps -> grid.step(first, steps * axis[0], steps * axis[1]))
+                            .toArray());
+                }
             }
         }
-        List<Squares> all = runs.stream().filter(run -> run.count() == k).toList();
-        count = all.size();
-        through = new int[grid.squares()][];
-        Arrays.setAll(
-                through,
-                square -> IntStream.range(0, all.size())
-                        .filter(line -> all.get(line).contains(square))
-                        .toArray());
+        count = runs.size();
+        through = new int[grid.squares()][0];
+        for (int line = 0; line < count; line++) {
+            for (int square : runs.get(line)) {
+                through[square] = Arrays.copyOf(through[square], through[square].length + 1);
+                through[square][through[square].length - 1] = line;
+            }
+        }
     }
 
     int[] through(int square) {

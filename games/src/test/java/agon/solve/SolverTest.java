@@ -63,6 +63,9 @@ class SolverTest {
         "'isolation:size=8x7,piece=knight', 30, 2, 1000000",
         "'isolation:size=13x5', 46, 1, 1000000",
         "'isolation:size=11x6,piece=knight', 36, 1, 0",
+        "'connect4:size=4x4', 3, 2, 0",
+        "'connect4:size=5x5', 12, 1, 1000000",
+        "'connect4:size=6x4', 11, 1, 1000000",
         "'tictactoe:size=4x3', 2, 2, 0",
         "'tictactoe:size=6x6,k=6', 26, 1, 1000000",
         "'tictactoe:size=9x8,k=8', 63, 1, 1000000"

@@ -15,13 +15,18 @@ import org.jspecify.annotations.Nullable;
 public final class TicTacToeSpecimens implements Specimens {
     @Override
     public List<String> variants() {
-        return List.of("tictactoe", "tictactoe:size=4x4,k=4", "tictactoe:size=1x5,k=2", "tictactoe:size=16x8,k=5");
+        return List.of(
+                "tictactoe",
+                "tictactoe:size=4x4,k=4",
+                "tictactoe:size=1x5,k=2",
+                "tictactoe:size=20x20,k=3",
+                "tictactoe:size=16x8,k=5");
     }
 
     @Override
     public SlowRules start(Game game, @Nullable String position) {
         var options = game.spec().options();
-        return new Slow(Size.parse(options.get("size")), Integer.parseInt(options.get("k")));
+        return new Slow(Size.parse(options.get("size"), 400), Integer.parseInt(options.get("k")));
     }
 
     private static final class Slow implements SlowRules {

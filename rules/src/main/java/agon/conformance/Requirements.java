@@ -73,6 +73,12 @@ final class Requirements {
         require(
                 end >= OFFSET && Arrays.equals(stack, OFFSET, end, legal, 0, legal.length),
                 "moves(out, from) must write the same moves starting at from, and return the index after the last");
+        if (seat >= 0) {
+            int drawn = state.randomMove(stack, new SplittableRandom(state.key()));
+            require(
+                    drawn == legal[new SplittableRandom(state.key()).nextInt(legal.length)],
+                    "randomMove must give the move that a draw from the list of moves would");
+        }
     }
 
     private void readsTheNamesOfItsMoves(State state) {

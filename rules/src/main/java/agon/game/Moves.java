@@ -76,10 +76,10 @@ public final class Moves {
      * @param scratch has room for {@link Traits#moveCodes} moves
      */
     public static int random(State state, int[] scratch, RandomGenerator random) {
-        int count = state.moves(scratch, 0);
         if (state.seat() != State.CHANCE) {
-            return scratch[random.nextInt(count)];
+            return state.randomMove(scratch, random);
         }
+        int count = state.moves(scratch, 0);
         double left = random.nextDouble();
         for (int i = 0; i < count - 1; i++) {
             left -= state.probability(scratch[i]);

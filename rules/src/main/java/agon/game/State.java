@@ -1,5 +1,7 @@
 package agon.game;
 
+import java.util.random.RandomGenerator;
+
 /** A position that can be played forwards and taken back. It belongs to one thread, and allocates nothing a move. */
 public interface State {
     /** The {@link #seat} when chance decides the next move. */
@@ -21,6 +23,15 @@ public interface State {
      * @return the index after the last move written
      */
     int moves(int[] out, int from);
+
+    /**
+     * Draws one of a seat's legal moves, evenly. A game may override this with a quicker way to the same move.
+     *
+     * @param scratch has room for {@link Traits#moveCodes} moves
+     */
+    default int randomMove(int[] scratch, RandomGenerator random) {
+        return scratch[random.nextInt(moves(scratch, 0))];
+    }
 
     /** How likely a legal chance move is. */
     default double probability(int move) {

@@ -25,6 +25,17 @@ public final class Bits {
         return Long.bitCount(low) + Long.bitCount(high);
     }
 
+    /** The place of one of a word's set bits, which are indexed from the lowest. */
+    public static int select(long word, int index) {
+        int place = 0;
+        // A binary search. It has no branches, because a random index would have half of them mispredicted.
+        for (int half = Long.SIZE / 2; half > 0; half /= 2) {
+            int below = Long.bitCount(word & ((1L << (place + half)) - 1));
+            place += half & ((below - index - 1) >> 31);
+        }
+        return place;
+    }
+
     /** Writes a set's squares in rising order, and returns the index after the last. */
     public static int list(long low, long high, int[] out, int from) {
         int next = from;

@@ -37,6 +37,17 @@ public record Diagram(String cells, OptionalInt seat) {
         return new Diagram(cells, OptionalInt.of(seat));
     }
 
+    /** The seat to move where X starts: the one that is written, or else the one that the counts of X and O imply. */
+    public int turnOfCrossesAndNoughts() {
+        int crosses = (int) cells.chars().filter(cell -> cell == 'X').count();
+        int noughts = (int) cells.chars().filter(cell -> cell == 'O').count();
+        if (seat.isEmpty() && crosses != noughts && crosses != noughts + 1) {
+            throw new BadInput(
+                    "with " + crosses + " X and " + noughts + " O it is unclear who moves: add :0 for X or :1 for O");
+        }
+        return seat.orElse(crosses - noughts);
+    }
+
     private static void checkShape(List<String> rows, Grid grid) {
         int width = rows.isEmpty() ? 0 : rows.get(0).length();
         boolean rectangular = rows.stream().allMatch(row -> row.length() == width);

@@ -1,0 +1,33 @@
+package agon.connect4;
+
+import agon.agent.FormulaHeuristic;
+import agon.agent.Heuristic;
+import agon.agent.Heuristics;
+import agon.champion.Champions;
+import agon.game.Game;
+import com.google.auto.service.AutoService;
+import java.util.List;
+import java.util.Optional;
+
+/** The usual ways to judge a position of Connect Four. */
+@AutoService({Heuristics.class, Champions.class})
+public final class ConnectFourHeuristics implements Heuristics, Champions {
+    @Override
+    public List<Heuristic> of(Game game) {
+        if (!(game instanceof ConnectFour)) {
+            return List.of();
+        }
+        return List.of(
+                new FormulaHeuristic("zero", "0", "Sees only wins and losses."),
+                new FormulaHeuristic("lines", "own_lines - opp_lines", "Keeps more lines open than the opponent."),
+                new FormulaHeuristic(
+                        "potential",
+                        "own_potential - opp_potential",
+                        "Like lines, but a line counts for more the fuller it is."));
+    }
+
+    @Override
+    public Optional<String> spec(Game game) {
+        return game instanceof ConnectFour ? Optional.of("id:eval=potential") : Optional.empty();
+    }
+}

@@ -1,0 +1,86 @@
+package agon.connect4;
+
+import agon.grid.Size;
+
+/**
+ * The geometry of the board that discs are dropped into. A set of cells is one word, in which each column goes from its
+ * bottom up and ends with a spare bit. The spare bits stay clear, so a shift never joins two columns into a line.
+ */
+final class Rack {
+    static final int LINE = 4;
+
+    /** The four directions of a line: up, and then the three that cross the columns. */
+    static final int AXES = 4;
+
+    private final int width;
+    private final int height;
+    private final int stride;
+    private final long bottom;
+    private final long cells;
+
+    Rack(Size size) {
+        width = size.width();
+        height = size.height();
+        stride = height + 1;
+        long lowest = 0;
+        for (int column = 0; column < width; column++) {
+            lowest |= cell(column, 0);
+        }
+        bottom = lowest;
+        cells = (bottom << height) - bottom;
+    }
+
+    int width() {
+        return width;
+    }
+
+    int height() {
+        return height;
+    }
+
+    /** The shift that moves a set one step along an axis. */
+    int step(int axis) {
+        return axis == 0 ? 1 : stride + axis - 2;
+    }
+
+    long cells() {
+        return cells;
+    }
+
+    /** The cells of a row, counted from the bottom. */
+    long row(int row) {
+        return bottom << row;
+    }
+
+    long column(int column) {
+        return ((1L << height) - 1) << (column * stride);
+    }
+
+    long cell(int column, int row) {
+        return 1L << (column * stride + row);
+    }
+
+    /** The lowest empty cell of each column that has one. */
+    long playable(long taken) {
+        return (taken + bottom) & cells;
+    }
+
+    boolean hasLine(long discs) {
+        return (lines(discs, 1) | lines(discs, stride - 1) | lines(discs, stride) | lines(discs, stride + 1)) != 0;
+    }
+
+    /** The first cell of each line in one direction that lies wholly within a set. */
+    static long lines(long set, int step) {
+        long pairs = set & (set >>> step);
+        return pairs & (pairs >>> (2 * step));
+    }
+
+    /** A set's reflection from left to right, spare bits included. */
+    long mirror(long set) {
+        long image = 0;
+        for (int column = 0; column < width; column++) {
+            image = (image << stride) | ((set >>> (column * stride)) & ((1L << stride) - 1));
+        }
+        return image;
+    }
+}
