@@ -38,11 +38,14 @@ export function hangUp(socket) {
   }
 }
 
-/** With a body it is a POST, which starts work. @type {(path: string, body?: object) => Promise<any>} */
-export async function ask(path, body) {
+/**
+ * With a body it is a POST, which starts work, and is sent with the tab's token unless another is given.
+ * @type {(path: string, body?: object, bearer?: string) => Promise<any>}
+ */
+export async function ask(path, body, bearer = body && (token("admin") || token("bot"))) {
   const headers = new Headers({ "Content-Type": "application/json" });
-  if (body && token("admin")) {
-    headers.set("Authorization", `Bearer ${encodeURIComponent(token("admin"))}`);
+  if (bearer) {
+    headers.set("Authorization", `Bearer ${encodeURIComponent(bearer)}`);
   }
   const post = body && { method: "POST", headers, body: JSON.stringify(body) };
   // A proxy's error page is not JSON, and also means that the server is away.
@@ -73,9 +76,10 @@ export function useTrouble() {
  * @param {string} path
  * @param {boolean} isLive
  * @param {(news: Loaded<any>) => void} tell
+ * @param {string} [bearer] a token, for data that is private and so never live
  * @returns {() => void} which stops it
  */
-export function follow(path, isLive, tell) {
+export function follow(path, isLive, tell, bearer) {
   /** @type {WebSocket | undefined} */
   let socket;
   /** @type {unknown} */
@@ -110,7 +114,7 @@ export function follow(path, isLive, tell) {
 
   async function start() {
     hangUp(socket);
-    const answer = await ask(path).catch((/** @type {Error} */ failure) => failure);
+    const answer = await ask(path, undefined, bearer).catch((/** @type {Error} */ failure) => failure);
     if (isStopped) return;
     if (answer instanceof Refusal) {
       note();
@@ -139,12 +143,13 @@ export function follow(path, isLive, tell) {
 
 /**
  * What a path holds. With no path it asks nothing.
- * @type {(path: string | undefined, isLive?: boolean) => Loaded<any>}
+ * @type {(path: string | undefined, isLive?: boolean, bearer?: string) => Loaded<any>}
  */
-export function useData(path, isLive = false) {
-  const [news, setNews] = useState(/** @type {Loaded<any> & {path?: string}} */ ({}));
-  useEffect(() => (path ? follow(path, isLive, (latest) => setNews({ ...latest, path })) : undefined), [path]);
-  return news.path === path ? news : { previous: news.data };
+export function useData(path, isLive = false, bearer = "") {
+  const key = `${bearer} ${path}`;
+  const [news, setNews] = useState(/** @type {Loaded<any> & {key?: string}} */ ({}));
+  useEffect(() => (path ? follow(path, isLive, (latest) => setNews({ ...latest, key }), bearer) : undefined), [key]);
+  return news.key === key ? news : { previous: news.data };
 }
 
 /** @param {string | undefined} path */
