@@ -46,7 +46,7 @@ public final class WithdrawCommand extends Subcommand {
             if (tournament.status() == Status.FINISHED) {
                 throw new BadInput("tournament " + id + " is finished, so nobody can be withdrawn from it");
             }
-            store.tournaments().depart(id, names.indexOf(entrant), Departure.WITHDRAWN);
+            store.tournaments().depart(id, names.lastIndexOf(entrant), Departure.WITHDRAWN);
             format.print(
                     out(),
                     new Withdrawal(id, entrant),
@@ -58,6 +58,7 @@ public final class WithdrawCommand extends Subcommand {
     /** As with bots' names, letter case and spacing don't matter, unless they alone tell two entrants apart. */
     private String find(List<String> names) {
         List<String> alike = names.stream()
+                .distinct()
                 .filter(other -> BotNames.key(other).equals(BotNames.key(name)))
                 .toList();
         if (alike.size() != 1 && !alike.contains(name)) {

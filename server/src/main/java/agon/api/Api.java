@@ -31,6 +31,7 @@ import agon.store.Tournament;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.databind.util.RawValue;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -141,11 +142,12 @@ public record Api(Store store, Reports reports, Lobby lobby, ServerRuns runs, Ho
     /** A name that isn't entered has no matches, like a bot that has yet to join a ladder. */
     private List<Stored> matchesOf(String player, long id, Page page) {
         Tournament tournament = store.tournaments().find(id).orElseThrow(() -> noTournament(id));
-        Integer number = tournament.numbers().get(player);
-        return number == null
-                ? List.of()
-                : store.matches()
-                        .storedAfter(id, store.appearances().history(tournament, number), page.from(0), page.wanted());
+        return tournament.numbersOf(player).stream()
+                .map(number -> store.appearances().history(tournament, number))
+                .flatMap(history -> store.matches().storedAfter(id, history, page.from(0), page.wanted()).stream())
+                .sorted(Comparator.comparingLong(Stored::sequence))
+                .limit(page.wanted())
+                .toList();
     }
 
     private Response match(Request request) {

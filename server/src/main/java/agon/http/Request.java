@@ -1,5 +1,7 @@
 package agon.http;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import agon.spec.BadInput;
 import agon.spec.Numbers;
 import java.util.List;
@@ -15,18 +17,24 @@ import java.util.Optional;
  * @param headers whose names are in any letter case
  * @param params what the route's pattern matched
  */
+@SuppressWarnings("ArrayRecordComponent") // Requests are never compared, and copying an upload would be waste.
 public record Request(
         String method,
         String target,
         List<String> segments,
         Map<String, List<String>> queries,
         Map<String, String> headers,
-        String body,
+        byte[] content,
         Caller caller,
         Map<String, String> params) {
 
     public String path() {
         return "/" + String.join("/", segments);
+    }
+
+    /** The content as text. */
+    public String body() {
+        return new String(content, UTF_8);
     }
 
     public String param(String name) {
@@ -67,6 +75,6 @@ public record Request(
     }
 
     Request with(Map<String, String> matched) {
-        return new Request(method, target, segments, queries, headers, body, caller, matched);
+        return new Request(method, target, segments, queries, headers, content, caller, matched);
     }
 }

@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -49,11 +50,16 @@ public final class Routes {
         }
     }
 
+    /** The route that takes larger bodies than the others, up to {@code mostBytes}. */
+    public record Upload(String path, int mostBytes, Function<Request, Object> sender) {}
+
     private record Match<H>(H handler, Request request) {}
 
     private final List<Route<Function<Request, Response>>> gets = new ArrayList<>();
     private final List<Route<Function<Request, Response>>> posts = new ArrayList<>();
     private final List<Route<BiConsumer<Request, Feed>>> feeds = new ArrayList<>();
+
+    private @Nullable Upload upload;
 
     public void get(String pattern, Function<Request, Response> handler) {
         add(gets, pattern, handler);
@@ -61,6 +67,18 @@ public final class Routes {
 
     public void post(String pattern, Function<Request, Response> handler) {
         add(posts, pattern, handler);
+    }
+
+    /**
+     * Lets posts to a path have a large body. Before it is read, {@code Upload.sender} gets the request without it, and either says
+     * who is sending or throws a {@link Refusal}.
+     */
+    public void allow(Upload large) {
+        upload = large;
+    }
+
+    public Optional<Upload> upload() {
+        return Optional.ofNullable(upload);
     }
 
     /** The handler gets an open WebSocket, which is closed if it throws. */

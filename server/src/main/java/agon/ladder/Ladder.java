@@ -51,7 +51,7 @@ final class Ladder implements Pairing, Matchmaker {
         this.members = members;
         this.ratings = ratings;
         pool = new PairingPool(stored.definition().seats(), agents, new Random(), ratings::get, this::play);
-        LadderFixtures.agents(stored.definition()).stream()
+        stored.definition().ownAgents().stream()
                 .filter(number -> !fixtures.isWithdrawn(number))
                 .forEach(number -> agents.add(
                         new Contender(number, stored.definition().entrants().get(number))));

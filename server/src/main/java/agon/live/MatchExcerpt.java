@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
  * A match as the public sees it, with some of its steps.
  *
  * @param tournament 0 for a match that is not rated
+ * @param versions of each seat's submission, or 0; it may be empty if no seat has one
  * @param scores null while it is being played
  * @param plies how many moves it has had, chance moves included
  * @param count how many steps it has had
@@ -23,6 +24,7 @@ public record MatchExcerpt(
         @Nullable String position,
         Scoring scoring,
         List<String> players,
+        List<Integer> versions,
         @Nullable List<Double> scores,
         List<Forfeit> faults,
         int plies,

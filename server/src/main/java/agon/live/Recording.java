@@ -20,6 +20,7 @@ public record Recording(
         Game game,
         @Nullable String position,
         List<String> players,
+        List<Integer> versions,
         List<Ply> plies,
         List<Fault> faults,
         @Nullable List<Double> scores,
@@ -35,6 +36,7 @@ public record Recording(
                 game,
                 match.position(),
                 match.players(),
+                match.versions(),
                 plies,
                 match.faults(),
                 match.scores(),
@@ -52,7 +54,9 @@ public record Recording(
     }
 
     Recording withheldIf(boolean couldHelp) {
-        return couldHelp ? new Recording(id, tournament, game, null, players, List.of(), faults, scores, true) : this;
+        return couldHelp
+                ? new Recording(id, tournament, game, null, players, versions, List.of(), faults, scores, true)
+                : this;
     }
 
     boolean isOver() {
@@ -68,6 +72,7 @@ public record Recording(
                 position,
                 game.traits().scoring(),
                 players,
+                versions,
                 scores,
                 stepper.faults,
                 plies.size(),

@@ -103,7 +103,16 @@ public record Recordings(LiveMatches live, ServerRuns runs, Matches stored, Cata
         List<Fault> faults = match.transcript().faults();
         List<Ply> plies = match.transcript().plies();
         return new Recording(
-                setup.id(), match.tournament(), setup.game(), setup.position(), players, plies, faults, null, false);
+                setup.id(),
+                match.tournament(),
+                setup.game(),
+                setup.position(),
+                players,
+                setup.seats().stream().map(Entrant::versionNumber).toList(),
+                plies,
+                faults,
+                null,
+                false);
     }
 
     private Game game(StoredMatch match) {

@@ -14,15 +14,17 @@ import org.jspecify.annotations.Nullable;
 /**
  * A finished match in a list.
  *
+ * @param versions of each seat's submission, or 0; it may be empty if no seat has one
  * @param forfeits for each seat the reason, or null if it played to the end
  */
-record MatchLine(long id, List<String> players, List<Double> scores, List<@Nullable String> forfeits) {
+record MatchLine(
+        long id, List<String> players, List<Integer> versions, List<Double> scores, List<@Nullable String> forfeits) {
     static MatchLine of(StoredMatch match) {
         List<@Nullable String> forfeits =
                 new ArrayList<>(Collections.nCopies(match.players().size(), null));
         match.faults()
                 .forEach(fault -> forfeits.set(fault.seat(), fault.reason().toString()));
-        return new MatchLine(match.id(), match.players(), match.scores(), forfeits);
+        return new MatchLine(match.id(), match.players(), match.versions(), match.scores(), forfeits);
     }
 
     /** A tournament's matches with these sequence numbers, newest first. */
@@ -38,13 +40,18 @@ record MatchLine(long id, List<String> players, List<Double> scores, List<@Nulla
     }
 
     private static MatchLine of(Result result, List<Entrant> entrants) {
-        MatchLine line = new MatchLine(result.match(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+        MatchLine line = new MatchLine(
+                result.match(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
         for (Result.Seat seat : result.seats()) {
             // A tuning's candidates are no entrants, and have only numbers.
             line.players.add(
                     seat.player() < entrants.size()
                             ? entrants.get(seat.player()).name()
                             : "candidate");
+            line.versions.add(
+                    seat.player() < entrants.size()
+                            ? entrants.get(seat.player()).versionNumber()
+                            : 0);
             line.scores.add(seat.score());
             line.forfeits.add(Objects.toString(seat.forfeit(), null));
         }

@@ -6,6 +6,7 @@ import agon.access.Gate;
 import agon.http.Refusal;
 import agon.http.Request;
 import agon.http.Response;
+import io.netty.buffer.ByteBufUtil;
 import io.netty.buffer.Unpooled;
 import io.netty.channel.Channel;
 import io.netty.handler.codec.http.DefaultFullHttpResponse;
@@ -34,6 +35,9 @@ final class HttpMessages {
 
     /** Throws a {@link Refusal} for one that is malformed or that the gate turns away. */
     static Request request(FullHttpRequest raw, Channel channel, Gate gate) {
+        if (raw.decoderResult().cause() instanceof Refusal early) {
+            throw early;
+        }
         if (raw.decoderResult().isFailure() || !raw.uri().startsWith("/")) {
             throw new Refusal(400, "the request is not valid HTTP, or its address or headers are too long");
         }
@@ -48,7 +52,7 @@ final class HttpMessages {
             List<String> segments = Arrays.stream(uri.rawPath().substring(1).split("/", -1))
                     .map(segment -> new QueryStringDecoder(segment).path())
                     .toList();
-            String body = raw.content().toString(UTF_8);
+            byte[] body = ByteBufUtil.getBytes(raw.content());
             return new Request(
                     raw.method().name(),
                     raw.uri(),

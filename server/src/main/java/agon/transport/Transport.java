@@ -51,7 +51,7 @@ public final class Transport {
 
     private static final WriteBufferWaterMark UNREAD = new WriteBufferWaterMark(MOST_UNREAD_BYTES, MOST_UNREAD_BYTES);
     private static final int LONGEST_HEAD = 32 << 10;
-    private static final int LONGEST_BODY = 256 << 10;
+    static final int LONGEST_BODY = 256 << 10;
 
     /** Each request in one read becomes an object that waits for its turn, so HTTP is read in small pieces. */
     private static final int HTTP_READ_BYTES = 4 << 10;
@@ -71,6 +71,8 @@ public final class Transport {
     private final @Nullable SslContext tls;
     private final int mostConnections;
     private final Quota quota;
+    private final UploadGuard.Room uploaders =
+            new UploadGuard.Room(Runtime.getRuntime().maxMemory() / 8);
     private final EventLoopGroup botLoops;
     private final EventLoopGroup webLoops;
     private final ChannelGroup listeners = new DefaultChannelGroup(GlobalEventExecutor.INSTANCE);
@@ -169,6 +171,7 @@ public final class Transport {
         }
         // Only a whole request resets the idle timer, so sending a byte at a time can't keep a connection open.
         channel.pipeline()
+                .addLast(new UploadGuard(endpoints, threads, uploaders))
                 .addLast(new HttpObjectAggregator(LONGEST_BODY, true), new IdleStateHandler(0, 0, IDLE_SECONDS))
                 .addLast(new HttpSession(endpoints, threads, unread), new SlowReaderGuard(false));
     }

@@ -17,7 +17,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.Set;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,7 +32,7 @@ public final class LadderFixtures extends RequestedFixtures {
     private final List<Integer> agents;
     private final Schedule calibration;
     private final Queue<Fixture> calibrationDue = new ArrayDeque<>();
-    private @Nullable Fixture calibrating;
+    private volatile @Nullable Fixture calibrating;
     private long begun;
     private volatile Set<Integer> withdrawn = Set.of();
 
@@ -46,7 +45,7 @@ public final class LadderFixtures extends RequestedFixtures {
         setups = new Setups(definition, game);
         embargo = new Embargo(ladder, game, setups.endlessDeals(), false);
         embargo.caughtUp();
-        agents = agents(definition);
+        agents = definition.ownAgents();
         calibration = calibration(definition);
         begun = ladder.played() + definition.rounds();
         // An earlier server played the calibration in order.
@@ -59,17 +58,9 @@ public final class LadderFixtures extends RequestedFixtures {
     }
 
     static Schedule calibration(Definition ladder) {
-        int agents = agents(ladder).size();
+        int agents = ladder.ownAgents().size();
         int rounds = agents < ladder.seats() ? 0 : ladder.rounds();
         return new RoundRobin(Math.max(agents, ladder.seats()), ladder.seats(), rounds, false);
-    }
-
-    /** The numbers of the entrants that are not remote bots. */
-    public static List<Integer> agents(Definition ladder) {
-        return IntStream.range(0, ladder.entrants().size())
-                .filter(number -> ladder.entrants().get(number).kind() != Entrant.Kind.REMOTE)
-                .boxed()
-                .toList();
     }
 
     /** Queues a match of these entrants, given by seat with their numbers, and returns its ID. */
@@ -81,6 +72,11 @@ public final class LadderFixtures extends RequestedFixtures {
     /** Any thread may ask. */
     public boolean isWithdrawn(int entrant) {
         return withdrawn.contains(entrant);
+    }
+
+    /** Whether the ladder's agents are playing each other now. Any thread may ask. */
+    public boolean isCalibrating() {
+        return calibrating != null;
     }
 
     /** Any thread may ask. */

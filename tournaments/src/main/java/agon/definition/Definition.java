@@ -6,6 +6,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -73,6 +74,15 @@ public record Definition(
     public boolean isReference(Entrant entrant) {
         return (anchor != null && anchor.name().equals(entrant.name()))
                 || (format instanceof Format.Baselines baselines && entrants.indexOf(entrant) < baselines.count());
+    }
+
+    /** The numbers of the entrants that set a ladder's scale: all but the remote bots and the submissions, which change. */
+    public List<Integer> ownAgents() {
+        return IntStream.range(0, entrants.size())
+                .filter(number -> entrants.get(number).kind() != Entrant.Kind.REMOTE
+                        && entrants.get(number).version() == null)
+                .boxed()
+                .toList();
     }
 
     public boolean has(Entrant.Kind kind) {

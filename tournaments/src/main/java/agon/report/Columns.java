@@ -26,6 +26,9 @@ final class Columns {
         Columns table = new Columns(standings);
         table.add("#", line -> String.valueOf(line.rank()));
         table.add(role, Columns::label);
+        if (standings.stream().anyMatch(line -> line.version() != null && line.version() > 1)) {
+            table.add("Version", line -> Objects.toString(line.version(), null));
+        }
         table.add("Stage", Standing::stage);
         table.addRatings();
         table.addPoints();

@@ -13,6 +13,7 @@ import agon.standings.Totals;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** One board of the standings, ranked, with its players named. */
@@ -35,6 +36,9 @@ record Leaderboard(
     /** Byes and walkovers take an entrant that never came no further. */
     private static Ranked rank(
             List<PlayerLabel> players, Standings.Board board, IntUnaryOperator stage, @Nullable Anchor anchor) {
+        IntStream.range(0, players.size())
+                .filter(player -> players.get(player).isReplaced())
+                .forEach(player -> board.totals(player).markReplaced());
         return board.rank(
                 players.size(),
                 player -> {
@@ -52,6 +56,11 @@ record Leaderboard(
             lines.add(standing(place, isTied ? lines.get(lines.size() - 1).rank() : lines.size() + 1));
         }
         return List.copyOf(lines);
+    }
+
+    /** The lines of the replaced versions, whose rank is 0. */
+    List<Standing> replaced() {
+        return ranked.replaced().stream().map(place -> standing(place, 0)).toList();
     }
 
     /** The player in this place, counted from 0. */

@@ -3,6 +3,7 @@ package agon.report;
 import agon.clock.TimeControl;
 import agon.definition.Budgets;
 import agon.match.Entrant;
+import agon.store.Departure;
 import agon.store.Tournament;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,6 +21,10 @@ record PlayerLabel(
         @Nullable Long changedAfter,
         @Nullable String stage,
         @Nullable Entrant entrant) {
+    boolean isReplaced() {
+        return Departure.REPLACED.toString().equals(departure);
+    }
+
     @Nullable
     Integer version() {
         return entrant == null || entrant.version() == null ? null : entrant.versionNumber();

@@ -30,6 +30,7 @@ public final class Rated {
                 anchor,
                 names,
                 boards.get(0).standings(),
+                List.of(),
                 boards.size() > 1 ? boards.get(1).standings() : null,
                 Section.NONE,
                 ranked.crosstable(),

@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param seed null for the public, who could foresee chance with it
  * @param anchor whose rating is fixed; with none, the ratings average 0
  * @param entrants the names in the standings, in their order of entry
+ * @param replaced the earlier versions of a ladder's submissions, of which there are too many to publish
  * @param adversaries the second seat's leaderboard, where roles are ranked apart
  * @param section what this kind of competition adds
  * @param warnings what to know before reading the leaderboard
@@ -35,6 +36,7 @@ public record Report(
         @Nullable NamedAnchor anchor,
         List<String> entrants,
         List<Standing> standings,
+        @JsonIgnore List<Standing> replaced,
         @Nullable List<Standing> adversaries,
         @JsonIgnore Section section,
         @Nullable Crosstable crosstable,

@@ -108,8 +108,12 @@ public final class Reporter {
                 isComplete ? overview.matches() : overview.planned(),
                 audience == Audience.ORGANISER ? definition.seed() : null,
                 anchor,
-                players.stream().map(PlayerLabel::name).toList(),
+                players.stream()
+                        .filter(player -> !player.isReplaced())
+                        .map(PlayerLabel::name)
+                        .toList(),
                 lines,
+                boards.get(0).replaced(),
                 boards.size() > 1 ? boards.get(1).standings() : null,
                 section,
                 ranked.crosstable(),

@@ -1,7 +1,6 @@
 package agon.standings;
 
 import agon.definition.Definition;
-import agon.match.Entrant;
 import agon.rating.Anchor;
 import agon.rating.BradleyTerry;
 import agon.rating.Duels;
@@ -28,16 +27,13 @@ final class LadderElo implements Ranking {
     /** The agents' running ratings are only a start for the bots', so they needn't follow every result. */
     private static final int REFIT_AGENTS_EVERY = 64;
 
-    private static final int MOST_IN_CROSSTABLE = 100;
-
     private final int seats;
     private final List<Integer> agents;
     private final Map<Integer, Integer> agentIndices = new HashMap<>();
     private final Duels amongAgents = new Duels();
     private final RecentDuels recent = new RecentDuels();
     private final Map<Integer, Outcomes> outcomes = new HashMap<>();
-    private final Crosstable byEntry =
-            new Crosstable(IntStream.range(0, MOST_IN_CROSSTABLE).boxed().toList());
+    private final Meetings meetings = new Meetings();
     private final boolean mayRepeat;
 
     /** By player, the keys of its latest matches, where openings are dealt again. */
@@ -48,10 +44,7 @@ final class LadderElo implements Ranking {
 
     LadderElo(Definition definition) {
         seats = definition.seats();
-        List<Integer> own = IntStream.range(0, definition.entrants().size())
-                .filter(number -> definition.entrants().get(number).kind() != Entrant.Kind.REMOTE)
-                .boxed()
-                .toList();
+        List<Integer> own = definition.ownAgents();
         // Too few to fill a match are never rated among themselves, so the first alone is the scale.
         agents = own.size() < seats ? own.stream().limit(1).toList() : own;
         mayRepeat = Repeats.arePossible(definition);
@@ -77,9 +70,7 @@ final class LadderElo implements Ranking {
                 } else {
                     recent.add(one.player(), other.player(), i == 0, score, firstSeatElo);
                 }
-                if (Math.max(one.player(), other.player()) < MOST_IN_CROSSTABLE) {
-                    byEntry.add(one.player(), other.player(), 1, score);
-                }
+                meetings.add(one.player(), other.player(), score);
             }
         }
     }
@@ -115,7 +106,10 @@ final class LadderElo implements Ranking {
             Measure elo = Measure.Elo.of(elos.get(player), null, BradleyTerry.WIDE_PRIOR.plus(shift));
             places.add(new Place(player, outcomes(player), own.meanScore(), elo, gap, new Rung(counted, false)));
         }
-        return new Ranked(places, crosstable(order.players), agentDuels == 0 ? null : scale.firstSeatElo(), 0, false);
+        List<Integer> listed = order.players.stream()
+                .filter(player -> !totals.get(player).isReplaced())
+                .toList();
+        return new Ranked(places, meetings.among(listed), agentDuels == 0 ? null : scale.firstSeatElo(), 0, false);
     }
 
     private void addAgents(Result result, int one, int other, boolean leads, double score) {
@@ -150,19 +144,6 @@ final class LadderElo implements Ranking {
         }
         errors.solve();
         return errors;
-    }
-
-    private @Nullable Crosstable crosstable(List<Integer> order) {
-        if (order.size() > MOST_IN_CROSSTABLE) {
-            return null;
-        }
-        Crosstable crosstable = new Crosstable(order);
-        for (int one = 0; one < order.size(); one++) {
-            for (int other = 0; other < one; other++) {
-                crosstable.add(one, other, byEntry.played[one][other], byEntry.points[one][other]);
-            }
-        }
-        return crosstable;
     }
 
     private Outcomes outcomes(int player) {

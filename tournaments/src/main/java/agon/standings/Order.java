@@ -76,6 +76,6 @@ final class Order {
     }
 
     private boolean hasPlayed(int player) {
-        return totals.get(player).played() > 0;
+        return totals.get(player).played() > 0 && !totals.get(player).isReplaced();
     }
 }

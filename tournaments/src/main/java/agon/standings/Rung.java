@@ -18,9 +18,11 @@ public record Rung(int counted, boolean isTied) {
         return counted < FEWEST_MATCHES;
     }
 
-    /** Puts the players that are placed first, then the provisional ones, and last those that have yet to play. */
+    /** Puts the players that are placed first, then the provisional ones, then those that have yet to play, and last the replaced ones. */
     static Comparator<Integer> placedFirst(List<Totals> totals) {
-        return Comparator.<Integer, Boolean>comparing(player -> !isPlaced(totals.get(player)))
+        return Comparator.<Integer, Boolean>comparing(
+                        player -> totals.get(player).isReplaced())
+                .thenComparing(player -> !isPlaced(totals.get(player)))
                 .thenComparing(player -> totals.get(player).played() == 0);
     }
 
@@ -31,6 +33,6 @@ public record Rung(int counted, boolean isTied) {
     }
 
     static boolean isPlaced(Totals totals) {
-        return totals.played() >= FEWEST_MATCHES;
+        return totals.played() >= FEWEST_MATCHES && !totals.isReplaced();
     }
 }

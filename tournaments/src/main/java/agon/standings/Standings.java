@@ -5,8 +5,10 @@ import agon.rating.Anchor;
 import agon.result.Result;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.IntFunction;
 import java.util.function.IntUnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -35,11 +37,17 @@ public final class Standings {
         public Ranked rank(int players, IntUnaryOperator stage, @Nullable Anchor anchor) {
             Ranked ranked = ranking.rank(
                     IntStream.range(0, players).mapToObj(this::totals).toList(), stage, anchor);
-            List<Place> places = ranked.places().stream()
+            Map<Boolean, List<Place>> byReplaced = ranked.places().stream()
                     .map(place -> totals(place.player()).played() == 0 ? place.unmeasured() : place)
-                    .toList();
+                    .collect(Collectors.partitioningBy(
+                            place -> totals(place.player()).isReplaced()));
             return new Ranked(
-                    places, ranked.crosstable(), ranked.firstSeatElo(), ranked.repeats(), ranked.isDeadlocked());
+                    byReplaced.getOrDefault(false, List.of()),
+                    byReplaced.getOrDefault(true, List.of()),
+                    ranked.crosstable(),
+                    ranked.firstSeatElo(),
+                    ranked.repeats(),
+                    ranked.isDeadlocked());
         }
     }
 

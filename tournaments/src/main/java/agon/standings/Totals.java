@@ -14,6 +14,7 @@ public final class Totals {
 
     private final Map<Reason, Forfeits> forfeits = new EnumMap<>(Reason.class);
     private int played;
+    private boolean isReplaced;
     private double score;
     private Effort effort = Effort.NONE;
 
@@ -27,6 +28,15 @@ public final class Totals {
                     new Forfeits(1, match),
                     (old, one) -> new Forfeits(old.count() + 1, Math.max(old.match(), match)));
         }
+    }
+
+    /** Takes the player off a ladder's leaderboard. Its results still count for its opponents. */
+    public void markReplaced() {
+        isReplaced = true;
+    }
+
+    boolean isReplaced() {
+        return isReplaced;
     }
 
     public int played() {

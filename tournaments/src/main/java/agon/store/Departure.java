@@ -5,7 +5,10 @@ import java.util.Locale;
 /** Why an entrant plays no more. Its finished matches still count. */
 public enum Departure {
     WITHDRAWN,
-    ABSENT;
+    ABSENT,
+
+    /** A later version of the same submission has taken its place on a ladder. */
+    REPLACED;
 
     @Override
     public String toString() {

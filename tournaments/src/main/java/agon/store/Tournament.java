@@ -34,12 +34,20 @@ public record Tournament(
                 .toList();
     }
 
-    /** The entrants' numbers, by their names. */
+    /** The numbers of all the entrants of one name, which are its versions from the first on. */
+    public List<Integer> numbersOf(String name) {
+        return IntStream.range(0, definition.entrants().size())
+                .filter(number -> definition.entrants().get(number).name().equals(name))
+                .boxed()
+                .toList();
+    }
+
+    /** The entrants' numbers, by their names. Of a name that has several versions, it is the latest one's. */
     public Map<String, Integer> numbers() {
         Map<String, Integer> numbers = new HashMap<>();
         List<Entrant> entrants = definition.entrants();
         IntStream.range(0, entrants.size())
-                .forEach(number -> numbers.putIfAbsent(entrants.get(number).name(), number));
+                .forEach(number -> numbers.put(entrants.get(number).name(), number));
         return numbers;
     }
 }

@@ -2,7 +2,7 @@
 
 import { html } from "htm/preact";
 import { counted, fixed } from "report/figures.js";
-import { Card, Name, Table } from "report/parts.js";
+import { Card, Name, Table, Version } from "report/parts.js";
 import { param, url, useTitle } from "./address.js";
 import { Missing } from "./controls.js";
 import { useLive } from "./server.js";
@@ -65,6 +65,7 @@ export function MatchTable({ matches, player }) {
                 (name, seat) => html`
                 <span>
                   <${Name} text=${name} />
+                  <${Version} number=${match.versions[seat]} />
                   ${match.forfeits[seat] && html`<span class="tag bad">${match.forfeits[seat]}</span>`}
                 </span>`,
               )}

@@ -35,6 +35,7 @@ export interface Match {
   position?: string;
   scoring: "SHARES" | "POINTS" | "SOLVED";
   players: string[];
+  versions: number[];
   scores?: number[];
   faults: { seat: number; reason: string; detail: string; step: number }[];
   plies: number;
@@ -47,6 +48,7 @@ export interface Match {
 export interface MatchLine {
   id: number;
   players: string[];
+  versions: number[];
   scores: number[];
   forfeits: (string | null)[];
 }

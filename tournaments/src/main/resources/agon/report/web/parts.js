@@ -31,6 +31,11 @@ export function Name({ text, href }) {
   return href ? html`<a href=${href}>${name}</a>` : name;
 }
 
+/** Which version of a submission played, if it is one. @param {{number?: number}} props */
+export function Version({ number }) {
+  return number ? html`<span class="tag" title="Version ${number}">v${number}</span>` : null;
+}
+
 /** @param {{status: string}} props */
 export function Status({ status }) {
   return html`<span class="status ${status}">${status}</span>`;

@@ -2,7 +2,7 @@
 
 import { html, useState } from "htm/preact";
 import { fixed, millis, percent, points, signed, whole } from "report/figures.js";
-import { Card, Name, Table } from "report/parts.js";
+import { Card, Name, Table, Version } from "report/parts.js";
 import { Axis, Scale, Track } from "report/scale.js";
 
 /** @import { Links, Standing } from "report/types.js" */
@@ -120,6 +120,7 @@ function Row({ line, scale, columns, links }) {
       <td class="rank">${line.rank}</td>
       <th class="text" scope="row">
         <${Name} text=${line.name} href=${links?.player(line.name)} />
+        <${Version} number=${line.version} />
         ${line.departure && html`<span class="tag">${line.departure}</span>`}
         ${line.provisional && html`<span class="tag">provisional</span>`}
         ${line.spec && line.spec !== line.name && html`<small class="spec" title=${line.spec}>${line.spec}</small>`}

@@ -30,6 +30,7 @@ export interface Standing {
   budget?: string;
   spec?: string;
   stage?: string;
+  version?: number;
   departure?: string;
 }
 

@@ -2,7 +2,7 @@
 
 import { html, useLayoutEffect, useRef } from "htm/preact";
 import { brief, fixed, millis } from "report/figures.js";
-import { Card, Status, Table } from "report/parts.js";
+import { Card, Status, Table, Version } from "report/parts.js";
 import { playerUrl, url, useParam, useTitle } from "../address.js";
 import { Board, SeatName } from "../boards/board.js";
 import { instead, Missing } from "../controls.js";
@@ -70,7 +70,7 @@ export function MatchPage({ id }) {
 }
 
 /** Each seat, with what it said of its latest move. @param {{match: Match, steps: Step[], at: number}} props */
-function Seats({ match: { game, players, scores, tournament }, steps, at }) {
+function Seats({ match: { game, players, versions, scores, tournament }, steps, at }) {
   const recent = steps.slice(Math.max(0, at - 2 * players.length), at + 1);
   return html`
     <${Table} kind="seats">
@@ -87,6 +87,7 @@ function Seats({ match: { game, players, scores, tournament }, steps, at }) {
             <tr aria-current=${steps[at]?.next === seat}>
               <th class="text" scope="row">
                 <${SeatName} ...${{ game, seat, name }} href=${playerUrl(name, tournament)} />
+                <${Version} number=${versions[seat]} />
               </th>
               <td>${verdict ?? (value !== undefined && (Math.abs(value) < 1000 ? fixed(value, 2) : brief(value)))}</td>
               <td>${depth}</td>

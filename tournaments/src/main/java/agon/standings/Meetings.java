@@ -1,0 +1,60 @@
+package agon.standings;
+
+import agon.game.Hashes;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** How the players of a ladder have done against each other. A ladder never ends, so a large field is given up on. */
+final class Meetings {
+    private static final int MOST_IN_CROSSTABLE = 100;
+
+    /** About 10 MB. A class has many more pairs than its crosstable shows, since each version is a player. */
+    private static final int MOST_PAIRS = 100_000;
+
+    private record Pair(int lower, int higher) {
+        /** The usual hash of a record would be equal for many pairs of small numbers. */
+        @Override
+        public int hashCode() {
+            return (int) Hashes.combine(lower, higher);
+        }
+    }
+
+    private static final class Tally {
+        int played;
+        double pointsOfLower;
+    }
+
+    private @Nullable Map<Pair, Tally> tallies = new HashMap<>();
+
+    void add(int one, int other, double pointsOfOne) {
+        if (tallies != null) {
+            Tally tally =
+                    tallies.computeIfAbsent(new Pair(Math.min(one, other), Math.max(one, other)), first -> new Tally());
+            tally.played++;
+            tally.pointsOfLower += one < other ? pointsOfOne : 1 - pointsOfOne;
+            tallies = tallies.size() > MOST_PAIRS ? null : tallies;
+        }
+    }
+
+    /** The crosstable of these players in this order, or null if there are too many. */
+    @Nullable
+    Crosstable among(List<Integer> players) {
+        if (tallies == null || players.size() > MOST_IN_CROSSTABLE) {
+            return null;
+        }
+        Crosstable crosstable =
+                new Crosstable(IntStream.range(0, players.size()).boxed().toList());
+        for (int row = 0; row < players.size(); row++) {
+            for (int column = 0; column < players.size(); column++) {
+                Tally tally = tallies.get(new Pair(players.get(row), players.get(column)));
+                if (tally != null) {
+                    crosstable.add(row, column, tally.played, tally.pointsOfLower);
+                }
+            }
+        }
+        return crosstable;
+    }
+}
