@@ -3,9 +3,8 @@ package agon.command;
 import agon.game.Game;
 import agon.game.Scoring;
 import agon.match.Fault;
-import agon.match.Ply;
 import agon.match.Replay;
-import agon.match.Watcher;
+import agon.review.JudgedMove;
 import agon.review.Judgement;
 import agon.review.Judgement.Basis;
 import agon.review.PlayedMove;
@@ -44,18 +43,6 @@ public final class ReviewCommand extends Subcommand {
 
     private static final int COSTLIEST = 10;
 
-    /** A {@link Judgement} as JSON. */
-    record JudgedMove(
-            int ply,
-            int seat,
-            String move,
-            String best,
-            String verdict,
-            boolean proved,
-            boolean judged,
-            double cost,
-            String comment) {}
-
     @Parameters(paramLabel = "MATCH", description = "The match's number, as 'agon export' gives it.")
     long id;
 
@@ -81,52 +68,15 @@ public final class ReviewCommand extends Subcommand {
         }
         StoredMatch match = database.match(id);
         History history = History.of(match, catalog());
-        List<PlayedMove> moves = chosenMoves(history);
+        List<PlayedMove> moves =
+                Replay.chosenMoves(history.game(), history.position(), history.plies(), history.faults());
         Duration allowed = time != null ? time : Duration.ofMillis(Math.max(USUAL_MILLIS, moves.size()));
         List<Judgement> judgements = Review.of(history.game(), catalog(), moves, allowed);
         List<JudgedMove> json = judgements.stream()
-                .map(judgement -> json(history.game(), judgement))
+                .map(judgement -> JudgedMove.of(history.game(), judgement))
                 .toList();
         format.print(out(), Map.of("moves", json), () -> text(match, history.game(), judgements));
         return ExitCode.OK;
-    }
-
-    /** Leaves out the opening, chance, and the moves that were made for a seat after its forfeit. */
-    private static List<PlayedMove> chosenMoves(History history) {
-        List<PlayedMove> moves = new ArrayList<>();
-        Replay replay = new Replay(history.game(), history.position());
-        history.tell(new Watcher() {
-            private int plies;
-
-            @Override
-            public void moved(Ply ply) {
-                if (ply.seat() != Ply.NOBODY) {
-                    moves.add(new PlayedMove(plies, replay.state().copy(), ply.move()));
-                }
-                plies++;
-                replay.moved(ply);
-            }
-
-            @Override
-            public void forfeited(Fault fault) {
-                replay.forfeited(fault);
-            }
-        });
-        return moves;
-    }
-
-    private static JudgedMove json(Game game, Judgement judgement) {
-        PlayedMove played = judgement.played();
-        return new JudgedMove(
-                played.ply(),
-                played.seat(),
-                game.name(played.move()),
-                game.name(judgement.best()),
-                judgement.verdict().word(),
-                judgement.basis() == Basis.PROOF,
-                judgement.basis() != Basis.NOTHING,
-                judgement.cost(),
-                judgement.comment());
     }
 
     private String text(StoredMatch match, Game game, List<Judgement> all) {

@@ -6,6 +6,7 @@ import agon.client.Bot;
 import agon.client.Client;
 import agon.definition.Draft;
 import agon.local.LocalArena;
+import agon.message.Message;
 import agon.message.Message.Seek;
 import agon.message.Message.Turn;
 import agon.server.Server;
@@ -62,10 +63,19 @@ final class Site implements AutoCloseable {
 
     /** With no seek, it plays the fixtures that are entered under its name. */
     void connect(String name, Seek seek, Function<Turn, String> choice) {
-        Client client = new Client(server.botUrl(), name, seek);
+        play(new Client(server.botUrl(), name, seek), Bot.moving(choice));
+    }
+
+    /** As a guest if the token is null. */
+    void connectAs(String name, String token, Bot bot) {
+        Message.Hello hello = new Message.Hello(Message.PROTOCOL, name, token, 1);
+        play(new Client(agon.client.Server.at(server.botUrl()), hello, null, line -> {}), bot);
+    }
+
+    private void play(Client client, Bot bot) {
         bots.add(Daemons.start("bot", () -> {
             try {
-                client.play(Bot.moving(choice));
+                client.play(bot);
             } catch (InterruptedException testIsOver) {
                 Thread.currentThread().interrupt();
             }

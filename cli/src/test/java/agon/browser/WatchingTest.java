@@ -96,7 +96,7 @@ class WatchingTest extends BrowserTests {
         browser.see("[aria-label='Recent forfeits']", "<b>clumsy played 'z9'");
         browser.click("[aria-label='Recent forfeits'] a");
         browser.see(".outcome", "illegal");
-        assertThat(browser.texts(".slider i")).hasSize(1);
+        assertThat(browser.texts(".slider .forfeit")).hasSize(1);
     }
 
     @Test

@@ -3,6 +3,8 @@ package agon.match;
 import agon.game.Game;
 import agon.game.Moves;
 import agon.game.State;
+import agon.review.PlayedMove;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -25,6 +27,31 @@ public final class Replay implements Watcher {
             watcher.forfeited(fault);
         }
         plies.subList(told, plies.size()).forEach(watcher::moved);
+    }
+
+    /** The moves that players chose. It leaves out the opening, chance, and the moves made for a seat after its forfeit. */
+    public static List<PlayedMove> chosenMoves(
+            Game game, @Nullable String position, List<Ply> plies, List<Fault> faults) {
+        List<PlayedMove> moves = new ArrayList<>();
+        Replay replay = new Replay(game, position);
+        tell(plies, faults, new Watcher() {
+            private int told;
+
+            @Override
+            public void moved(Ply ply) {
+                if (ply.seat() != Ply.NOBODY) {
+                    moves.add(new PlayedMove(told, replay.state().copy(), ply.move()));
+                }
+                told++;
+                replay.moved(ply);
+            }
+
+            @Override
+            public void forfeited(Fault fault) {
+                replay.forfeited(fault);
+            }
+        });
+        return moves;
     }
 
     /** Returns the current position, which changes as the match goes on. */

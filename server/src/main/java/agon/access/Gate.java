@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -75,7 +76,7 @@ public record Gate(boolean isOnLoopback, boolean guestsAnywhere, List<String> pu
                 isLocal,
                 isProxied,
                 isLocal || guestsAnywhere,
-                () -> isAdmin(headers.getOrDefault("Authorization", "")));
+                () -> account(headers.getOrDefault("Authorization", "")));
     }
 
     /** An organiser who puts a proxy or tunnel in front of the server gives it a public host. */
@@ -119,10 +120,9 @@ public record Gate(boolean isOnLoopback, boolean guestsAnywhere, List<String> pu
                 .toList();
     }
 
-    private boolean isAdmin(String authorization) {
+    private Optional<Account> account(String authorization) {
         return authorization.regionMatches(true, 0, BEARER, 0, BEARER.length())
-                && accounts.byToken(authorization.substring(BEARER.length()))
-                        .filter(Account::isAdmin)
-                        .isPresent();
+                ? accounts.byToken(authorization.substring(BEARER.length()))
+                : Optional.empty();
     }
 }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import agon.spec.BadInput;
 import agon.spec.Numbers;
+import agon.store.Account;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -65,8 +66,13 @@ public record Request(
         return caller.admitsGuests();
     }
 
+    /** The bot or organiser whose token came with the request. */
+    public Optional<Account> account() {
+        return caller.account().get();
+    }
+
     public boolean isAdmin() {
-        return caller.isAdmin().getAsBoolean();
+        return account().filter(Account::isAdmin).isPresent();
     }
 
     /** Whether it may start bounded work on the server's own agents. */

@@ -24,6 +24,10 @@ public final class Lab implements Extension {
     public void install(Services services, Routes routes) {
         Lookups lookups = new Lookups(services);
         Races races = new Races(services);
+        Hindsight hindsight = new Hindsight(
+                services, new FairQueue(services.lobby().liveMatches().newShare(), System::nanoTime));
+        routes.get("/data/matches/{id}/review", hindsight::review);
+        routes.get("/data/matches/{id}/log", request -> Response.json(hindsight.log(request)));
         routes.get("/data/about", request -> Response.json(lookups.about(request)));
         routes.get("/data/game", request -> Response.json(lookups.game(request)));
         routes.get("/data/position", request -> Response.json(lookups.position(request)));

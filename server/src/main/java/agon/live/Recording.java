@@ -1,9 +1,12 @@
 package agon.live;
 
+import agon.agent.Catalog;
 import agon.game.Game;
+import agon.http.Refusal;
 import agon.match.Fault;
 import agon.match.Ply;
 import agon.report.Audience;
+import agon.spec.BadInput;
 import agon.store.StoredMatch;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -28,7 +31,9 @@ public record Recording(
     /** About 300 kB of 2048, and some milliseconds' work. */
     private static final int LONGEST_EXCERPT = 2000;
 
-    static Recording of(StoredMatch match, Game game) {
+    /** Throws a {@link Refusal} if the match's game can't be made here. */
+    public static Recording of(StoredMatch match, Catalog catalog) {
+        Game game = gameOf(match, catalog);
         List<Ply> plies = match.plies().stream().map(ply -> ply.in(game)).toList();
         return new Recording(
                 match.id(),
@@ -61,6 +66,14 @@ public record Recording(
 
     boolean isOver() {
         return scores != null;
+    }
+
+    private static Game gameOf(StoredMatch match, Catalog catalog) {
+        try {
+            return catalog.game(match.game());
+        } catch (BadInput mayNameAFile) {
+            throw Refusal.notFound("the plug-in or file that the game of match " + match.id() + " needs is missing");
+        }
     }
 
     private MatchExcerpt excerpt(int from, int length) {

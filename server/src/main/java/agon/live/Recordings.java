@@ -2,7 +2,6 @@ package agon.live;
 
 import agon.agent.Catalog;
 import agon.competition.MatchStart;
-import agon.game.Game;
 import agon.http.Refusal;
 import agon.lobby.LiveMatch;
 import agon.lobby.LiveMatches;
@@ -11,9 +10,7 @@ import agon.match.Entrant;
 import agon.match.Fault;
 import agon.match.Ply;
 import agon.match.Setup;
-import agon.spec.BadInput;
 import agon.store.Matches;
-import agon.store.StoredMatch;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -40,7 +37,7 @@ public record Recordings(LiveMatches live, ServerRuns runs, Matches stored, Cata
                         .withheldIf(runs.embargo(match.tournament())
                                 .test(MatchStart.of(match.tournament(), match.setup()))))
                 .or(() -> stored.find(id)
-                        .map(match -> Recording.of(match, game(match))
+                        .map(match -> Recording.of(match, catalog)
                                 .withheldIf(runs.embargo(match.tournament()).test(MatchStart.of(match)))))
                 .orElseThrow(
                         () -> Refusal.notFound("there is no match " + id + ". One that was cut short is not kept"));
@@ -113,14 +110,5 @@ public record Recordings(LiveMatches live, ServerRuns runs, Matches stored, Cata
                 faults,
                 null,
                 false);
-    }
-
-    private Game game(StoredMatch match) {
-        try {
-            return catalog.game(match.game());
-        } catch (BadInput mayNameAFile) {
-            throw Refusal.notFound(
-                    "this server lacks the plug-in or file that the game of match " + match.id() + " needs");
-        }
     }
 }

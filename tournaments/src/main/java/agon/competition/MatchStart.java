@@ -36,4 +36,9 @@ public record MatchStart(
                 .toList();
         return new MatchStart(match.tournament(), match.game(), match.position(), given, match.players());
     }
+
+    /** The same start as if no bot had been in the match, so that the embargo makes no exception for its players. */
+    public MatchStart seenByNobody() {
+        return new MatchStart(tournament, game, position, given, List.of());
+    }
 }

@@ -10,6 +10,9 @@ export const RETRY_MS = 1500;
 /** What is not there yet may come, as a match does that is played again after a restart. */
 const LOOK_AGAIN_MS = 3000;
 
+/** How often to ask for work that waits in the server's queue. */
+const QUEUE_MS = 400;
+
 /** The server speaks every 5 seconds, even with no news. */
 const SILENCE_MS = 15_000;
 
@@ -47,9 +50,9 @@ export async function ask(path, body, bearer = body && (token("admin") || token(
   if (bearer) {
     headers.set("Authorization", `Bearer ${encodeURIComponent(bearer)}`);
   }
-  const post = body && { method: "POST", headers, body: JSON.stringify(body) };
+  const post = body && { method: "POST", body: JSON.stringify(body) };
   // A proxy's error page is not JSON, and also means that the server is away.
-  const reply = await fetch(`/data${path}`, { ...post, signal: AbortSignal.timeout(4 * SILENCE_MS) })
+  const reply = await fetch(`/data${path}`, { ...post, headers, signal: AbortSignal.timeout(4 * SILENCE_MS) })
     .then(async (response) => ({ status: response.status, json: await response.json() }))
     .catch(() => undefined);
   if (!reply) {
@@ -77,9 +80,10 @@ export function useTrouble() {
  * @param {boolean} isLive
  * @param {(news: Loaded<any>) => void} tell
  * @param {string} [bearer] a token, for data that is private and so never live
+ * @param {object} [body] makes it a POST
  * @returns {() => void} which stops it
  */
-export function follow(path, isLive, tell, bearer) {
+export function follow(path, isLive, tell, bearer, body) {
   /** @type {WebSocket | undefined} */
   let socket;
   /** @type {unknown} */
@@ -114,7 +118,7 @@ export function follow(path, isLive, tell, bearer) {
 
   async function start() {
     hangUp(socket);
-    const answer = await ask(path, undefined, bearer).catch((/** @type {Error} */ failure) => failure);
+    const answer = await ask(path, body, bearer).catch((/** @type {Error} */ failure) => failure);
     if (isStopped) return;
     if (answer instanceof Refusal) {
       note();
@@ -125,6 +129,10 @@ export function follow(path, isLive, tell, bearer) {
       note(answer.message);
       tell({ data, error: answer.message, isRetrying: true });
       startOverIn(RETRY_MS);
+    } else if (answer.ahead !== undefined) {
+      note();
+      tell({ ahead: answer.ahead });
+      startOverIn(QUEUE_MS);
     } else {
       note();
       tell({ data: (data = answer) });
@@ -142,13 +150,16 @@ export function follow(path, isLive, tell, bearer) {
 }
 
 /**
- * What a path holds. With no path it asks nothing.
- * @type {(path: string | undefined, isLive?: boolean, bearer?: string) => Loaded<any>}
+ * What a path holds, or answers to a body. With no path it asks nothing.
+ * @type {(path: string | undefined, isLive?: boolean, bearer?: string, body?: object) => Loaded<any>}
  */
-export function useData(path, isLive = false, bearer = "") {
-  const key = `${bearer} ${path}`;
+export function useData(path, isLive = false, bearer = "", body = undefined) {
+  const key = JSON.stringify([path, bearer, body]);
   const [news, setNews] = useState(/** @type {Loaded<any> & {key?: string}} */ ({}));
-  useEffect(() => (path ? follow(path, isLive, (latest) => setNews({ ...latest, key }), bearer) : undefined), [key]);
+  useEffect(
+    () => (path ? follow(path, isLive, (latest) => setNews({ ...latest, key }), bearer, body) : undefined),
+    [key],
+  );
   return news.key === key ? news : { previous: news.data };
 }
 

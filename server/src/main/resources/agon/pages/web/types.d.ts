@@ -12,6 +12,8 @@ export interface Loaded<T> {
   error?: string;
   /** Whether the error is a failure that may pass, and not the server's refusal. */
   isRetrying?: boolean;
+  /** While the question waits in the server's queue, how many come before it. */
+  ahead?: number;
   /** While loading, the data of the path before. It is only for a placeholder that keeps the page from jumping. */
   previous?: T;
 }
@@ -43,6 +45,26 @@ export interface Match {
   from: number;
   steps: Step[];
   withheld: boolean;
+}
+
+export interface JudgedMove {
+  ply: number;
+  seat: number;
+  verdict: "ok" | "mistake" | "blunder";
+  proved: boolean;
+  judged: boolean;
+  cost: number;
+  comment: string;
+}
+
+export interface Review {
+  moves: JudgedMove[];
+  withheld: boolean;
+}
+
+export interface OwnLog {
+  seats: number[];
+  entries: { ply: number; seat: number; text: string }[];
 }
 
 export interface MatchLine {

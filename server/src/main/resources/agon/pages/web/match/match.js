@@ -1,6 +1,6 @@
 // A match, live or replayed.
 
-import { html, useLayoutEffect, useRef } from "htm/preact";
+import { html, useLayoutEffect, useMemo, useRef } from "htm/preact";
 import { brief, fixed, millis } from "report/figures.js";
 import { Card, Status, Table, Version } from "report/parts.js";
 import { playerUrl, url, useParam, useTitle } from "../address.js";
@@ -8,11 +8,13 @@ import { Board, SeatName } from "../boards/board.js";
 import { instead, Missing } from "../controls.js";
 import { scoreText } from "../matches.js";
 import { Graphs } from "./graphs.js";
+import { Log } from "./log.js";
 import { Outcome } from "./outcome.js";
+import { Review, SIGNS, useReview } from "./review.js";
 import { Scrubber } from "./scrubber.js";
 import { useSteps } from "./steps.js";
 
-/** @import { Match, Step } from "../types.js" */
+/** @import { JudgedMove, Match, Step } from "../types.js" */
 
 /** A longer match lists only a block of moves around the current one: laying out 128 took half of each frame. */
 const SHORT_MATCH = 128;
@@ -25,6 +27,12 @@ export function MatchPage({ id }) {
   // With no move in the URL the page shows the last one, and so follows a live match.
   const [move, setMove] = useParam("move");
   const { match, error, steps, loaded } = useSteps(id, move !== "");
+  const isOver = Boolean(match?.scores);
+  const stepOfPly = useMemo(
+    () => (isOver ? steps.slice(0, loaded).flatMap((step, index) => step?.moves.map(() => index) ?? []) : []),
+    [isOver, loaded],
+  );
+  const review = useReview(match, stepOfPly);
   useTitle(match?.players.join(" – "));
   if (!match) {
     return html`<${Missing} error=${error} />`;
@@ -48,7 +56,7 @@ export function MatchPage({ id }) {
         ${
           match.withheld
             ? html`<p class="notice" role="status">${WITHHELD}</p>`
-            : html`<${Scrubber} match=${match} at=${at} isFollowing=${move === ""} go=${go} />`
+            : html`<${Scrubber} match=${match} errors=${review.worst} at=${at} isFollowing=${move === ""} go=${go} />`
         }
       </div>
       <div class="stack">
@@ -63,8 +71,15 @@ export function MatchPage({ id }) {
           <${Seats} match=${match} steps=${steps} at=${shown} />
           <${Outcome} match=${match} />
         </section>
+        ${
+          isOver &&
+          !match.withheld &&
+          html`
+          <${Review} ...${{ match, review, at, go }} />
+          <${Log} ...${{ match, stepOfPly, at, go }} />`
+        }
         <${Graphs} players=${match.players} steps=${steps} loaded=${loaded} at=${at} onPick=${go} />
-        ${!match.withheld && html`<${Moves} match=${match} steps=${steps} at=${at} go=${go} />`}
+        ${!match.withheld && html`<${Moves} ...${{ match, steps, at, go }} verdicts=${review.byStep} />`}
       </div>
     </div>`;
 }
@@ -100,8 +115,15 @@ function Seats({ match: { game, players, versions, scores, tournament }, steps, 
     <//>`;
 }
 
-/** @param {{match: Match, steps: Step[], at: number, go: (step: number) => void}} props */
-function Moves({ match: { game, position, count }, steps, at, go }) {
+/**
+ * @param {object} props
+ * @param {Match} props.match
+ * @param {Step[]} props.steps
+ * @param {Map<number, JudgedMove>} props.verdicts by step
+ * @param {number} props.at
+ * @param {(step: number) => void} props.go
+ */
+function Moves({ match: { game, position, count }, steps, verdicts, at, go }) {
   const list = useRef(/** @type {HTMLElement | null} */ (null));
   const listed = count <= SHORT_MATCH ? SHORT_MATCH : BLOCK;
   const first = 1 + listed * Math.floor(Math.max(0, at - 1) / listed);
@@ -127,6 +149,7 @@ function Moves({ match: { game, position, count }, steps, at, go }) {
               title=${step.ms === undefined ? "Not the player's choice" : undefined}
               onClick=${instead(() => go(first + i))}>
               <small>${first + i}</small> ${step.moves.join(" ")}
+              <b class=${verdicts.get(first + i)?.verdict}>${SIGNS[verdicts.get(first + i)?.verdict ?? ""]}</b>
             </a>
           </li>`,
         )}

@@ -3,8 +3,9 @@
 import { html, useEffect, useRef, useState } from "htm/preact";
 import { whole } from "report/figures.js";
 import { Icon, useKeys } from "../controls.js";
+import { SIGNS } from "./review.js";
 
-/** @import { Changed, Match } from "../types.js" */
+/** @import { Changed, JudgedMove, Match } from "../types.js" */
 
 /** In moves a second. */
 const SPEEDS = [1, 2, 5, 20, 100, 1000];
@@ -12,8 +13,15 @@ const SPEEDS = [1, 2, 5, 20, 100, 1000];
 /** Autoplay starts at the slowest speed that gets through the match in about this many seconds. */
 const COMFORTABLE_SECONDS = 60;
 
-/** @param {{match: Match, at: number, isFollowing: boolean, go: (step: number) => void}} props */
-export function Scrubber({ match, at, isFollowing, go }) {
+/**
+ * @param {object} props
+ * @param {Match} props.match
+ * @param {(JudgedMove & {step: number})[]} props.errors the moves to mark, worst first
+ * @param {number} props.at
+ * @param {boolean} props.isFollowing
+ * @param {(step: number) => void} props.go
+ */
+export function Scrubber({ match, errors, at, isFollowing, go }) {
   const last = match.count - 1;
   const [isPlaying, setPlaying] = useState(false);
   const [speed, setSpeed] = useState(SPEEDS.slice(1).find((rate) => last / rate <= COMFORTABLE_SECONDS) ?? 1000);
@@ -38,15 +46,21 @@ export function Scrubber({ match, at, isFollowing, go }) {
   /** @type {(icon: string, label: string, action: () => void) => unknown} */
   const button = (icon, label, action) =>
     html`<button class="quiet" aria-label=${label} title=${label} onClick=${action}><${Icon} name=${icon} /></button>`;
+  /** @type {(step: number, kind: string, sign: string, label: string) => unknown} */
+  const mark = (step, kind, sign, label) => html`
+    <button class="mark ${kind}" aria-label=${label} title=${label} style=${{ "--at": `${step / (last || 1)}` }}
+      onClick=${jump(step)}>${sign}</button>`;
   return html`
     <div class="scrubber">
       <div class="slider">
         <input type="range" aria-label="Move" min="0" max=${last} value=${at}
           onInput=${(/** @type {Changed} */ event) => jump(Number(event.target.value))()} />
-        ${match.faults.map(
-          ({ step, seat, reason }) => html`
-          <i title="${match.players[seat]}: ${reason}" style=${{ left: `${(100 * step) / (last || 1)}%` }}>!</i>`,
-        )}
+        ${errors
+          .toReversed()
+          .map(({ step, seat, verdict, comment }) =>
+            mark(step, verdict, SIGNS[verdict], `A ${verdict} by ${match.players[seat]}: ${comment}`),
+          )}
+        ${match.faults.map(({ step, seat, reason }) => mark(step, "forfeit", "!", `${match.players[seat]}: ${reason}`))}
       </div>
       <output aria-label="Position">${whole(at)} / ${whole(last)}</output>
       <div class="transport">
