@@ -14,7 +14,7 @@ final class BreadthFirst {
     private int expanded;
 
     private BreadthFirst(Game game, State root, int megabytes) {
-        tree = new SearchTree(root, megabytes);
+        tree = new SearchTree(root, false, megabytes);
         moves = new int[game.traits().moveCodes()];
     }
 
@@ -90,7 +90,7 @@ final class BreadthFirst {
                 boolean isNew = tree.find(key) == SearchTree.NONE;
                 boolean isWanted = isNew && wanted.test(state);
                 state.undo();
-                int node = isNew ? tree.add(key, expanded, moves[i]) : SearchTree.NONE;
+                int node = isNew ? tree.add(key, expanded, moves[i], 0) : SearchTree.NONE;
                 if (isWanted) {
                     return node;
                 }

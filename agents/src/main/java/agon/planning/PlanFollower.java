@@ -16,6 +16,9 @@ public final class PlanFollower implements Agent {
     /** Some searches would outlast their user on a 15-puzzle, so every planner has a limit. */
     public static final Option<Long> NODES = Limits.NODES.orElse("1000000000");
 
+    /** Why a planner resigns once it has tried everything, as opposed to running out of time or memory. */
+    public static final String UNSOLVABLE = "found the position unsolvable within the moves allowed";
+
     private final Planner planner;
     private final long nodes;
     private final Meter meter = new Meter();
@@ -55,7 +58,7 @@ public final class PlanFollower implements Agent {
 
     private String failure() {
         if (!meter.stopped()) {
-            return "found the position unsolvable within the moves allowed";
+            return UNSOLVABLE;
         }
         return meter.nodes() < nodes
                 ? "found no plan in the time for one move"

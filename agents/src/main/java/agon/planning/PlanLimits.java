@@ -6,4 +6,10 @@ package agon.planning;
  * @param depth the most moves in a plan
  * @param megabytes for the positions that it remembers
  */
-record PlanLimits(int depth, int megabytes) {}
+record PlanLimits(int depth, int megabytes) {
+    static final int ANY_DEPTH = Integer.MAX_VALUE;
+
+    boolean hasDepth() {
+        return depth != ANY_DEPTH;
+    }
+}

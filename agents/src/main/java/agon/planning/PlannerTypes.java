@@ -42,7 +42,7 @@ public final class PlannerTypes implements AgentTypes {
         return List.of(
                 new Type(
                         "bfs",
-                        "Breadth-first search: the shortest plan, at great cost in memory.",
+                        "Breadth-first search: the fewest moves, at great cost in memory.",
                         (game, blind, limits) -> BreadthFirst.forwards(game, limits),
                         Set.of(Need.MEMORY)),
                 new Type(
@@ -53,29 +53,34 @@ public final class PlannerTypes implements AgentTypes {
                 new Type("dfs", "Depth-first search: any plan, often a very long one.", aStar(-1), Set.of(Need.MEMORY)),
                 new Type(
                         "ucs",
-                        "Uniform-cost search: the cheapest plan, where each move costs 1.",
+                        "Uniform-cost search: the cheapest plan, with no heuristic.",
                         aStar(1),
                         Set.of(Need.MEMORY)),
                 new Type(
                         "bestfirst",
-                        "Greedy best-first search: a quick plan, seldom the shortest.",
+                        "Greedy best-first search: a quick plan, seldom the cheapest.",
                         aStar(0),
                         Set.of(Need.HEURISTIC, Need.MEMORY)),
                 new Type(
                         "astar",
-                        "A*: the shortest plan, if the heuristic never overestimates.",
+                        "A*: the cheapest plan, if the heuristic never overestimates.",
                         aStar(1),
                         Set.of(Need.HEURISTIC, Need.MEMORY)),
-                new Type("ids", "Iterative deepening: the shortest plan, in almost no memory.", IdaStar::new, Set.of()),
+                new Type(
+                        "ids", "Iterative deepening: the fewest moves, in almost no memory.", idaStar(false), Set.of()),
                 new Type(
                         "idastar",
                         "IDA*: the plans of A*, in almost no memory.",
-                        IdaStar::new,
+                        idaStar(true),
                         Set.of(Need.HEURISTIC)));
     }
 
     private static Maker aStar(double costWeight) {
         return (game, heuristic, limits) -> new AStar(game, costWeight, heuristic, limits);
+    }
+
+    private static Maker idaStar(boolean minimizesCost) {
+        return (game, heuristic, limits) -> new IdaStar(game, heuristic, minimizesCost, limits);
     }
 
     private record Type(String name, String summary, Maker maker, Set<Need> needs) implements AgentType {
@@ -99,7 +104,7 @@ public final class PlannerTypes implements AgentTypes {
             Supplier<Evaluator> heuristics =
                     needs.contains(Need.HEURISTIC) ? new Eval(game, catalog).prepare(settings) : () -> BLIND;
             PlanLimits limits = new PlanLimits(
-                    settings.find(DEPTH).orElse(Integer.MAX_VALUE),
+                    settings.find(DEPTH).orElse(PlanLimits.ANY_DEPTH),
                     settings.find(MEMORY).orElse(0));
             long nodes = settings.get(PlanFollower.NODES);
             return AgentFactory.finite(

@@ -18,7 +18,7 @@ final class Puzzles {
         return state.score(0) > 0 && state.seat() == State.OVER;
     }
 
-    /** A heuristic's estimate of the moves left. An evaluator gives its negative, so that higher is better. */
+    /** A heuristic's estimate of the cost that is left. An evaluator gives its negative, so that higher is better. */
     static double estimate(Evaluator heuristic, State state) {
         return Math.max(0, -Values.bounded(heuristic.value(state, 0)));
     }

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The positions that a search has reached, numbered in the order found. A node is only its parent and a move: one state
@@ -30,17 +31,21 @@ final class SearchTree {
     private int[] depths = new int[FIRST_CAPACITY];
     private int size;
 
+    /** The cost of the way to each node. It is null where every move costs 1, since the depth then says the same. */
+    private double @Nullable [] costs;
+
     /** Open addressing from a key to its newest node, plus 1 so that 0 is a free slot. */
     private int[] index = new int[2 * FIRST_CAPACITY];
 
     private int current = ROOT;
     private int[] descent = new int[FIRST_CAPACITY];
 
-    SearchTree(State root, int megabytes) {
+    SearchTree(State root, boolean hasCosts, int megabytes) {
         this.state = root;
         this.megabytes = megabytes;
         this.mostNodes = (int) (megabytes * 1_000_000L / BYTES_A_NODE);
-        add(root.key(), NONE, State.NO_MOVE);
+        this.costs = hasCosts ? new double[FIRST_CAPACITY] : null;
+        add(root.key(), NONE, State.NO_MOVE, 0);
     }
 
     int size() {
@@ -49,6 +54,10 @@ final class SearchTree {
 
     int depth(int node) {
         return depths[node];
+    }
+
+    double cost(int node) {
+        return costs == null ? depths[node] : costs[node];
     }
 
     /** The node of a position, or {@link #NONE}. */
@@ -61,7 +70,8 @@ final class SearchTree {
         return find(keys[node]) != node;
     }
 
-    int add(long key, int parent, int move) {
+    /** {@code cost} is that of the whole way from the root. Only a tree with costs keeps it. */
+    int add(long key, int parent, int move, double cost) {
         if (size == keys.length) {
             grow();
         }
@@ -69,6 +79,9 @@ final class SearchTree {
         parents[size] = parent;
         moves[size] = move;
         depths[size] = parent == NONE ? 0 : depths[parent] + 1;
+        if (costs != null) {
+            costs[size] = cost;
+        }
         index[slot(key)] = size + 1;
         return size++;
     }
@@ -124,6 +137,7 @@ final class SearchTree {
         parents = Arrays.copyOf(parents, capacity);
         moves = Arrays.copyOf(moves, capacity);
         depths = Arrays.copyOf(depths, capacity);
+        costs = costs == null ? null : Arrays.copyOf(costs, capacity);
         index = new int[4 * size];
         for (int node = 0; node < size; node++) {
             index[slot(keys[node])] = node + 1;

@@ -1,6 +1,6 @@
 /**
- * The classic searches for a puzzle's solution. They know no puzzle by name, count every move as costing 1, and differ
- * mostly in the order in which they take up positions.
+ * The classic searches for a puzzle's solution. They know no puzzle by name, and differ mostly in the order in which
+ * they take up positions.
  */
 @NullMarked
 package agon.planning;

@@ -72,16 +72,15 @@ final class SearchReview {
                 depth++) {
             long before = nodes;
             nodes = compareAll(unforced, depth);
-            isExhaustive = !deadline.pastLimit() && (nodes == before || scoring == Scoring.SOLVED);
+            isExhaustive = !deadline.pastLimit() && nodes == before;
         }
         chooseScale();
         return moves.stream().map(this::judge).toList();
     }
 
-    /** Returns the nodes that it took. The last moves come first, since a puzzle is quickest to search near its end. */
+    /** Returns the nodes that it took. The last moves come first, since they are the quickest to search. */
     private long compareAll(List<PlayedMove> moves, int depth) {
-        // To a planner, a depth would be the longest plan that it may find.
-        Spec champion = Spec.parse(scoring == Scoring.SOLVED ? "champion" : "champion:depth=" + depth);
+        Spec champion = Spec.parse("champion:depth=" + depth);
         Lookahead lookahead = new Lookahead(game, catalog.agent(champion, game, Origin.HERE), deadline);
         for (int i = moves.size() - 1; i >= 0 && !deadline.pastLimit(); i--) {
             Comparison comparison = compare(moves.get(i), lookahead);
@@ -126,25 +125,15 @@ final class SearchReview {
         // Between two certain results, the difference is a number of moves unless the results themselves differ.
         double gap = comparison.ofBest().certainResult() - comparison.ofPlayed().certainResult();
         boolean isWorseResult = gap > Short.MAX_VALUE;
-        boolean isDetour =
-                scoring == Scoring.SOLVED && gap > 0 && comparison.ofPlayed().certainResult() > 0;
-        double cost = isDetour
-                ? gap
-                : comparison.ofBest().mean(loss, win) - comparison.ofPlayed().mean(loss, win);
+        double cost =
+                comparison.ofBest().mean(loss, win) - comparison.ofPlayed().mean(loss, win);
         if (!isWorseResult && !(cost > ROUNDING)) {
             return Judgement.ok(played, Basis.SEARCH, "no move was found better than " + name);
         }
         String best = game.name(comparison.best());
-        String comment;
-        if (scoring == Scoring.SOLVED) {
-            comment = name
-                    + (isDetour ? " takes " + Math.round(gap) + " more to solve than " : " leaves no solution, unlike ")
-                    + best;
-        } else {
-            comment = name + " " + describe(comparison.ofPlayed()) + ", and " + best + " "
-                    + describe(comparison.ofBest());
-        }
-        Verdict verdict = isWorseResult ? Verdict.BLUNDER : isDetour ? Verdict.MISTAKE : verdict(comparison, cost);
+        String comment =
+                name + " " + describe(comparison.ofPlayed()) + ", and " + best + " " + describe(comparison.ofBest());
+        Verdict verdict = isWorseResult ? Verdict.BLUNDER : verdict(comparison, cost);
         return new Judgement(played, comparison.best(), verdict, Basis.SEARCH, cost, comment);
     }
 

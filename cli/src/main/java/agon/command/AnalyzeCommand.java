@@ -9,8 +9,10 @@ import agon.agent.Limits;
 import agon.agent.Resignation;
 import agon.agent.Values;
 import agon.game.Game;
+import agon.game.Scoring;
 import agon.game.State;
 import agon.match.Entrant;
+import agon.puzzle.MoveCosts;
 import agon.spec.BadInput;
 import agon.spec.Numbers;
 import agon.spec.Origin;
@@ -184,6 +186,10 @@ public final class AnalyzeCommand extends Subcommand {
         json.put("nodes", decision.nodes());
         json.put("ms", millis);
         json.put("line", line);
+        Double cost = costOf(query, decision.line());
+        if (cost != null) {
+            json.put("cost", cost);
+        }
         json.put("agent", spec.toString());
         if (!log.isEmpty()) {
             json.put("log", log);
@@ -202,10 +208,27 @@ public final class AnalyzeCommand extends Subcommand {
             table.row("Nodes", String.valueOf(decision.nodes()));
             table.row("Time", Numbers.plain(millis) + " ms");
             table.row("Line", String.join(" ", line));
+            if (cost != null) {
+                table.row("Cost", Numbers.plain(cost));
+            }
             return (tree == null ? "" : Drawings.text(tree) + "\n")
                     + table.text()
                     + (log.isEmpty() ? "" : "Log" + ProgramAnalysis.indented(log));
         });
+    }
+
+    /** What a line costs, in a puzzle whose moves have costs. */
+    private static @Nullable Double costOf(Query query, List<Integer> line) {
+        if (query.game().traits().scoring() != Scoring.SOLVED || !(query.state() instanceof MoveCosts)) {
+            return null;
+        }
+        State state = query.state().copy();
+        double sum = 0;
+        for (int move : line) {
+            sum += MoveCosts.of(state, move);
+            state.play(move);
+        }
+        return MoveCosts.rounded(sum);
     }
 
     static final class TraceSize extends Converters.Range {

@@ -89,7 +89,8 @@ public final class Commentary implements Watcher {
         for (int seat = 0; seat < scores.size(); seat++) {
             result.add(players.get(seat) + " " + score(scores.get(seat)));
         }
-        out.println(result);
+        Double cost = replay.cost();
+        out.println(result + (cost == null ? "" : ", at a cost of " + Numbers.plain(cost)));
     }
 
     /** A line of a log, safe for a terminal. Stack traces are indented with tabs. */

@@ -5,6 +5,8 @@ import agon.spec.BadInput;
 import agon.spec.Numbers;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Tiles listed cell by cell, as users write them. */
 final class Arrangements {
@@ -13,7 +15,7 @@ final class Arrangements {
     /** Takes rows joined by {@code /}, or all the tiles in one list. */
     static int[] read(String text, Grid grid) {
         List<List<String>> rows = Arrays.stream(text.split("/"))
-                .map(row -> Arrays.stream(row.split("[\\s,;\"\\[\\]]"))
+                .map(row -> Arrays.stream(row.split("[\\s,;+\"\\[\\]]"))
                         .filter(word -> !word.isEmpty())
                         .toList())
                 .toList();
@@ -37,18 +39,18 @@ final class Arrangements {
         return tiles;
     }
 
-    /**
-     * A move swaps two cells and takes the blank one step. So the parity of the permutation and that of the blank's
-     * distance from home always flip together, and in the goal both are even.
-     */
-    static boolean isSolvable(int[] tiles, Grid grid) {
-        int flips = 0;
-        for (int cell = 0; cell < tiles.length; cell++) {
-            for (int earlier = 0; earlier < cell; earlier++) {
-                flips += tiles[earlier] > tiles[cell] ? 1 : 0;
-            }
-            flips += tiles[cell] == 0 ? grid.row(cell) + grid.column(cell) : 0;
-        }
-        return flips % 2 == 0;
+    /** Rows joined by {@code /}. */
+    static String write(int[] tiles, Grid grid) {
+        return rows(tiles, grid).stream()
+                .map(row -> row.stream().map(String::valueOf).collect(Collectors.joining(",")))
+                .collect(Collectors.joining("/"));
+    }
+
+    static List<List<Integer>> rows(int[] tiles, Grid grid) {
+        return IntStream.range(0, grid.height())
+                .mapToObj(row -> Arrays.stream(tiles, row * grid.width(), (row + 1) * grid.width())
+                        .boxed()
+                        .toList())
+                .toList();
     }
 }

@@ -13,13 +13,13 @@ final class DistanceEstimates {
     private DistanceEstimates() {}
 
     /** How many tiles are away from home. */
-    static Evaluator misplaced(Grid grid) {
-        return sumOverTiles(grid, (cell, tile) -> cell == tile ? 0 : 1);
+    static Evaluator misplaced(Goal goal) {
+        return sumOverTiles(goal, (cell, home) -> cell == home ? 0 : 1);
     }
 
     /** How many steps the tiles are from home. */
-    static Evaluator manhattan(Grid grid) {
-        return sumOverTiles(grid, (cell, tile) -> steps(grid, cell, tile));
+    static Evaluator manhattan(Goal goal) {
+        return sumOverTiles(goal, (cell, home) -> steps(goal.grid, cell, home));
     }
 
     static int steps(Grid grid, int from, int to) {
@@ -27,16 +27,16 @@ final class DistanceEstimates {
     }
 
     /** Manhattan distance, plus two moves for each tile that must leave its own line to let others pass. */
-    static Evaluator conflicts(Grid grid) {
-        return new Conflicts(grid);
+    static Evaluator conflicts(Goal goal) {
+        return new Conflicts(goal);
     }
 
-    private static Evaluator sumOverTiles(Grid grid, IntBinaryOperator cost) {
-        int cells = grid.squares();
+    private static Evaluator sumOverTiles(Goal goal, IntBinaryOperator cost) {
+        int cells = goal.grid.squares();
         int[] costs = new int[cells * TILES];
         for (int cell = 0; cell < cells; cell++) {
             for (int tile = 1; tile < cells; tile++) {
-                costs[cell * TILES + tile] = cost.applyAsInt(cell, tile);
+                costs[cell * TILES + tile] = cost.applyAsInt(cell, goal.homes[tile]);
             }
         }
         return (state, seat) -> {
@@ -54,16 +54,21 @@ final class DistanceEstimates {
         private final Evaluator manhattan;
         private final int width;
         private final int height;
-        private final int[] rows = new int[TILES];
-        private final int[] columns = new int[TILES];
 
-        Conflicts(Grid grid) {
-            manhattan = manhattan(grid);
-            width = grid.width();
-            height = grid.height();
-            for (int tile = 0; tile < TILES; tile++) {
-                rows[tile] = tile == 0 ? Grid.NONE : grid.row(tile);
-                columns[tile] = tile == 0 ? Grid.NONE : grid.column(tile);
+        // For each row or column and each tile, a bit for the tile's home if that lies in the line, and otherwise 0.
+        private final int[][] rows;
+        private final int[][] columns;
+
+        Conflicts(Goal goal) {
+            manhattan = manhattan(goal);
+            width = goal.grid.width();
+            height = goal.grid.height();
+            rows = new int[height][TILES];
+            columns = new int[width][TILES];
+            for (int tile = 1; tile < goal.homes.length; tile++) {
+                int home = goal.homes[tile];
+                rows[goal.grid.row(home)][tile] = 1 << home;
+                columns[goal.grid.column(home)][tile] = 1 << home;
             }
         }
 
@@ -72,27 +77,25 @@ final class DistanceEstimates {
             long position = PackedPuzzle.position(state);
             int leaving = 0;
             for (int row = 0; row < height; row++) {
-                leaving += leaving(position, row * width, 1, width, rows, row);
+                leaving += leaving(position, row * width, 1, width, rows[row]);
             }
             for (int column = 0; column < width; column++) {
-                leaving += leaving(position, column, width, height, columns, column);
+                leaving += leaving(position, column, width, height, columns[column]);
             }
             return manhattan.value(state, seat) + 2 * leaving;
         }
 
-        /** Of the tiles at home in a line, all must leave but the longest run that is already in rising order. */
-        private static int leaving(long position, int first, int stride, int length, int[] homes, int line) {
+        /** Of the tiles at home in a line, all must leave but the longest run whose homes are already in order. */
+        private static int leaving(long position, int first, int stride, int length, int[] homeBits) {
             int atHome = 0;
-            // Patience sorting, with a bit for the tile on top of each pile. The piles number the longest run.
+            // Patience sorting, with a bit for the home on top of each pile. The piles number the longest run.
             int tops = 0;
             for (int i = 0; i < length; i++) {
-                int tile = Sliding.tile(position, first + i * stride);
-                if (homes[tile] == line) {
-                    atHome++;
-                    tops ^= Integer.lowestOneBit(tops & (-1 << tile)) | (1 << tile);
-                }
+                int home = homeBits[Sliding.tile(position, first + i * stride)];
+                atHome |= home;
+                tops ^= Integer.lowestOneBit(tops & -home) | home;
             }
-            return atHome - Integer.bitCount(tops);
+            return Integer.bitCount(atHome) - Integer.bitCount(tops);
         }
     }
 }

@@ -37,14 +37,14 @@ final class PatternDatabase {
         Arrays.fill(distances, UNSEEN);
     }
 
-    /** Searches breadth-first from the goal. */
-    static byte[] build(Grid grid, int[] group) {
+    /** Searches breadth-first from the goal, in which the tiles are on the cells of {@code group}. */
+    static byte[] build(Grid grid, int[] group, int blankHome) {
         PatternDatabase database = new PatternDatabase(grid, group.length);
         int home = 0;
         for (int i = 0; i < group.length; i++) {
             home |= group[i] << (4 * i);
         }
-        database.reach(home, 0, 0);
+        database.reach(home, blankHome, 0);
         int next = 0;
         for (int distance = 1; next < database.queued; distance++) {
             for (int end = database.queued; next < end; next++) {

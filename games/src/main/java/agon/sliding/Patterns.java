@@ -4,26 +4,30 @@ import agon.game.Evaluator;
 import agon.game.State;
 import agon.grid.Grid;
 import agon.grid.Size;
+import agon.grid.Symmetry;
 import agon.puzzle.PackedPuzzle;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 
 /**
- * Adds up pattern databases of five tiles each. A square board needs as many moves as its mirror image in the diagonal,
- * so that is looked up too, and the higher estimate taken. It is immutable.
+ * Adds up pattern databases of five tiles each. A board needs as many moves as any mirror image of it that leaves the
+ * blank's home in place, so one such image is looked up too, and the higher estimate taken. It is immutable.
  */
 final class Patterns implements Evaluator {
     private static final int GROUP = 5;
     private static final int INDEX_BITS = 4 * GROUP;
     private static final int TILES = 16;
 
-    /** Tiles that are near each other get in each other's way, so compact groups give the highest estimates. */
+    /** The homes of each group. Neighbours get in each other's way, so compact groups give the highest estimates. */
     private static final int[][] FIFTEEN = {{1, 2, 3, 6, 7}, {4, 5, 8, 9, 12}, {10, 11, 13, 14, 15}};
 
-    private static final Map<Size, Patterns> BUILT = new ConcurrentHashMap<>();
+    /** The databases depend on nothing else of the goal, since they know tiles only by their homes. */
+    private record Shape(Size size, int blankHome) {}
+
+    private static final Map<Shape, byte[][]> BUILT = new ConcurrentHashMap<>();
 
     private final int cells;
     private final byte[][] databases;
@@ -32,21 +36,30 @@ final class Patterns implements Evaluator {
     private final long[] direct;
     private final long[] mirrored;
 
-    /** Built on first use, which for 4x4 takes a fraction of a second and 3 MB. */
-    static Patterns of(Grid grid) {
-        return BUILT.computeIfAbsent(grid.size(), size -> new Patterns(grid));
-    }
-
-    private Patterns(Grid grid) {
+    /** The databases are built on first use, which for 4x4 takes a fraction of a second and 3 MB. */
+    Patterns(Goal goal) {
+        Grid grid = goal.grid;
         cells = grid.squares();
-        int[][] groups = cells == TILES ? FIFTEEN : inOrder(cells);
-        databases = Arrays.stream(groups)
-                .map(group -> PatternDatabase.build(grid, group))
-                .toArray(byte[][]::new);
-        direct = indexParts(groups, cell -> cell);
-        mirrored = grid.width() == grid.height()
-                ? indexParts(groups, cell -> grid.column(cell) * grid.width() + grid.row(cell))
-                : direct;
+        // Turning the board so that the blank's home comes as early as it can lets all four corners share databases.
+        int blankHome = grid.symmetries().stream()
+                .mapToInt(symmetry -> symmetry.apply(goal.homes[0]))
+                .min()
+                .orElseThrow();
+        List<Symmetry> turns = grid.symmetries().stream()
+                .filter(symmetry -> symmetry.apply(goal.homes[0]) == blankHome)
+                .toList();
+        int[][] groups = Arrays.stream(cells == TILES ? FIFTEEN : inOrder(cells))
+                .map(group -> Arrays.stream(group)
+                        .map(home -> home == blankHome ? 0 : home)
+                        .toArray())
+                .toArray(int[][]::new);
+        databases = BUILT.computeIfAbsent(
+                new Shape(grid.size(), blankHome),
+                shape -> Arrays.stream(groups)
+                        .map(group -> PatternDatabase.build(grid, group, blankHome))
+                        .toArray(byte[][]::new));
+        direct = indexParts(groups, goal, turns.get(0));
+        mirrored = indexParts(groups, goal, turns.get(turns.size() - 1));
     }
 
     @Override
@@ -70,15 +83,17 @@ final class Patterns implements Evaluator {
         return sum;
     }
 
-    /** A tile's number is its home, so {@code image} maps tiles as it does cells. */
-    private long[] indexParts(int[][] groups, IntUnaryOperator image) {
-        long[] indexParts = new long[cells * TILES];
+    private long[] indexParts(int[][] groups, Goal goal, Symmetry turn) {
+        int[] shiftByHome = new int[cells];
         for (int group = 0; group < groups.length; group++) {
             for (int i = 0; i < groups[group].length; i++) {
-                for (int cell = 0; cell < cells; cell++) {
-                    int entry = image.applyAsInt(cell) * TILES + image.applyAsInt(groups[group][i]);
-                    indexParts[entry] = (long) cell << (INDEX_BITS * group + 4 * i);
-                }
+                shiftByHome[groups[group][i]] = INDEX_BITS * group + 4 * i;
+            }
+        }
+        long[] indexParts = new long[cells * TILES];
+        for (int cell = 0; cell < cells; cell++) {
+            for (int tile = 1; tile < cells; tile++) {
+                indexParts[cell * TILES + tile] = (long) turn.apply(cell) << shiftByHome[turn.apply(goal.homes[tile])];
             }
         }
         return indexParts;

@@ -15,7 +15,6 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** The rules of sliding tiles. A move names the way that the blank goes. */
@@ -27,15 +26,17 @@ public final class Sliding extends PackedPuzzle implements Reversible {
     private static final long EVERY_CELL = 0x1111_1111_1111_1111L;
 
     private final Grid grid;
-    private final long goal;
+    private final Goal goal;
+    private final long packedGoal;
 
     /** For each cell and move, the cell that the blank goes to, or {@link Grid#NONE}. */
     private final int[] neighbours;
 
-    Sliding(Settings settings, Grid grid) {
+    Sliding(Settings settings, Goal goal) {
         super(settings, NAMES, "manhattan");
-        this.grid = grid;
-        goal = pack(IntStream.range(0, grid.squares()).toArray());
+        this.goal = goal;
+        grid = goal.grid;
+        packedGoal = pack(goal.tiles);
         neighbours = IntStream.range(0, WAYS * grid.squares())
                 .map(i -> grid.step(i / WAYS, COLUMN_STEPS[i % WAYS], ROW_STEPS[i % WAYS]))
                 .toArray();
@@ -45,13 +46,13 @@ public final class Sliding extends PackedPuzzle implements Reversible {
         return (int) (position >>> (4 * cell)) & 0xF;
     }
 
-    Grid grid() {
-        return grid;
+    Goal goal() {
+        return goal;
     }
 
     @Override
     protected boolean isGoal(long position) {
-        return position == goal;
+        return position == packedGoal;
     }
 
     @Override
@@ -81,7 +82,7 @@ public final class Sliding extends PackedPuzzle implements Reversible {
 
     @Override
     public State fromGoal() {
-        return endlessAt(goal);
+        return endlessAt(packedGoal);
     }
 
     /** Always the same shuffle. Tournaments draw their own. */
@@ -94,24 +95,21 @@ public final class Sliding extends PackedPuzzle implements Reversible {
     public State parse(String position) {
         return BadInput.at("position " + BadInput.quote(position), () -> {
             int[] tiles = Arrangements.read(position, grid);
-            if (!Arrangements.isSolvable(tiles, grid)) {
-                throw new BadInput("it is unsolvable: its parity differs from the goal's, and no move changes that");
-            }
+            goal.requireReachableFrom(tiles);
             return at(pack(tiles));
         });
     }
 
     @Override
     public Optional<String> drawPosition(RandomGenerator random) {
-        return Optional.of(rows(pack(shuffle(random))).stream()
-                .map(row -> row.stream().map(String::valueOf).collect(Collectors.joining(",")))
-                .collect(Collectors.joining("/")));
+        return Optional.of(Arrangements.write(shuffle(random), grid));
     }
 
     @Override
     public Map<String, Object> view(State state) {
         Map<String, Object> view = new LinkedHashMap<>();
-        view.put("board", rows(position(state)));
+        view.put("board", Arrangements.rows(unpack(position(state)), grid));
+        view.put("goal", Arrangements.rows(goal.tiles, grid));
         view.put("moves", movesMade(state));
         return view;
     }
@@ -119,9 +117,9 @@ public final class Sliding extends PackedPuzzle implements Reversible {
     @Override
     public Map<String, Supplier<Evaluator>> features() {
         Map<String, Supplier<Evaluator>> features = new LinkedHashMap<>();
-        features.put("misplaced", () -> DistanceEstimates.misplaced(grid));
-        features.put("manhattan", () -> DistanceEstimates.manhattan(grid));
-        features.put("conflicts", () -> DistanceEstimates.conflicts(grid));
+        features.put("misplaced", () -> DistanceEstimates.misplaced(goal));
+        features.put("manhattan", () -> DistanceEstimates.manhattan(goal));
+        features.put("conflicts", () -> DistanceEstimates.conflicts(goal));
         return features;
     }
 
@@ -135,16 +133,14 @@ public final class Sliding extends PackedPuzzle implements Reversible {
         int[] tiles;
         do {
             tiles = Shuffles.of(grid.squares(), random);
-        } while (!Arrangements.isSolvable(tiles, grid) || pack(tiles) == goal);
+        } while (!goal.isReachableFrom(tiles) || pack(tiles) == packedGoal);
         return tiles;
     }
 
-    private List<List<Integer>> rows(long position) {
-        return IntStream.range(0, grid.height())
-                .mapToObj(row -> IntStream.range(row * grid.width(), (row + 1) * grid.width())
-                        .mapToObj(cell -> tile(position, cell))
-                        .toList())
-                .toList();
+    private int[] unpack(long position) {
+        return IntStream.range(0, grid.squares())
+                .map(cell -> tile(position, cell))
+                .toArray();
     }
 
     private static long pack(int[] tiles) {

@@ -34,7 +34,7 @@ public final class SlidingHeuristics implements Heuristics, Champions {
     }
 
     private static Supplier<Evaluator> patterns(Game game, Settings settings) {
-        Patterns patterns = Patterns.of(((Sliding) game).grid());
+        Patterns patterns = new Patterns(((Sliding) game).goal());
         return () -> patterns;
     }
 

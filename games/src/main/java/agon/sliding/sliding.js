@@ -11,13 +11,14 @@ import { DIRECTIONS, Steered } from "boards/tiles.js";
 export function Board(props) {
   const rows = rowsOf(props.state);
   const width = rows[0].length;
+  const goal = /** @type {number[][]} */ (props.state.goal);
   const blank = rows.flat().indexOf("0");
   /** @param {string} move */
   const targetOf = (move) =>
     nameOf((blank % width) + DIRECTIONS[move].x, Math.floor(blank / width) + DIRECTIONS[move].y);
   /** @param {Square} square */
   function look({ x, y, value }) {
-    const isHome = Number(value) === y * width + x;
+    const isHome = Number(value) === goal[y][x];
     return value === "0"
       ? { says: "blank" }
       : { says: value, content: html`<b key=${value} class=${isHome ? "tile home" : "tile"}>${value}</b>` };

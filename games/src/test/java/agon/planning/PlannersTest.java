@@ -98,6 +98,34 @@ class PlannersTest {
         assertThat(totals).isSorted().doesNotHaveDuplicates();
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "goal=last",
+                "goal=1+2+3+8+0+4+7+6+5",
+                "goal=4+7+2+1+8+0+3+6+5",
+                "size=2x3,goal=5+3+4+0+1+2",
+                "size=4x2,goal=last"
+            })
+    void everyHeuristicLeadsToAnyGoalByTheShortestWay(String options) {
+        Game game = CATALOG.game("sliding:" + options);
+        positions(game, 8).forEach(position -> {
+            int shortest = solve("bidirectional", game, game.parse(position));
+            for (String heuristic : List.of("misplaced", "manhattan", "conflicts", "patterns")) {
+                assertThat(solve("astar:eval=" + heuristic, game, game.parse(position)))
+                        .as("%s from %s", heuristic, position)
+                        .isEqualTo(shortest);
+            }
+        });
+    }
+
+    @Test
+    void aPuzzleThatIsTurnedRoundWithItsGoalNeedsTheSameMoves() {
+        Game game = CATALOG.game("sliding:size=4x4,goal=last");
+        assertThat(solve("champion", game, game.parse("13,6,8,12/15,14,0,10/11,7,4,5/9,1,3,2")))
+                .isEqualTo(57);
+    }
+
     @Test
     void patternsSolveLargerBoardsOptimally() {
         assertThat(solve("idastar:eval=patterns", FIFTEEN, FIFTEEN.parse(KORF))).isEqualTo(57);

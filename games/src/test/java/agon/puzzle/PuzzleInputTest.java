@@ -33,7 +33,9 @@ class PuzzleInputTest {
             delimiter = '|',
             value = {
                 "sliding | 0,2,1/3,4,5/6,7,8 | unsolvable",
-                "sliding:size=4x4 | 0,1,2,3/4,5,6,7/8,9,10,11/12,13,15,14 | parity",
+                "sliding:size=4x4 | 0,1,2,3/4,5,6,7/8,9,10,11/12,13,15,14 | goal 0,1,2,3/4,5,6,7/8,9,10,11/12,13,14,15",
+                "sliding:size=4x4 | 1,2,3,4/5,6,7,8/9,10,11,12/13,14,0,15 | sliding:size=4x4,goal=last",
+                "sliding:goal=last | 2,8,3/1,6,4/7,0,5 | add goal= to the game",
                 "sliding | 1,2,5/3,4,0/6,7,7 | c3: tile 7 is there twice",
                 "sliding | 1,2,5/3,4,0/6,7,9 | from 0 to 8",
                 "sliding | 1,2/3,0 | size=3x3 needs 9",
@@ -51,6 +53,7 @@ class PuzzleInputTest {
     @CsvSource(
             delimiter = '|',
             value = {
+                "sliding:goal=1+2+0 | goal of sliding: it has 3 numbers",
                 "sliding:size=5x5 | sides of 2 to 4",
                 "jugs:capacities=4+2,goal=1+any | unsolvable: no moves lead from 0+0",
                 "jugs:limit=5 | within the limit of 5 moves",
@@ -60,6 +63,13 @@ class PuzzleInputTest {
             })
     void aBadSpecIsRefusedWithItsCause(String game, String message) {
         assertRefused(() -> GAMES.get(game), message);
+    }
+
+    @Test
+    void everyWayToWriteOneGoalGivesTheSameSpec() {
+        assertThat(GAMES.get("sliding:goal=First").spec()).hasToString("sliding:size=3x3,limit=1000");
+        assertThat(GAMES.get("sliding:size=2x2,goal=1+2+3+0").spec())
+                .hasToString("sliding:size=2x2,goal=last,limit=1000");
     }
 
     @Test

@@ -20,24 +20,38 @@ public final class SlidingSpecimens implements Specimens {
     @Override
     public List<String> variants() {
         return List.of(
-                "sliding:size=2x2", "sliding:limit=40", "sliding:size=4x3,limit=40", "sliding:size=4x4,limit=60");
+                "sliding:size=2x2",
+                "sliding:size=2x2,goal=last",
+                "sliding:size=3x2,goal=3+0+1+5+4+2,limit=40",
+                "sliding:limit=40",
+                "sliding:size=4x3,limit=40",
+                "sliding:size=4x4,limit=60");
     }
 
     @Override
     public SlowRules start(Game game, @Nullable String position) {
         int limit = Integer.parseInt(requireNonNull(game.spec().options().get("limit")));
-        return new Slow(requireNonNull(position), limit);
+        String goal = game.spec().options().getOrDefault("goal", "first");
+        return new Slow(requireNonNull(position), goal, limit);
     }
 
     private static final class Slow implements SlowRules {
         private final List<Integer> tiles = new ArrayList<>();
+        private final List<Integer> goal;
         private final int width;
         private int movesLeft;
 
-        Slow(String position, int limit) {
+        Slow(String position, String goalOption, int limit) {
             Arrays.stream(position.split("[,/]")).map(Integer::valueOf).forEach(tiles::add);
             width = tiles.size() / position.split("/", -1).length;
             movesLeft = limit;
+            goal = new ArrayList<>(
+                    goalOption.contains("+")
+                            ? Arrays.stream(goalOption.split("\\+"))
+                                    .map(Integer::valueOf)
+                                    .toList()
+                            : tiles.stream().sorted().toList());
+            Collections.rotate(goal, goalOption.equals("last") ? -1 : 0);
         }
 
         @Override
@@ -67,7 +81,7 @@ public final class SlidingSpecimens implements Specimens {
 
         @Override
         public double score(int seat) {
-            return tiles.equals(tiles.stream().sorted().toList()) ? 1 : 0;
+            return tiles.equals(goal) ? 1 : 0;
         }
 
         private int target(String move) {

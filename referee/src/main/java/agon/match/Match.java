@@ -17,6 +17,7 @@ public final class Match {
     private final RandomGenerator chance;
     private final Transcript transcript;
     private final State state;
+    private final SolutionCost cost;
     private final int[] scratch;
     private final Clock[] clocks;
     private final Event.@Nullable Failed[] failures;
@@ -29,6 +30,7 @@ public final class Match {
         this.chance = chance;
         this.transcript = transcript;
         state = Moves.reach(game, setup.position(), List.of());
+        cost = new SolutionCost(game, state);
         scratch = new int[game.traits().moveCodes()];
         failures = new Event.Failed[game.seats()];
         clocks = new Clock[game.seats()];
@@ -59,7 +61,8 @@ public final class Match {
     public MatchRecord record(long pausedNanos) {
         List<Fault> faults = transcript.faults();
         List<Double> scores = Forfeits.scores(setup, state, transcript);
-        return new MatchRecord(transcript.plies(), scores, faults, game.milestone(state), pausedNanos);
+        return new MatchRecord(
+                transcript.plies(), scores, faults, game.milestone(state), pausedNanos, List.of(), cost.total());
     }
 
     private Step judge(Ply ply) {
@@ -131,6 +134,7 @@ public final class Match {
     }
 
     private void play(Ply ply) {
+        cost.add(ply);
         state.play(ply.move());
         transcript.add(ply);
     }

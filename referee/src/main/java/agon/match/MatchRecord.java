@@ -1,6 +1,7 @@
 package agon.match;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Everything that happened in a finished match.
@@ -10,20 +11,27 @@ import java.util.List;
  * @param milestone as {@link agon.game.Game#milestone} gives it for the last position
  * @param pausedNanos how long the referee itself was held up during the match, which nobody was charged for
  * @param log what its bots wrote, in the order of the moves
+ * @param cost of the moves that the player chose, in a puzzle whose moves have costs, and otherwise null
  */
 public record MatchRecord(
-        List<Ply> plies, List<Double> scores, List<Fault> faults, int milestone, long pausedNanos, List<LogEntry> log) {
-    /** A match in which no bot wrote anything. */
+        List<Ply> plies,
+        List<Double> scores,
+        List<Fault> faults,
+        int milestone,
+        long pausedNanos,
+        List<LogEntry> log,
+        @Nullable Double cost) {
+    /** A match in which no bot wrote anything, and whose moves have no costs. */
     public MatchRecord(List<Ply> plies, List<Double> scores, List<Fault> faults, int milestone, long pausedNanos) {
-        this(plies, scores, faults, milestone, pausedNanos, List.of());
+        this(plies, scores, faults, milestone, pausedNanos, List.of(), null);
     }
 
     public MatchRecord withLog(List<LogEntry> entries) {
-        return new MatchRecord(plies, scores, faults, milestone, pausedNanos, entries);
+        return new MatchRecord(plies, scores, faults, milestone, pausedNanos, entries, cost);
     }
 
     public MatchRecord withFaults(List<Fault> others) {
-        return new MatchRecord(plies, scores, others, milestone, pausedNanos, log);
+        return new MatchRecord(plies, scores, others, milestone, pausedNanos, log, cost);
     }
 
     public Reason reason() {

@@ -12,10 +12,12 @@ import org.jspecify.annotations.Nullable;
 public final class Replay implements Watcher {
     private final Game game;
     private final State state;
+    private final SolutionCost cost;
 
     public Replay(Game game, @Nullable String position) {
         this.game = game;
         this.state = Moves.reach(game, position, List.of());
+        this.cost = new SolutionCost(game, state);
     }
 
     /** Tells a watcher of a recorded match, in the order in which things happened. */
@@ -59,8 +61,14 @@ public final class Replay implements Watcher {
         return state;
     }
 
+    /** The cost so far, as in {@link MatchRecord}. */
+    public @Nullable Double cost() {
+        return cost.total();
+    }
+
     @Override
     public void moved(Ply ply) {
+        cost.add(ply);
         state.play(ply.move());
     }
 

@@ -6,6 +6,7 @@ import agon.game.Game;
 import agon.game.Moves;
 import agon.game.Scoring;
 import agon.game.State;
+import agon.puzzle.MoveCosts;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
@@ -143,6 +144,14 @@ final class Requirements {
             require(
                     isSolved || scores.equals(List.of(0.0)),
                     "a puzzle has one seat, which scores 0 until it is solved and then 1");
+            for (int move : Moves.legal(game, state)) {
+                double cost = MoveCosts.of(state, move);
+                require(
+                        cost >= 0 && Double.isFinite(cost),
+                        "%s costs %s, and a cost must be finite and not negative",
+                        game.name(move),
+                        cost);
+            }
         }
     }
 

@@ -6,6 +6,6 @@ public enum Scoring {
     SHARES,
     /** Each seat earns points, which may be negative. Players are ranked by their mean score. */
     POINTS,
-    /** The only seat scores 1 for solving a puzzle, else 0. Players are ranked by puzzles solved, then by moves. */
+    /** The only seat scores 1 for solving a puzzle, else 0. Players are ranked by puzzles solved, then by their cost. */
     SOLVED
 }

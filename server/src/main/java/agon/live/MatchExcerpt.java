@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param tournament 0 for a match that is not rated
  * @param versions of each seat's submission, or 0; it may be empty if no seat has one
  * @param scores null while it is being played
+ * @param cost of its moves so far, in a puzzle whose moves have costs
  * @param plies how many moves it has had, chance moves included
  * @param count how many steps it has had
  * @param from the number of the first of {@code steps}
@@ -26,6 +27,7 @@ public record MatchExcerpt(
         List<String> players,
         List<Integer> versions,
         @Nullable List<Double> scores,
+        @Nullable Double cost,
         List<Forfeit> faults,
         int plies,
         int count,

@@ -87,6 +87,7 @@ public record Recording(
                 players,
                 versions,
                 scores,
+                isWithheld ? null : stepper.cost(),
                 stepper.faults,
                 plies.size(),
                 stepper.count(),

@@ -8,6 +8,7 @@ import agon.match.Replay;
 import agon.match.Watcher;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Replays a match and counts its {@link MatchStep steps}. It draws only some, since a board costs far more than a move. */
 final class Stepper implements Watcher {
@@ -37,6 +38,11 @@ final class Stepper implements Watcher {
         if (count == 0 || match.isOver() || replay.state().seat() != State.CHANCE) {
             endStep();
         }
+    }
+
+    @Nullable
+    Double cost() {
+        return replay.cost();
     }
 
     int count() {

@@ -53,6 +53,10 @@ public record ExportLine(Audience audience, boolean withDetails) {
         }
         array(json, "moves", plies, ply -> json.writeString(ply.move()));
         array(json, "scores", match.scores(), score -> number(json, score));
+        if (match.cost() != null && !isWithheld) {
+            json.writeFieldName("cost");
+            number(json, match.cost());
+        }
         json.writeStringField("reason", match.reason().toString());
         array(json, "faults", match.faults(), fault -> fault(json, audience.fault(fault)));
         if (withDetails) {

@@ -36,6 +36,7 @@ final class ExportReader {
             @Nullable List<String> players,
             @Nullable List<String> moves,
             @Nullable List<Double> scores,
+            @Nullable Double cost,
             @Nullable List<Forfeit> faults) {}
 
     record Forfeit(int seat, @Nullable String reason) {}
@@ -103,12 +104,16 @@ final class ExportReader {
                 || scores.contains(null)) {
             throw new BadInput("a match of this game needs " + seats + " players and scores");
         }
+        Double cost = line.cost();
+        if (cost != null && !(cost >= 0 && Double.isFinite(cost))) {
+            throw new BadInput("a cost must be finite and not negative");
+        }
         List<Integer> numbers = players.of(names);
         List<String> moves = Objects.requireNonNullElse(line.moves(), List.of());
         Effort effort = new Effort(moves.size() / seats, 0, 0, 0, 0);
         List<Result.Seat> all = new ArrayList<>();
         for (int seat = 0; seat < seats; seat++) {
-            all.add(new Result.Seat(numbers.get(seat), scores.get(seat), forfeit(line, seat), effort));
+            all.add(new Result.Seat(numbers.get(seat), scores.get(seat), forfeit(line, seat), effort, cost));
         }
         int round = rounds.computeIfAbsent(
                 Objects.requireNonNullElse(line.round(), -rounds.size()), first -> rounds.size() + 1);

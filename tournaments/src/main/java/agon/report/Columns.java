@@ -92,6 +92,14 @@ final class Columns {
         if (standings.stream().anyMatch(line -> line.counted() != null && line.counted() < line.played())) {
             add("Lately", Measure.Solved.class, (line, puzzles) -> Figures.percent(line.meanScore()));
         }
+        if (standings.stream()
+                .anyMatch(line -> line.measure() instanceof Measure.Solved puzzles
+                        && puzzles.meanCost() != puzzles.meanMoves())) {
+            add(
+                    "Cost",
+                    Measure.Solved.class,
+                    (line, puzzles) -> puzzles.solved() == 0 ? null : Figures.significant(puzzles.meanCost()));
+        }
         add(
                 "Moves",
                 Measure.Solved.class,

@@ -27,8 +27,24 @@ public record Result(long match, int round, int opening, int line, int milestone
      *
      * @param player the entrant's number in its tournament
      * @param forfeit null if the seat played to the end
+     * @param cost as in {@link MatchRecord}
      */
-    public record Seat(int player, double score, @Nullable Reason forfeit, Effort effort) {}
+    public record Seat(
+            int player,
+            double score,
+            @Nullable Reason forfeit,
+            Effort effort,
+            @Nullable Double cost) {
+        /** A seat in a game whose moves have no costs. */
+        public Seat(int player, double score, @Nullable Reason forfeit, Effort effort) {
+            this(player, score, forfeit, effort, null);
+        }
+
+        /** The cost of its moves, each of which counts as 1 unless the puzzle says otherwise. */
+        public double costOrMoves() {
+            return cost == null ? (double) effort.moves() : cost;
+        }
+    }
 
     public static Result of(Setup setup, MatchRecord record, int round, int opening, List<Integer> players) {
         long line = setup.position() == null ? 0 : setup.position().hashCode();
@@ -38,7 +54,8 @@ public record Result(long match, int round, int opening, int line, int milestone
         List<Seat> seats = new ArrayList<>(players.size());
         for (int seat = 0; seat < players.size(); seat++) {
             Effort effort = Effort.of(record.plies(), seat);
-            seats.add(new Seat(players.get(seat), record.scores().get(seat), forfeit(record, seat), effort));
+            seats.add(new Seat(
+                    players.get(seat), record.scores().get(seat), forfeit(record, seat), effort, record.cost()));
         }
         return new Result(setup.id(), round, opening, (int) line, record.milestone(), record.pausedNanos(), seats);
     }

@@ -18,7 +18,7 @@ import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Ranks a ladder by the share of recent puzzles solved, and then by the length of the solutions. Each player has had
+ * Ranks a ladder by the share of recent puzzles solved, and then by the cost of the solutions. Each player has had
  * puzzles of its own, some easier than others, so players share a rank until a difference is more than that luck.
  */
 final class LadderSolved implements Ranking {
@@ -28,9 +28,9 @@ final class LadderSolved implements Ranking {
      * One player's latest puzzles.
      *
      * @param trials how many independent ones they are worth, which is fewer where some were dealt again
-     * @param fewerMoves the mean length of a solution, negated so that more is better
+     * @param saving the mean cost of a solution, negated so that more is better
      */
-    private record Form(int player, Window window, double share, double trials, Estimate fewerMoves, int solved) {
+    private record Form(int player, Window window, double share, double trials, Estimate saving, int solved) {
         Estimate interval() {
             return Estimate.wilson(share, trials);
         }
@@ -41,20 +41,24 @@ final class LadderSolved implements Ranking {
             return Gap.ofMean(lead, (int) Math.min(trials, other.trials), window.renewals(other.window));
         }
 
-        Gap movesOver(Form other) {
+        Gap savingOver(Form other) {
             return Gap.ofMean(
-                    fewerMoves.minus(other.fewerMoves), Math.min(solved, other.solved), window.renewals(other.window));
+                    saving.minus(other.saving), Math.min(solved, other.solved), window.renewals(other.window));
         }
     }
 
     /** By player, each match's key in the upper half of a long and its moves in the lower. */
     private final Map<Integer, Window> windows = new HashMap<>();
 
+    /** By player, the bits of the cost of each of those matches. */
+    private final Map<Integer, Window> costs = new HashMap<>();
+
     @Override
     public void add(Result result) {
         Result.Seat seat = result.seats().get(0);
         int moves = seat.score() > 0 ? (int) seat.effort().moves() : UNSOLVED;
         window(seat.player()).add(Repeats.key(result) << Integer.SIZE | Integer.toUnsignedLong(moves));
+        costs(seat.player()).add(Double.doubleToLongBits(moves == UNSOLVED ? UNSOLVED : seat.costOrMoves()));
     }
 
     @Override
@@ -69,7 +73,7 @@ final class LadderSolved implements Ranking {
                 .filter(form -> Rung.isPlaced(totals.get(form.player())))
                 .toList();
         List<List<Form>> tiers = tiers(placed, Form::share, Form::shareOver).stream()
-                .flatMap(tier -> tiers(tier, form -> form.fewerMoves().value(), Form::movesOver).stream())
+                .flatMap(tier -> tiers(tier, form -> form.saving().value(), Form::savingOver).stream())
                 .toList();
         List<Form> order = tiers.stream().flatMap(List::stream).toList();
         List<Place> places = new ArrayList<>();
@@ -115,33 +119,43 @@ final class LadderSolved implements Ranking {
 
     private Form form(int player) {
         Window window = window(player);
-        double[] fewerMoves = lengths(window).mapToDouble(length -> -length).toArray();
+        double[] savings = costs(player).stream()
+                .mapToDouble(Double::longBitsToDouble)
+                .filter(cost -> cost != UNSOLVED)
+                .map(cost -> -cost)
+                .toArray();
         double repeats = Repeats.multiplicity(window.stream());
         int tried = Math.max(1, window.size());
-        Estimate mean = Estimate.mean(fewerMoves);
+        Estimate mean = Estimate.mean(savings);
         return new Form(
                 player,
                 window,
-                fewerMoves.length / (double) tried,
+                savings.length / (double) tried,
                 tried / repeats,
                 mean.widened(Math.sqrt(repeats)),
-                fewerMoves.length);
+                savings.length);
     }
 
     /** The count of puzzles solved is of all time, as that of matches is. */
     private static Place place(Form form, Estimate share, Totals totals, @Nullable Gap gap, boolean isTied) {
         int solved = (int) Math.round(totals.meanScore() * totals.played());
+        double meanMoves = lengths(form.window()).average().orElse(0);
+        double meanCost = form.solved() == 0 ? 0 : -form.saving().value();
         return new Place(
                 form.player(),
                 new Outcomes(solved, 0, totals.played() - solved),
                 form.share(),
-                Measure.Solved.of(solved, share, lengths(form.window()).summaryStatistics(), totals),
+                Measure.Solved.of(solved, share, meanMoves, meanCost, totals),
                 gap,
                 new Rung(form.window().size(), isTied));
     }
 
     private static LongStream lengths(Window window) {
         return window.stream().map(packed -> (int) packed).filter(moves -> moves != UNSOLVED);
+    }
+
+    private Window costs(int player) {
+        return costs.computeIfAbsent(player, first -> new Window());
     }
 
     private Window window(int player) {

@@ -1,10 +1,10 @@
 package agon.standings;
 
+import agon.puzzle.MoveCosts;
 import agon.rating.Estimate;
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.List;
-import java.util.LongSummaryStatistics;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.apache.commons.math3.stat.descriptive.rank.Percentile;
@@ -66,18 +66,25 @@ public sealed interface Measure {
     }
 
     /**
-     * Puzzles solved, and the 95% interval of their share. {@code meanMoves} is over the puzzles solved, and the other
-     * means are over those not forfeited.
+     * Puzzles solved, and the 95% interval of their share. {@code meanMoves} and {@code meanCost} are over the puzzles
+     * solved, and are equal unless moves have costs. The other means are over those not forfeited.
      */
     record Solved(
-            int solved, double meanScoreLow, double meanScoreHigh, double meanMoves, double meanNodes, double meanMs)
+            int solved,
+            double meanScoreLow,
+            double meanScoreHigh,
+            double meanMoves,
+            double meanCost,
+            double meanNodes,
+            double meanMs)
             implements Measure {
-        static Solved of(int solved, Estimate share, LongSummaryStatistics solutionLengths, Totals totals) {
+        static Solved of(int solved, Estimate share, double meanMoves, double meanCost, Totals totals) {
             return new Solved(
                     solved,
                     Math.max(0, share.low()),
                     Math.min(share.high(), 1),
-                    solutionLengths.getAverage(),
+                    MoveCosts.rounded(meanMoves),
+                    MoveCosts.rounded(meanCost),
                     perPuzzle(totals.effort().nodes(), totals),
                     perPuzzle(totals.effort().nanos(), totals) / 1e6);
         }

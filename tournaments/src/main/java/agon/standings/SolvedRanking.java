@@ -1,5 +1,6 @@
 package agon.standings;
 
+import agon.puzzle.MoveCosts;
 import agon.rating.Anchor;
 import agon.rating.Estimate;
 import agon.rating.Gap;
@@ -8,6 +9,7 @@ import agon.rating.ScoreLog;
 import agon.result.Result;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.DoubleSummaryStatistics;
 import java.util.HashMap;
 import java.util.List;
 import java.util.LongSummaryStatistics;
@@ -18,11 +20,12 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Ranks by puzzles solved, and then by the length of the solutions. Agents that are still level go by the nodes that they
+ * Ranks by puzzles solved, and then by the cost of the solutions. Agents that are still level go by the nodes that they
  * searched. A program or bot can claim any number of nodes, so those come after them, in their order of entry.
  */
 final class SolvedRanking implements Ranking {
     private final Map<Integer, LongSummaryStatistics> solutions = new HashMap<>();
+    private final Map<Integer, DoubleSummaryStatistics> costs = new HashMap<>();
     private final Map<Integer, ScoreLog> logs = new HashMap<>();
     private final IntPredicate hasCountedNodes;
 
@@ -37,6 +40,7 @@ final class SolvedRanking implements Ranking {
         log(seat.player()).add(result.round(), 0, Repeats.key(result), seat.score() > 0 ? 1 : 0);
         if (seat.score() > 0) {
             solutions(seat.player()).accept(seat.effort().moves());
+            costs(seat.player()).accept(seat.costOrMoves());
         }
     }
 
@@ -48,7 +52,7 @@ final class SolvedRanking implements Ranking {
                 totals,
                 Comparator.<Integer>comparingLong(player -> -solutions(player).getCount())
                         .thenComparing(Order.playedFirst(totals))
-                        .thenComparingDouble(player -> solutions(player).getAverage())
+                        .thenComparingDouble(this::meanCost)
                         .thenComparingDouble(player -> hasCountedNodes.test(player)
                                 ? Measure.Solved.perPuzzle(
                                         totals.get(player).effort().nodes(), totals.get(player))
@@ -60,7 +64,12 @@ final class SolvedRanking implements Ranking {
         List<Place> places = new ArrayList<>();
         for (int player : order.players) {
             int solved = (int) solutions(player).getCount();
-            Measure measure = Measure.Solved.of(solved, intervals.get(player), solutions(player), totals.get(player));
+            Measure measure = Measure.Solved.of(
+                    solved,
+                    intervals.get(player),
+                    solutions(player).getAverage(),
+                    meanCost(player),
+                    totals.get(player));
             Integer next = order.next(places.size());
             Gap gap = next == null || solutions(next).getCount() == solved ? null : shares.gap(player, next, 0);
             Outcomes outcomes = new Outcomes(solved, 0, totals.get(player).played() - solved);
@@ -71,6 +80,14 @@ final class SolvedRanking implements Ranking {
 
     private LongSummaryStatistics solutions(int player) {
         return solutions.computeIfAbsent(player, first -> new LongSummaryStatistics());
+    }
+
+    private DoubleSummaryStatistics costs(int player) {
+        return costs.computeIfAbsent(player, first -> new DoubleSummaryStatistics());
+    }
+
+    private double meanCost(int player) {
+        return MoveCosts.rounded(costs(player).getAverage());
     }
 
     private ScoreLog log(int player) {

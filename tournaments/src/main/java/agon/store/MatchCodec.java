@@ -14,6 +14,8 @@ final class MatchCodec {
     /** A record ends in fields that only some matches have, each after its tag. This one is a number for each seat. */
     private static final int VERSIONS = 1;
 
+    private static final int COST = 2;
+
     private MatchCodec() {}
 
     static byte[] pack(Setup setup, MatchRecord record, int round, int opening) {
@@ -40,6 +42,9 @@ final class MatchCodec {
             out.number(VERSIONS);
             setup.seats().forEach(entrant -> out.number(entrant.versionNumber()));
         }
+        if (record.cost() != null) {
+            out.number(COST).decimal(record.cost());
+        }
         return out.toBytes();
     }
 
@@ -61,9 +66,11 @@ final class MatchCodec {
         }
         List<StoredPly> plies = PlyCodec.unpack(in);
         List<Integer> versions = new ArrayList<>();
+        Double cost = null;
         while (in.hasMore()) {
             switch (in.integer()) {
                 case VERSIONS -> players.forEach(player -> versions.add(in.integer()));
+                case COST -> cost = in.decimal();
                 default -> throw Unpacker.damaged();
             }
         }
@@ -79,6 +86,7 @@ final class MatchCodec {
                 versions,
                 plies,
                 scores,
-                faults);
+                faults,
+                cost);
     }
 }

@@ -34,7 +34,9 @@ final class ResultCodec {
                     .number(effort.depths())
                     .number(effort.nodes());
         }
-        return out.toBytes();
+        // Only a puzzle has a cost, and it has one seat.
+        Double cost = result.seats().get(0).cost();
+        return (cost == null ? out : out.decimal(cost)).toBytes();
     }
 
     static Result unpack(byte[] bytes) {
@@ -50,7 +52,8 @@ final class ResultCodec {
             double score = in.decimal();
             Reason reason = in.oneOf(REASONS);
             Effort effort = new Effort(in.number(), in.number(), in.number(), in.number(), in.number());
-            seats.add(new Result.Seat(player, score, reason == Reason.RULES ? null : reason, effort));
+            Double cost = count == 1 && in.hasMore() ? in.decimal() : null;
+            seats.add(new Result.Seat(player, score, reason == Reason.RULES ? null : reason, effort, cost));
         }
         return seats;
     }

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param round from 1, or 0 for a match outside any tournament
  * @param opening as in {@link agon.result.Result}
  * @param position null where the match began at the game's own start
+ * @param cost as in {@link agon.match.MatchRecord}
  * @param versions the number of each seat's version, or 0 if it has none; empty if no seat has one
  */
 public record StoredMatch(
@@ -28,7 +29,8 @@ public record StoredMatch(
         List<Integer> versions,
         List<StoredPly> plies,
         List<Double> scores,
-        List<Fault> faults) {
+        List<Fault> faults,
+        @Nullable Double cost) {
 
     public List<String> moves() {
         return plies.stream().map(StoredPly::move).toList();

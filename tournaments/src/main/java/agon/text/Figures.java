@@ -1,5 +1,8 @@
 package agon.text;
 
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.text.NumberFormat;
 import java.util.Locale;
 
 /** Numbers as people read them, the same in every locale. */
@@ -20,6 +23,13 @@ public final class Figures {
 
     public static String fixed(double number, int decimals) {
         return String.format(Locale.ROOT, "%,." + decimals + "f", number);
+    }
+
+    /** Six significant digits at most, for a number whose scale is not known. */
+    public static String significant(double number) {
+        NumberFormat format = NumberFormat.getInstance(Locale.ROOT);
+        format.setMaximumFractionDigits(Integer.MAX_VALUE);
+        return Math.abs(number) >= 1e5 ? whole(number) : format.format(new BigDecimal(number, new MathContext(6)));
     }
 
     /** Scores need decimals only in a game whose {@code typical} ones are small. */

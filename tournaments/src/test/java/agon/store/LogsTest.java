@@ -35,7 +35,8 @@ class LogsTest {
         LogEntry quiet = new LogEntry(0, 1, "short");
         LogEntry loud = new LogEntry(0, 0, "棋".repeat(16_000));
         Fault crash = new Fault(0, Reason.CRASH, 0, "exited", "x".repeat(4096));
-        MatchRecord record = new MatchRecord(List.of(), List.of(0.0, 1.0), List.of(crash), 0, 0, List.of(loud, quiet));
+        MatchRecord record =
+                new MatchRecord(List.of(), List.of(0.0, 1.0), List.of(crash), 0, 0).withLog(List.of(loud, quiet));
         for (int first = 1; first < 600; first += 200) {
             try (Store store = Store.open(file)) {
                 for (int id = first; id < first + 200; id++) {

@@ -39,6 +39,7 @@ export interface Match {
   players: string[];
   versions: number[];
   scores?: number[];
+  cost?: number;
   faults: { seat: number; reason: string; detail: string; step: number }[];
   plies: number;
   count: number;

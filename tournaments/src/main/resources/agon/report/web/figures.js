@@ -31,6 +31,10 @@ export const percent = (share) => `${Math.round(100 * share)}%`;
 /** @param {number} ms */
 export const millis = (ms) => fixed(ms, ms < 1 ? 3 : ms < 100 ? 1 : 0);
 
+/** For a number whose scale is not known. @param {number} number */
+export const significant = (number) =>
+  Math.abs(number) >= 1e5 ? whole(number) : number.toLocaleString("en-US", { maximumSignificantDigits: 6 });
+
 const compact = new Intl.NumberFormat("en-US", { notation: "compact", maximumSignificantDigits: 3 });
 
 /** Short enough for an axis: 1.5, 250, 12.5K. @param {number} number */

@@ -1,7 +1,7 @@
 // The leaderboard, with each interval drawn on a common axis.
 
 import { html, useState } from "htm/preact";
-import { fixed, millis, percent, points, signed, whole } from "report/figures.js";
+import { fixed, millis, percent, points, signed, significant, whole } from "report/figures.js";
 import { Card, Name, Table, Version } from "report/parts.js";
 import { Axis, Scale, Track } from "report/scale.js";
 
@@ -33,6 +33,10 @@ const COLUMNS = [
     title: "Lately",
     text: (line) =>
       line.solved !== undefined && (line.counted ?? Infinity) < line.played ? percent(line.meanScore ?? 0) : undefined,
+  },
+  {
+    title: "Cost",
+    text: (line) => (line.meanCost === line.meanMoves ? undefined : ifKnown(line.meanCost, significant)),
   },
   { title: "Moves", text: (line) => (line.solved ? fixed(line.meanMoves ?? 0, 1) : undefined) },
   { title: "Nodes", text: (line) => ifKnown(line.meanNodes, whole), kind: "minor" },
@@ -82,7 +86,9 @@ export function Standings({ title, lines, entrants = [], links }) {
   );
   const columns = COLUMNS.filter((column) => lines.some(column.text));
   const measure = best ? measureOf(best).title : "Result";
-  const hint = isPuzzle ? "By puzzles solved, then by moves. Bars are nodes a puzzle" : "Bars are 95% intervals";
+  const hint = isPuzzle
+    ? "By puzzles solved, then by cost or moves. Bars are nodes a puzzle"
+    : "Bars are 95% intervals";
   return html`
     <${Card} title=${title} hint=${hint} tools=${entrants.length > 2 && order}>
       <${Table} kind="standings">

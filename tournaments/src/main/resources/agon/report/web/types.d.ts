@@ -20,6 +20,7 @@ export interface Standing {
   quantiles?: number[];
   solved?: number;
   meanMoves?: number;
+  meanCost?: number;
   meanNodes?: number;
   meanMs?: number;
   beatsNext?: number;

@@ -39,12 +39,15 @@ function places(players, scores) {
 }
 
 /** @type {(match: Match, scores: number[]) => unknown} */
-function summary({ players, scoring, count, withheld }, scores) {
+function summary({ players, scoring, count, cost, withheld }, scores) {
   const moves = withheld ? "moves that are not shown yet" : counted(count - 1, "move");
   const best = Math.max(...scores);
   const name = html`<bdi>${players[scores.indexOf(best)]}</bdi>`;
   if (scoring === "POINTS") return html`${name} scored ${points(best)} in ${moves}.`;
-  if (scoring === "SOLVED") return best > 0 ? html`${name} solved it in ${moves}.` : html`${name} did not solve it.`;
+  if (scoring === "SOLVED") {
+    const price = cost === undefined ? "" : `, at a cost of ${cost}`;
+    return best > 0 ? html`${name} solved it in ${moves}${price}.` : html`${name} did not solve it.`;
+  }
   return scores.indexOf(best) === scores.lastIndexOf(best)
     ? html`${name} won after ${moves}.`
     : `Drawn after ${moves}.`;
