@@ -6,7 +6,9 @@ import agon.game.Game;
 import agon.game.Hashes;
 import agon.game.State;
 import agon.puzzle.MoveCosts;
+import agon.trace.Tracer;
 import java.util.List;
+import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,26 +20,42 @@ import org.jspecify.annotations.Nullable;
  * promise no cheap plan, so they count every move as 1.
  */
 final class AStar implements Planner {
+    private final Game game;
     private final double costWeight;
     private final Evaluator heuristic;
     private final PlanLimits limits;
     private final int[] moves;
 
     AStar(Game game, double costWeight, Evaluator heuristic, PlanLimits limits) {
+        this.game = game;
         this.costWeight = costWeight;
         this.heuristic = heuristic;
         this.limits = limits;
         this.moves = new int[game.traits().moveCodes()];
     }
 
-    /**
-     * A position that is reached again by a cheaper way is searched again. A* needs that to be optimal with every
-     * heuristic that never overestimates, and the others need it to miss no solution within a limit on depth or moves.
-     */
     @Override
     public List<Integer> plan(State start, Meter meter) {
-        MoveCosts costs = costWeight > 0 && start instanceof MoveCosts puzzle ? puzzle : null;
-        SearchTree tree = new SearchTree(start, costs != null, limits.megabytes());
+        SearchTree tree = new SearchTree(start, costs(start) != null, limits.megabytes());
+        return planTo(search(tree, meter, node -> {}), tree);
+    }
+
+    @Override
+    public List<Integer> plan(State start, Meter meter, Tracer tracer) {
+        SearchTree tree = new SearchTree(start, costs(start) != null, limits.megabytes());
+        PlanTrace trace = new PlanTrace(game, tree, heuristic, costWeight);
+        int goal = search(tree, meter, trace::expanded);
+        tracer.finishWith(maxSize -> trace.build(goal, maxSize));
+        return planTo(goal, tree);
+    }
+
+    /**
+     * Returns the goal's node, or {@link SearchTree#NONE}.
+     *
+     * <p>A position that is reached again by a cheaper way is searched again. A* needs that to be optimal with every
+     * heuristic that never overestimates, and the others need it to miss no solution within a limit on depth or moves.
+     */
+    private int search(SearchTree tree, Meter meter, IntConsumer onExpanding) {
         Frontier frontier = new Frontier();
         frontier.add(SearchTree.ROOT, 0, 0);
         while (!frontier.isEmpty() && !meter.stopped()) {
@@ -47,17 +65,27 @@ final class AStar implements Planner {
             }
             State state = tree.goTo(node);
             if (Puzzles.isSolved(state)) {
-                return tree.path(node);
+                return node;
             }
             if (tree.depth(node) < limits.depth()) {
-                expand(node, state, costs, tree, frontier, meter);
+                onExpanding.accept(node);
+                expand(node, state, tree, frontier, meter);
             }
         }
-        return List.of();
+        return SearchTree.NONE;
     }
 
-    private void expand(
-            int node, State state, @Nullable MoveCosts costs, SearchTree tree, Frontier frontier, Meter meter) {
+    private static List<Integer> planTo(int goal, SearchTree tree) {
+        return goal == SearchTree.NONE ? List.of() : tree.path(goal);
+    }
+
+    /** Null where every move counts as 1. */
+    private @Nullable MoveCosts costs(State state) {
+        return costWeight > 0 && state instanceof MoveCosts puzzle ? puzzle : null;
+    }
+
+    private void expand(int node, State state, SearchTree tree, Frontier frontier, Meter meter) {
+        MoveCosts costs = costs(state);
         // Under a limit on depth, a cheap way of many moves is no substitute for a dear way of few, so both are kept.
         boolean keyHasDepth = costs != null && limits.hasDepth();
         double costSoFar = tree.cost(node);

@@ -1,6 +1,5 @@
 package agon.planning;
 
-import agon.agent.Agent;
 import agon.agent.Budget;
 import agon.agent.Decision;
 import agon.agent.Limits;
@@ -9,10 +8,13 @@ import agon.agent.Resignation;
 import agon.agent.Values;
 import agon.game.State;
 import agon.spec.Option;
+import agon.trace.Traceable;
+import agon.trace.Tracer;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Plans on its first turn and then plays the plan. With no plan, it resigns. */
-public final class PlanFollower implements Agent {
+public final class PlanFollower implements Traceable {
     /** Some searches would outlast their user on a 15-puzzle, so every planner has a limit. */
     public static final Option<Long> NODES = Limits.NODES.orElse("1000000000");
 
@@ -40,10 +42,10 @@ public final class PlanFollower implements Agent {
     }
 
     @Override
-    public Decision decide(State own, Budget budget) {
+    public Decision decide(State own, Budget budget, @Nullable Tracer tracer) {
         meter.start(budget, nodes);
         if (played >= plan.size() || own.key() != expectedKey) {
-            plan = planner.plan(own.copy(), meter);
+            plan = tracer == null ? planner.plan(own.copy(), meter) : planner.plan(own.copy(), meter, tracer);
             played = 0;
         }
         if (plan.isEmpty()) {

@@ -56,6 +56,14 @@ final class SearchTree {
         return depths[node];
     }
 
+    int parent(int node) {
+        return parents[node];
+    }
+
+    int move(int node) {
+        return moves[node];
+    }
+
     double cost(int node) {
         return costs == null ? depths[node] : costs[node];
     }

@@ -6,7 +6,9 @@ import agon.game.Moves;
 import agon.game.State;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -33,18 +35,18 @@ final class TraceBuilder {
     }
 
     TraceNode tree() {
-        return node(root, null);
+        return node(root, null, false);
     }
 
-    private TraceNode child(VisitedNode visit) {
+    private TraceNode child(VisitedNode visit, boolean isRepeated) {
         Double probability = position.seat() == State.CHANCE ? position.probability(visit.move) : null;
         position.play(visit.move);
-        TraceNode child = node(visit, probability);
+        TraceNode child = node(visit, probability, isRepeated);
         position.undo();
         return child;
     }
 
-    private TraceNode node(VisitedNode visit, @Nullable Double probability) {
+    private TraceNode node(VisitedNode visit, @Nullable Double probability, boolean isRepeated) {
         List<Double> values =
                 Arrays.stream(visit.values).map(this::shown).boxed().toList();
         double alpha = shown(negated ? visit.beta : visit.alpha);
@@ -56,6 +58,7 @@ final class TraceBuilder {
         if (visit.below > 0 && (Double.isFinite(alpha) || Double.isFinite(beta))) {
             label += " [" + Values.describe(alpha) + ", " + Values.describe(beta) + "]";
         }
+        label += (visit.playouts > 0 ? " over " + visit.playouts : "") + (isRepeated ? " (again)" : "");
         return new TraceNode(
                 visit.move == State.NO_MOVE ? null : game.name(visit.move),
                 probability,
@@ -66,8 +69,9 @@ final class TraceBuilder {
                 Double.isFinite(beta) ? beta : null,
                 visit.playouts,
                 values.isEmpty(),
+                isRepeated,
                 visit.children.isEmpty() ? visit.below : 0,
-                visit.playouts > 0 ? label + " over " + visit.playouts : label,
+                label,
                 children(visit));
     }
 
@@ -84,8 +88,9 @@ final class TraceBuilder {
         }
         // A loop, not a stream, since this recurses as deep as the search did.
         List<TraceNode> children = new ArrayList<>();
+        Set<Integer> listed = new HashSet<>();
         for (VisitedNode child : all) {
-            children.add(child(child));
+            children.add(child(child, !listed.add(child.move)));
         }
         return children;
     }

@@ -8,12 +8,14 @@ import org.jspecify.annotations.Nullable;
  *
  * @param move that led here, or null at the root
  * @param probability of that move, if chance made it
- * @param turn who moves here: {@code max}, {@code min}, {@code chance} or {@code seat 2}, else {@code end}
+ * @param turn who moves here: {@code max}, {@code min}, {@code chance} or {@code seat 2}, else {@code end}; for a
+ *     planner {@code expanded}, {@code frontier} or {@code goal}
  * @param values one for the searching seat, or one for each seat; none if the node was pruned
  * @param bound {@code exact}, or {@code upper} or {@code lower} where pruning left only that much known
  * @param alpha as the search arrived, or null for none
  * @param beta as the search arrived, or null for none
  * @param visits how many playouts passed through, or 0 if the search makes none
+ * @param repeated whether the search had tried this move here before, less deeply or with a narrower window
  * @param hidden how many nodes were visited below this one but left out, to bound the size of the trace
  * @param label the value, bound and window as people read them
  */
@@ -27,6 +29,7 @@ public record TraceNode(
         @Nullable Double beta,
         long visits,
         boolean pruned,
+        boolean repeated,
         long hidden,
         String label,
         List<TraceNode> children) {}

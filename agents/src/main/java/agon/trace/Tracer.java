@@ -7,6 +7,8 @@ import agon.game.State;
 import agon.spec.BadInput;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntFunction;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,7 +28,7 @@ public final class Tracer {
     private final List<Long> widths = new ArrayList<>();
 
     private int deepestKept;
-    private @Nullable VisitedNode finished;
+    private @Nullable Supplier<TraceNode> finished;
 
     /** @param maxSize the most nodes to keep, though the root's children always are */
     public Tracer(Game game, State root, int maxSize) {
@@ -41,8 +43,8 @@ public final class Tracer {
         if (agent instanceof Traceable traceable) {
             return traceable;
         }
-        throw new BadInput(
-                name + " can't show its search: trace id, alphabeta, minimax, expectimax, maxn, paranoid or mcts");
+        throw new BadInput(name
+                + " can't show its search: trace id, alphabeta, minimax, expectimax, maxn, paranoid, mcts or astar");
     }
 
     /** For a search with no window. */
@@ -73,17 +75,22 @@ public final class Tracer {
         visit.values = values.clone();
         int level = path.size();
         if (!visit.children.isEmpty()) {
-            int legal = Moves.legal(game, position).length;
-            visit.cut |= visit.children.size() < legal;
+            // A search may try a move more than once.
+            long tried = visit.children.stream()
+                    .mapToInt(child -> child.move)
+                    .distinct()
+                    .count();
+            int untried = Moves.legal(game, position).length - (int) tried;
+            visit.cut |= untried > 0;
             if (level < deepestKept) {
-                makeRoom(level + 1, Math.max(legal, visit.children.size()), visit);
+                makeRoom(level + 1, visit.children.size() + untried, visit);
             }
             if (level >= deepestKept) {
                 visit.children.clear();
             }
         }
         if (level == 0) {
-            finished = visit;
+            finished = () -> new TraceBuilder(game, root, visit).tree();
             return;
         }
         position.undo();
@@ -99,12 +106,17 @@ public final class Tracer {
         leave(mean);
     }
 
+    /** For a search that keeps its own tree, and can build a trace of about a given size from it. */
+    public void finishWith(IntFunction<TraceNode> builder) {
+        finished = () -> builder.apply(maxSize);
+    }
+
     /** The last iteration that the search completed, or a {@link BadInput} if it completed none. */
     public TraceNode tree() {
         if (finished == null) {
             throw new BadInput("there is no search to show: the agent needed none, or ran out of time or nodes");
         }
-        return new TraceBuilder(game, root, finished).tree();
+        return finished.get();
     }
 
     private void makeRoom(int level, int added, VisitedNode newest) {

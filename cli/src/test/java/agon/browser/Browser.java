@@ -116,6 +116,19 @@ final class Browser implements AutoCloseable {
         find(selector).sendKeys(keys);
     }
 
+    /** Replaces a field's text at one stroke, and leaves the field. */
+    void paste(String selector, String text) {
+        driver.executeScript(
+                "const [field, text] = arguments; field.focus(); field.select();"
+                        + " document.execCommand('insertText', false, text); field.blur()",
+                find(selector),
+                text);
+    }
+
+    void doubleClick(String selector) {
+        new Actions(driver).doubleClick(find(selector)).perform();
+    }
+
     /** To wherever the focus is. */
     void keys(CharSequence... keys) {
         new Actions(driver).sendKeys(keys).perform();

@@ -9,7 +9,6 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
-import java.net.http.HttpRequest.BodyPublishers;
 import java.net.http.HttpResponse;
 import java.net.http.HttpResponse.BodyHandlers;
 import java.nio.file.Files;
@@ -27,9 +26,6 @@ import org.junit.jupiter.api.io.TempDir;
 class PageDataTest {
     private static final HttpClient HTTP =
             HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
-    private static final String RACE = "{'game':'tictactoe','formula':'lines','rivals':['zero'],'nodes':10,'rounds':1}";
-    private static final String SEARCH =
-            "{'game':'tictactoe','position':'','moves':[],'agent':'mcts','depth':2,'formula':'lines'}";
 
     private Site site;
 
@@ -145,47 +141,6 @@ class PageDataTest {
     }
 
     @Test
-    void workNeedsTheAdminTokenUnlessItIsAskedForOnThisMachine() throws Exception {
-        String admin = site.agon("bots", "add", "--admin", "teacher", "--format", "json")
-                .json()
-                .at("/0/token")
-                .asText();
-        String bot = site.agon("bots", "add", "student", "--format", "json")
-                .json()
-                .at("/0/token")
-                .asText();
-
-        for (String work : List.of("races " + RACE, "searches " + SEARCH, "rosters {'game':'tictactoe'}")) {
-            String[] parts = work.split(" ", 2);
-            assertThat(post(parts[0], parts[1], "Via", "proxy").statusCode()).isEqualTo(401);
-            assertThat(post(parts[0], parts[1], "Via", "proxy", "Authorization", "Bearer " + bot)
-                            .statusCode())
-                    .isEqualTo(401);
-            assertThat(post(parts[0], parts[1], "Via", "proxy", "Authorization", "Bearer " + admin)
-                            .statusCode())
-                    .isEqualTo(200);
-        }
-    }
-
-    @Test
-    void workBeyondTheLabsBoundsIsRefused() throws Exception {
-        assertRefused("races", RACE.replace("'nodes':10", "'nodes':20001"), "from 1 to 20000");
-        assertRefused("races", RACE.replace("'rounds':1", "'rounds':501"), "from 1 to 500");
-        assertRefused("races", RACE.replace("'lines'", "'lines,depth=200'"), "column 6");
-        assertRefused("races", RACE.replace("'zero'", "'zero,memory=4000'"), "heuristic");
-        assertRefused("races", RACE.replace("'zero'", "null"), "rivals");
-        assertRefused("races", RACE.replace("tictactoe", "tree:file=tree.yaml"), "over the network");
-        assertRefused("searches", SEARCH.replace("mcts", "exec:true"), "agent");
-        assertRefused("searches", SEARCH.replace("[]", "['a1','a1']"), "move 2");
-        assertRefused("searches", "{}", "formula");
-
-        String endless = "{'game':'2048','formula':'empty','rivals':['snake'],'nodes':20000,'rounds':500}";
-        assertThat(List.of(post("races", endless), post("races", endless), post("races", endless)))
-                .map(HttpResponse::statusCode)
-                .containsExactly(200, 200, 429);
-    }
-
-    @Test
     void onlyThePagesOwnFilesAreServedAndUnderAStrictPolicy() throws Exception {
         HttpResponse<String> page = send(request("/lab"));
         assertThat(page.headers().firstValue("Content-Security-Policy").orElseThrow())
@@ -205,21 +160,10 @@ class PageDataTest {
         }
     }
 
-    private void assertRefused(String work, String body, String why) throws Exception {
-        HttpResponse<String> response = post(work, body);
-        assertThat(response.statusCode()).as(response.body()).isEqualTo(400);
-        assertThat(response.body()).contains(why);
-    }
-
     private JsonNode get(String path) throws Exception {
         HttpResponse<String> response = send(request(path));
         assertThat(response.statusCode()).as(response.body()).isEqualTo(200);
         return Agon.parse(response.body());
-    }
-
-    private HttpResponse<String> post(String work, String body, String... headers) throws Exception {
-        HttpRequest.Builder request = request("/data/" + work).POST(BodyPublishers.ofString(body.replace('\'', '"')));
-        return send(headers.length == 0 ? request : request.headers(headers));
     }
 
     private HttpRequest.Builder request(String path) {

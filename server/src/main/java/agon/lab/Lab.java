@@ -14,7 +14,6 @@ import com.google.auto.service.AutoService;
 import java.io.IOException;
 import java.lang.reflect.RecordComponent;
 import java.util.Arrays;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /** Adds the lab's routes to a server. */
@@ -24,32 +23,43 @@ public final class Lab implements Extension {
     public void install(Services services, Routes routes) {
         Lookups lookups = new Lookups(services);
         Races races = new Races(services);
-        Hindsight hindsight = new Hindsight(
-                services, new FairQueue(services.lobby().liveMatches().newShare(), System::nanoTime));
-        routes.get("/data/matches/{id}/review", hindsight::review);
-        routes.get("/data/matches/{id}/log", request -> Response.json(hindsight.log(request)));
+        // Most searches take milliseconds and most reviews seconds, so they have a queue each.
+        Searches searches = new Searches(services, newQueue(services));
+        Hindsight hindsight = new Hindsight(services, newQueue(services));
         routes.get("/data/about", request -> Response.json(lookups.about(request)));
         routes.get("/data/game", request -> Response.json(lookups.game(request)));
         routes.get("/data/position", request -> Response.json(lookups.position(request)));
-        routes.get("/data/formula", request -> Response.json(lookups.formula(request)));
-        routes.post("/data/rosters", work(Races.Roster.class, races::roster));
-        routes.post("/data/races", work(Races.Race.class, races::race));
-        routes.post("/data/searches", work(Searches.Question.class, new Searches(services)::search));
-    }
-
-    private static <T> Function<Request, Response> work(Class<T> type, Function<T, Object> worker) {
-        return request -> {
+        routes.post("/data/formula", request -> Response.json(lookups.formula(read(request, Lookups.Typed.class))));
+        routes.post(
+                "/data/searches",
+                request -> searches.ask(Asker.known(request), read(request, Searches.Question.class)));
+        routes.post(
+                "/data/races",
+                request -> Response.json(races.race(Asker.known(request), read(request, Races.Race.class))));
+        routes.get(
+                "/data/races/{id}", request -> Response.json(races.entered(Asker.of(request), request.number("id"))));
+        routes.post(
+                "/data/races/{id}/stop",
+                request -> Response.json(races.stop(Asker.known(request), request.number("id"))));
+        routes.post("/data/rosters", request -> {
             if (!request.mayAdminister()) {
                 throw new Refusal(401, "this needs the admin token, from 'agon bots add --admin'");
             }
-            return Response.json(worker.apply(read(request.body(), type)));
-        };
+            return Response.json(races.roster(read(request, Races.Roster.class)));
+        });
+        routes.get("/data/matches/{id}/review", hindsight::review);
+        routes.get("/data/matches/{id}/log", request -> Response.json(hindsight.log(request)));
+    }
+
+    /** Its work takes turns on the agents' cores, and so never makes a timed player late. */
+    private static FairQueue newQueue(Services services) {
+        return new FairQueue(services.lobby().liveMatches().newShare(), System::nanoTime);
     }
 
     /** Every field is required, and none may be null. */
-    private static <T> T read(String body, Class<T> type) {
+    private static <T> T read(Request request, Class<T> type) {
         try {
-            JsonNode json = Json.MAPPER.readTree(body);
+            JsonNode json = Json.MAPPER.readTree(request.body());
             if (json.isObject() && !hasNull(json)) {
                 return Json.MAPPER
                         .readerFor(type)

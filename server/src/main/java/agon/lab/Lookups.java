@@ -1,5 +1,7 @@
 package agon.lab;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import agon.agent.Eval;
 import agon.agent.FormulaHeuristic;
 import agon.agent.Heuristic;
@@ -9,14 +11,21 @@ import agon.game.Game;
 import agon.game.GameType;
 import agon.game.Games;
 import agon.game.Moves;
+import agon.game.Scoring;
 import agon.game.State;
 import agon.http.Request;
 import agon.server.Services;
 import agon.spec.BadInput;
 import agon.spec.Named;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.UncheckedIOException;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Properties;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -38,20 +47,26 @@ record Lookups(Services services) {
 
     /**
      * @param formula a first one to edit
-     * @param tracers the agents that can show their search
+     * @param nodes the budgets for a race
      */
     record Facts(
             String spec,
             int seats,
+            Scoring scoring,
             List<String> opponents,
             List<Described> heuristics,
-            List<String> features,
+            List<Described> features,
             String formula,
-            List<String> tracers) {}
+            Races.Nodes nodes,
+            List<Searches.Searcher> searchers) {}
 
-    record Position(Map<String, Object> state, int next, List<String> legal) {}
+    /** @param features their values for the seat to move, or none if no seat is */
+    record Position(Map<String, Object> state, int next, List<String> legal, Map<String, Double> features) {}
 
-    record Checked(@Nullable Mistake mistake) {}
+    record Typed(String game, String formula) {}
+
+    /** It has either a mistake or the formula in its one spelling. */
+    record Checked(@Nullable Mistake mistake, @Nullable String formula) {}
 
     About about(Request request) {
         List<Offered> games = services.catalog().games().types().all().stream()
@@ -69,15 +84,17 @@ record Lookups(Services services) {
         return new Facts(
                 game.spec().toString(),
                 game.seats(),
+                game.traits().scoring(),
                 opponents,
                 // A page ticks the first few, and one with options of its own may need a file.
                 heuristics.stream()
                         .sorted(Comparator.comparingInt(one -> one.options().size()))
                         .map(Described::of)
                         .toList(),
-                List.copyOf(game.features().keySet()),
+                features(game),
                 spelledOut(game.traits().heuristic(), heuristics),
-                Searches.TRACERS.stream().filter(opponents::contains).toList());
+                Races.Nodes.of(game),
+                Searches.searchers(game, services.catalog()));
     }
 
     Position position(Request request) {
@@ -87,13 +104,34 @@ record Lookups(Services services) {
                 .map(MatchResult::group)
                 .toList();
         State state = Moves.reach(game, request.query("position").orElse(null), moves);
-        return new Position(game.view(state), state.seat(), Moves.names(game, Moves.legal(game, state)));
+        Map<String, Double> features = new HashMap<>();
+        if (state.seat() >= 0) {
+            game.features()
+                    .forEach((name, feature) -> features.put(name, feature.get().value(state, state.seat())));
+        }
+        return new Position(game.view(state), state.seat(), Moves.names(game, Moves.legal(game, state)), features);
     }
 
-    Checked formula(Request request) {
-        Eval eval = new Eval(gameOf(request), services.catalog());
-        return new Checked(
-                Formula.check(request.query("text").orElse(""), eval.names()).orElse(null));
+    Checked formula(Typed typed) {
+        Eval eval = new Eval(services.offered().game(typed.game()), services.catalog());
+        return Formula.check(typed.formula(), eval.names())
+                .map(mistake -> new Checked(mistake, null))
+                .orElseGet(() -> new Checked(null, eval.parse(typed.formula()).toString()));
+    }
+
+    /** A game may explain its features in the file {@code NAME.features} beside its class. */
+    private static List<Described> features(Game game) {
+        Properties summaries = new Properties();
+        try (InputStream file = game.getClass().getResourceAsStream(game.spec().name() + ".features")) {
+            if (file != null) {
+                summaries.load(new InputStreamReader(file, UTF_8));
+            }
+        } catch (IOException unreadable) {
+            throw new UncheckedIOException(unreadable);
+        }
+        return game.features().keySet().stream()
+                .map(name -> new Described(name, summaries.getProperty(name, "")))
+                .toList();
     }
 
     /** The formula that {@code eval} is a name for, or else {@code eval} itself. */

@@ -1,6 +1,7 @@
 package agon.lab;
 
 import agon.agent.Eval;
+import agon.definition.Definition;
 import agon.definition.Draft;
 import agon.definition.Key;
 import agon.formula.Formula;
@@ -11,26 +12,58 @@ import agon.server.Services;
 import agon.spec.BadInput;
 import agon.spec.Numbers;
 import agon.spec.Origin;
+import agon.store.Claim;
 import agon.store.Owner;
 import agon.store.Status;
-import java.util.HashSet;
+import agon.store.Tournament;
+import agon.store.Tournaments;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayDeque;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
-/** Starts tournaments for the pages. They are ordinary ones, with reports and replays, but of bounded size. */
+/**
+ * Starts tournaments for the pages. They are ordinary ones, with reports and replays, but of bounded size. Each asker has
+ * one race at a time, and races share the cores equally, so nobody can keep another from racing.
+ */
 final class Races {
+    private static final Logger LOG = LoggerFactory.getLogger(Races.class);
+
     private static final String OWN_NAME = "Your formula";
 
     /** The first of these that suits a game searches for every heuristic in a race. */
     private static final List<String> SEARCHES = List.of("id", "astar", "expectimax", "paranoid", "greedy");
 
-    private static final int MOST_NODES = 20_000;
+    private static final Nodes FOR_A_MOVE = new Nodes(List.of(100, 1000, 5000, 20_000), 1000);
+
+    /** A planner has one search for a whole puzzle. The usual number solves any 8-puzzle, even with no heuristic. */
+    private static final Nodes FOR_A_PUZZLE = new Nodes(List.of(10_000, 100_000, 500_000), 500_000);
+
     private static final int MOST_ROUNDS = 500;
     private static final int MOST_RIVALS = 12;
-    private static final int MOST_AT_ONCE = 2;
-    private static final int LONGEST_RACE_SECONDS = 120;
+    private static final int MOST_RACES = 60;
+    private static final int MOST_ROSTERS = 2;
+    private static final Duration LONGEST_RACE = Duration.ofMinutes(2);
+
+    /** A student's older races are deleted, so that racing can't fill the disk. */
+    private static final int RACES_KEPT = 10;
+
+    /** The budgets that the page offers, of which the last is the most that is allowed. */
+    record Nodes(List<Integer> choices, int usual) {
+        static Nodes of(Game game) {
+            return game.traits().scoring() == Scoring.SOLVED ? FOR_A_PUZZLE : FOR_A_MOVE;
+        }
+    }
 
     record Roster(String game) {}
 
@@ -39,18 +72,58 @@ final class Races {
 
     record Started(long id) {}
 
+    /** @param secondsLeft until it is stopped, if it is still being played by then */
+    record Entered(Race race, long secondsLeft, boolean mayStop) {}
+
     private final Services services;
-    private final Set<Long> running = new HashSet<>();
+
+    /** The IDs of each asker's races, oldest first. */
+    private final Map<Asker, Deque<Long>> races = new HashMap<>();
+
+    /** By the game's spec. */
+    private final Map<String, Long> rosters = new HashMap<>();
 
     Races(Services services) {
         this.services = services;
     }
 
-    Started roster(Roster roster) {
-        return start(draft(services.offered().game(roster.game()), "roster"), Owner.SERVER);
+    /** Asking again for one that is being played, as a double click does, leads to that one. */
+    synchronized Started roster(Roster roster) {
+        Game game = services.offered().game(roster.game());
+        rosters.values().removeIf(id -> !isRunning(id));
+        return new Started(rosters.computeIfAbsent(game.spec().toString(), absent -> {
+            requireRoom(rosters.size(), MOST_ROSTERS, "rosters");
+            return services.hosting().start(services.hosting().define(draft(game, "roster")), Owner.SERVER);
+        }));
     }
 
-    Started race(Race race) {
+    /** It takes the place of the asker's last race, unless that is the same one and is still being played. */
+    Started race(Asker asker, Race race) {
+        Started started = start(asker, services.hosting().define(draft(race)));
+        surplus(asker).ifPresent(this::delete);
+        return started;
+    }
+
+    Entered entered(Asker asker, long id) {
+        Tournament tournament = services.store()
+                .tournaments()
+                .find(id)
+                .filter(found -> found.owner() == Owner.AUTOMATIC
+                        && !found.definition().format().takesNewcomers())
+                .orElseThrow(() -> Refusal.notFound("there is no race " + id));
+        Duration left = Duration.between(Instant.now(), tournament.created().plus(LONGEST_RACE));
+        return new Entered(raceOf(tournament.definition()), left.toSeconds(), mayStop(asker, id));
+    }
+
+    Started stop(Asker asker, long id) {
+        if (!entered(asker, id).mayStop()) {
+            throw new Refusal(403, "only whoever started a race, or the organiser, may stop it");
+        }
+        services.runs().stop(id);
+        return new Started(id);
+    }
+
+    private Draft draft(Race race) {
         Game game = services.offered().game(race.game());
         String search = SEARCHES.stream()
                 .filter(services.offered().names(game)::contains)
@@ -60,31 +133,91 @@ final class Races {
         boolean needsOneField = game.traits().scoring() == Scoring.POINTS && game.seats() > 1;
         Draft draft = draft(game, "race")
                 .set(Key.SCHEDULE, needsOneField ? "round-robin" : "gauntlet")
-                .set(Key.NODES, within("nodes", race.nodes(), MOST_NODES))
+                .set(
+                        Key.NODES,
+                        within(
+                                "nodes",
+                                race.nodes(),
+                                Collections.max(Nodes.of(game).choices())))
                 .set(Key.ROUNDS, within("rounds", race.rounds(), MOST_ROUNDS));
         within("the number of rivals", race.rivals().size(), MOST_RIVALS);
-        // Parsed first, so that the text can't add options of its own to the spec.
+        // It is parsed first, so that the text can't add options of its own to the spec.
         Formula formula = new Eval(game, services.catalog()).parse(race.formula());
         draft.add(new Draft.Entry(OWN_NAME, value(search + ":eval=" + formula, "the formula")));
         for (String rival : race.rivals()) {
             String name = services.catalog().heuristics(game).get(rival).name();
             draft.add(new Draft.Entry(name, value(search + ":eval=" + name, name)));
         }
-        // As an automatic tournament it is not resumed after a restart, and no command takes it for the latest.
-        Started started = start(draft, Owner.AUTOMATIC);
-        CompletableFuture.delayedExecutor(LONGEST_RACE_SECONDS, TimeUnit.SECONDS)
-                .execute(() -> services.runs().stop(started.id()));
-        return started;
+        return draft;
     }
 
-    private synchronized Started start(Draft draft, Owner owner) {
-        running.removeIf(id -> services.store().tournaments().get(id).status() != Status.RUNNING);
-        if (running.size() >= MOST_AT_ONCE) {
-            throw new Refusal(429, MOST_AT_ONCE + " races are being played already. Try again when one has ended");
+    private synchronized Started start(Asker asker, Definition definition) {
+        Deque<Long> own = races.computeIfAbsent(asker, first -> new ArrayDeque<>());
+        if (!own.isEmpty() && isRunning(own.getLast())) {
+            if (entered(asker, own.getLast()).race().equals(raceOf(definition))) {
+                return new Started(own.getLast());
+            }
+            services.runs().stop(own.getLast());
+        } else {
+            long running = races.values().stream()
+                    .filter(ids -> !ids.isEmpty() && isRunning(ids.getLast()))
+                    .count();
+            requireRoom(running, MOST_RACES, "races");
         }
-        long id = services.hosting().start(services.hosting().define(draft), owner);
-        running.add(id);
+        // As an automatic tournament it is not resumed after a restart, and no command takes it for the latest.
+        long id = services.hosting().start(definition, Owner.AUTOMATIC);
+        own.add(id);
+        CompletableFuture.delayedExecutor(LONGEST_RACE.toSeconds(), TimeUnit.SECONDS)
+                .execute(() -> services.runs().stop(id));
         return new Started(id);
+    }
+
+    private synchronized Optional<Long> surplus(Asker asker) {
+        Deque<Long> own = Objects.requireNonNull(races.get(asker));
+        return own.size() > RACES_KEPT
+                ? Optional.of(own.remove()).filter(id -> !asker.isOrganiser())
+                : Optional.empty();
+    }
+
+    @SuppressWarnings("try") // The claim is only held.
+    private void delete(long id) {
+        Tournaments stored = services.store().tournaments();
+        try (Claim unplayed = stored.claim(id)) {
+            stored.delete(id);
+        } catch (BadInput inUse) {
+            LOG.info("Race {} is kept: {}", id, inUse.getMessage());
+        }
+    }
+
+    private synchronized boolean mayStop(Asker asker, long id) {
+        return asker.isOrganiser()
+                || (races.containsKey(asker) && races.get(asker).contains(id));
+    }
+
+    private boolean isRunning(long id) {
+        return services.store()
+                .tournaments()
+                .find(id)
+                .filter(found -> found.status() == Status.RUNNING)
+                .isPresent();
+    }
+
+    /** What a race was of, with its game and formula spelled as the page is given them. */
+    private static Race raceOf(Definition definition) {
+        List<String> names = definition.names();
+        Map<String, String> own = definition.entrants().get(0).spec().options();
+        return new Race(
+                definition.game(),
+                own.getOrDefault("eval", ""),
+                names.subList(1, names.size()),
+                Integer.parseInt(definition.budget().getOrDefault(Key.NODES, "0")),
+                definition.rounds());
+    }
+
+    private static void requireRoom(long running, int most, String what) {
+        if (running >= most) {
+            throw new Refusal(429, most + " " + what + " are being played already. Try again when one has ended");
+        }
     }
 
     private static Draft draft(Game game, String kind) {
@@ -97,7 +230,7 @@ final class Races {
         return new Draft.Value(text, place, Origin.NETWORK);
     }
 
-    static String within(String what, int number, int most) {
+    private static String within(String what, int number, int most) {
         return String.valueOf(Numbers.whole(what, String.valueOf(number), 1, most));
     }
 }

@@ -5,8 +5,9 @@ public enum Selection {
     LADDERS("schedule = 'LADDER'", "id"),
     TOURNAMENTS("schedule <> 'LADDER'", "id"),
     BUSIEST_OPEN_LADDERS("schedule = 'LADDER' AND NOT finished", "played"),
-    ALL_BUT_OPEN_LADDERS("schedule <> 'LADDER' OR finished", "id"),
-    UNFINISHED_TOURNAMENTS("schedule <> 'LADDER' AND NOT finished", "id");
+    // These two leave out the lab's races, of which a class starts hundreds.
+    ALL_BUT_OPEN_LADDERS("iif(schedule = 'LADDER', finished, owner <> 'AUTOMATIC')", "id"),
+    UNFINISHED_TOURNAMENTS("schedule <> 'LADDER' AND NOT finished AND owner <> 'AUTOMATIC'", "id");
 
     final String query;
 

@@ -82,13 +82,20 @@ export function Typed({ label, value, hint, onPick }) {
     <//>`;
 }
 
-/** @param {{about: About, spec: string, full?: string, onPick: (spec: string) => void}} props */
-export function GamePicker({ about, spec, full, onPick }) {
+/**
+ * @param {object} props
+ * @param {About} props.about
+ * @param {string} props.spec
+ * @param {string} [props.full] the spec with its defaults
+ * @param {(spec: string) => void} props.onPick
+ * @param {(spec: string) => void} [props.onType] where typed rules are treated differently
+ */
+export function GamePicker({ about, spec, full, onPick, onType = onPick }) {
   const offered = about.games.flatMap(({ name, variants }) => [name, ...variants]);
   const options = offered.includes(spec) ? offered : [...offered, [spec, "custom"]];
   return html`
     <${Choice} label="Game" value=${spec} options=${options} onPick=${onPick} />
-    <${Typed} label="Rules" value=${full ?? spec} onPick=${onPick} />`;
+    <${Typed} label="Rules" value=${full ?? spec} onPick=${onType} />`;
 }
 
 /** @param {{kind: "admin" | "bot"}} props */

@@ -126,17 +126,20 @@ export interface About {
 export interface Game {
   spec: string;
   seats: number;
+  scoring: Match["scoring"];
   opponents: string[];
   heuristics: Named[];
-  features: string[];
+  features: Named[];
   formula: string;
-  tracers: string[];
+  nodes: { choices: number[]; usual: number };
+  searchers: (Named & { takesFormula: boolean; takesDepth: boolean })[];
 }
 
 export interface Position {
   state: View;
   next: number;
   legal: string[];
+  features: Record<string, number>;
 }
 
 export interface Mistake {
@@ -144,6 +147,25 @@ export interface Mistake {
   to: number;
   message: string;
   suggestion: string | null;
+}
+
+export interface Checked {
+  mistake: Mistake | null;
+  formula: string | null;
+}
+
+export interface Race {
+  game: string;
+  formula: string;
+  rivals: string[];
+  nodes: number;
+  rounds: number;
+}
+
+export interface Entered {
+  race: Race;
+  secondsLeft: number;
+  mayStop: boolean;
 }
 
 export interface TraceNode {
@@ -163,6 +185,7 @@ export interface Search {
   nodes: number;
   ms: number;
   tree: TraceNode;
+  cut: string | null;
 }
 
 export type Changed = { target: HTMLInputElement };

@@ -1,29 +1,30 @@
 // A formula's editor. The server's own parser finds the mistakes.
 
-import { html, useRef } from "htm/preact";
-import { url } from "../address.js";
+import { html, useRef, useState } from "htm/preact";
+import { whole } from "report/figures.js";
 import { capitalised } from "../controls.js";
-import { useData } from "../server.js";
 
-/** @import { Changed, Game, Mistake } from "../types.js" */
+/** @import { Changed, Checked, Game, Loaded } from "../types.js" */
 
-/** The formula travels in a URL. */
-const LONGEST = 1000;
+/** The parser's own limit. A longer text is kept out of the address, which it could make too long to ask for. */
+const LONGEST = 4000;
 
-/** @type {(game: Game, formula: string) => Mistake | undefined} */
-export function useMistake(game, formula) {
-  return useData(url("/formula", { game: game.spec, text: formula })).data?.mistake ?? undefined;
-}
-
-/** @param {{game: Game, formula: string, mistake?: Mistake, onEdit: (formula: string) => void}} props */
-export function Editor({ game, formula, mistake, onEdit }) {
+/** @param {{game: Game, formula: string, checked: Loaded<Checked>, onEdit: (formula: string) => void}} props */
+export function Editor({ game, formula, checked, onEdit }) {
+  const [refused, setRefused] = useState({ length: 0 });
+  /** @param {string} text */
+  const edit = (text) => {
+    setRefused({ length: text.length > LONGEST ? text.length : 0 });
+    if (text.length <= LONGEST) onEdit(text);
+  };
+  const mistake = checked.data?.mistake;
   const field = useRef(/** @type {HTMLTextAreaElement | null} */ (null));
   /** @type {(text: string, from?: number, to?: number) => void} */
   const insert = (text, from, to) => {
     const area = /** @type {HTMLTextAreaElement} */ (field.current);
     area.setRangeText(text, from ?? area.selectionStart, to ?? area.selectionEnd, "end");
     area.focus();
-    onEdit(area.value);
+    edit(area.value);
   };
   const { from, to } = mistake ?? { from: formula.length, to: formula.length };
   // A text area can't underline a part of its text, so a copy that lies exactly behind it does.
@@ -33,17 +34,18 @@ export function Editor({ game, formula, mistake, onEdit }) {
     formula.slice(to),
     " ",
   ];
+  const [tone, verdict] = verdictOn(checked, refused.length);
   return html`
     <div class="field">
       <label for="formula">Formula</label>
       <div class="editor">
         <div aria-hidden="true">${copy}</div>
-        <textarea id="formula" ref=${field} rows="1" maxlength=${LONGEST} value=${formula} spellcheck=${false}
+        <textarea id="formula" ref=${field} rows="1" value=${formula} spellcheck=${false}
           autocapitalize="off" aria-invalid=${Boolean(mistake)} aria-describedby="mistake"
-          onInput=${(/** @type {Changed} */ event) => onEdit(event.target.value)} />
+          onInput=${(/** @type {Changed} */ event) => edit(event.target.value)} />
       </div>
-      <p id="mistake" class=${mistake ? "verdict bad" : "verdict good"} role="status">
-        ${mistake ? `✗ ${capitalised(mistake.message)} at column ${from + 1}.` : "✓ No mistakes."}
+      <p id="mistake" class="verdict ${tone}" role="status">
+        ${verdict}
         ${
           mistake?.suggestion &&
           html`
@@ -55,7 +57,22 @@ export function Editor({ game, formula, mistake, onEdit }) {
     </div>
     <div class="chips" role="group" aria-label="Features to insert">
       ${game.features.map(
-        (name) => html`<button type="button" class="code" onClick=${() => insert(name)}>${name}</button>`,
+        ({ name, summary }) => html`
+        <button type="button" class="code" title=${summary} onClick=${() => insert(name)}>${name}</button>`,
       )}
     </div>`;
+}
+
+/** @type {(checked: Loaded<Checked>, refusedLength: number) => [tone: string, text: string]} */
+function verdictOn({ data, error }, refusedLength) {
+  if (refusedLength > 0) {
+    return [
+      "bad",
+      `✗ A formula may have ${whole(LONGEST)} characters, not ${whole(refusedLength)}, so it is unchanged.`,
+    ];
+  }
+  if (!data) return ["", error ? `It has not been checked. ${capitalised(error)}` : "Checking…"];
+  return data.mistake
+    ? ["bad", `✗ ${capitalised(data.mistake.message)} at column ${data.mistake.from + 1}.`]
+    : ["good", "✓ No mistakes."];
 }
