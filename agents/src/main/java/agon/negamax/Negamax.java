@@ -173,13 +173,13 @@ final class Negamax implements DepthSearch {
         }
         // Mate-distance pruning: the match can't end before the next ply, and a quicker end is already known.
         if (alpha >= Values.win(ply + 1) || beta <= Values.loss(ply + 1)) {
-            return alpha > 0 ? Values.win(ply + 1) : Values.loss(ply + 1);
+            return shortcut("mate distance", alpha > 0 ? Values.win(ply + 1) : Values.loss(ply + 1));
         }
         long key = table.key(state, depth, ply);
         int entry = table.find(key, depth);
         if (table.cutsOff(entry, depth, alpha, beta, ply)) {
             heuristicLeaves += table.isProven(entry) ? 0 : 1;
-            return table.value(entry, ply);
+            return shortcut("table", table.value(entry, ply));
         }
         if (endgames) {
             int plies = tactics.exactResult(state);
@@ -291,6 +291,13 @@ final class Negamax implements DepthSearch {
             boolean closed = high == Math.nextUp(low);
             tracer.enter(move, closed ? tested : low, closed ? tested : high);
         }
+    }
+
+    private double shortcut(String source, double value) {
+        if (tracer != null) {
+            tracer.shortcut(source);
+        }
+        return value;
     }
 
     private void leave(int seat, double value) {

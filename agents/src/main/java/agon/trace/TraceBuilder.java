@@ -58,7 +58,9 @@ final class TraceBuilder {
         if (visit.below > 0 && (Double.isFinite(alpha) || Double.isFinite(beta))) {
             label += " [" + Values.describe(alpha) + ", " + Values.describe(beta) + "]";
         }
-        label += (visit.playouts > 0 ? " over " + visit.playouts : "") + (isRepeated ? " (again)" : "");
+        label += visit.playouts > 0 ? " over " + visit.playouts : "";
+        label += visit.source != null ? " by " + visit.source : "";
+        label += isRepeated ? " (again)" : "";
         return new TraceNode(
                 visit.move == State.NO_MOVE ? null : game.name(visit.move),
                 probability,

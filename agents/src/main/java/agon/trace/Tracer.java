@@ -100,6 +100,13 @@ public final class Tracer {
         parent.cut |= visit.cut;
     }
 
+    /** The search tries no move in the node that it is in, since this source gives it a value or a bound. */
+    public void shortcut(String source) {
+        VisitedNode visit = path.get(path.size() - 1);
+        visit.source = source;
+        visit.cut = true;
+    }
+
     /** As {@link #leave}, for a search that values a node by the mean of so many playouts. */
     public void leaveSampled(double mean, long playouts) {
         path.get(path.size() - 1).playouts = playouts;

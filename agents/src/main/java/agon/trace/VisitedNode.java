@@ -2,6 +2,7 @@ package agon.trace;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** What a search reported of one node, before its move and turn have been named. */
 final class VisitedNode {
@@ -11,6 +12,10 @@ final class VisitedNode {
     final List<VisitedNode> children = new ArrayList<>();
     double[] values = {};
     long playouts;
+
+    /** Where its value came from, if that was neither a search below it nor a heuristic. */
+    @Nullable
+    String source;
 
     /** Nodes visited below this one, whether or not they are kept. */
     long below;

@@ -6,6 +6,7 @@ import agon.agent.Agent;
 import agon.agent.Budget;
 import agon.agent.Catalog;
 import agon.agent.Decision;
+import agon.agent.Values;
 import agon.game.Game;
 import agon.game.Moves;
 import agon.game.State;
@@ -38,6 +39,32 @@ class TraceTest {
             Set<String> seen = new HashSet<>();
             node.children().forEach(child -> assertThat(child.repeated()).isEqualTo(!seen.add(child.move())));
         });
+    }
+
+    @Test
+    void aValueIsCalledExactOnlyIfMinimaxAgrees() {
+        Game game = CATALOG.game("isolation:size=5x5");
+        TraceNode tree = trace("isolation:size=5x5", null, "c3 b1", "id:depth=5,eval=improved", 200_000)
+                .tree();
+        assertThat(all(tree))
+                .anyMatch(node ->
+                        node.label().endsWith("by table") && !node.bound().equals("exact"));
+
+        // Two plies on, the searcher is to move again, so values are on the same scale.
+        for (TraceNode own : tree.children()) {
+            for (TraceNode reply :
+                    own.children().stream().filter(node -> !node.pruned()).toList()) {
+                State state = Moves.reach(game, null, List.of("c3", "b1", own.move(), reply.move()));
+                double truth = CATALOG.agent("minimax:depth=3,eval=improved", game)
+                        .create()
+                        .decide(state, Budget.unlimited())
+                        .value();
+                double shown = Values.deeper(reply.values().get(0), 2);
+                assertThat(reply.bound())
+                        .as(reply.label() + " for " + truth)
+                        .matches(shown == truth ? ".*" : shown > truth ? "upper" : "lower");
+            }
+        }
     }
 
     @ParameterizedTest

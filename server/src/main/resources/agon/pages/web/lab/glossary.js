@@ -21,12 +21,12 @@ export function Glossary({ game, position }) {
     <section>
       <h3>${title}</h3>
       <dl>
-        ${words.map(({ name, summary }) => {
-          const value = values[name];
-          return html`
-            <dt class="code">${name}</dt>
-            <dd>${summary} ${value !== undefined && html`<b>${points(value)}</b>`}</dd>`;
-        })}
+        ${words.map(
+          ({ name, summary }) => html`
+          <dt class="code">${name}</dt>
+          <dd class="value">${values[name] !== undefined && points(values[name])}</dd>
+          <dd>${summary}</dd>`,
+        )}
       </dl>
     </section>`;
   return html`

@@ -107,7 +107,7 @@ function Result({ id, inputs, bearer }) {
     <div class="notice result" data-status=${report.status}>
       <p>
         ${own.played > 0 && html`<b>${title} ${text} ${interval}</b>`}
-        ${tense}, your formula ${placing(own, report.standings)}.${" "}
+        ${tense}, your formula ${placing(own, report)}.${" "}
         ${own.elo !== undefined && "The field's mean is 0. "}
         ${
           report.status === "interrupted" &&
@@ -124,11 +124,13 @@ function Result({ id, inputs, bearer }) {
 
 /**
  * A table has to put equals in some order, so a rank alone could flatter.
- * @type {(own: Standing, all: Standing[]) => string}
+ * @type {(own: Standing, report: Report) => string}
  */
-function placing(own, all) {
+function placing(own, { standings: all, status }) {
   if (own.played === 0) return "has not played";
   if (own.solved === 0) return "has solved no puzzle within its nodes";
+  // Until the end, the agent that is a puzzle ahead of the others heads the table.
+  if (own.solved !== undefined && status !== "finished") return `has solved ${counted(own.solved, "puzzle")}`;
   /** @param {Standing} line */
   const figures = (line) => [measureOf(line).text, line.meanCost, line.meanMoves, line.meanNodes].join();
   const level = all.filter((line) => line.played > 0 && figures(line) === figures(own));

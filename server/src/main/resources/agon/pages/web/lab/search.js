@@ -102,7 +102,7 @@ function Answer({ state: { search, searcher, path } }) {
     return !error && html`<p class="hint" role="status">${values.tree ? searching : "The tree appears here."}</p>`;
   }
   const result = searcher.takesDepth
-    ? { Move: found.line[0], Value: found.value, Depth: found.depth }
+    ? { Move: found.line[0], Value: found.value.replace("-", "−"), Depth: found.depth }
     : { Plan: counted(found.line.length, "move") };
   const figures = Object.entries({ ...result, Nodes: whole(found.nodes), ms: millis(found.ms) });
   const warning = searcher.takesDepth ? "Cut short" : "No plan";
