@@ -43,8 +43,8 @@ class TraceTest {
 
     @Test
     void aValueIsCalledExactOnlyIfMinimaxAgrees() {
-        Game game = CATALOG.game("isolation:size=5x5");
-        TraceNode tree = trace("isolation:size=5x5", null, "c3 b1", "id:depth=5,eval=improved", 200_000)
+        Game game = CATALOG.game("isolation");
+        TraceNode tree = trace("isolation", null, "d4 c2", "id:depth=5,eval=aggressive", 200_000)
                 .tree();
         assertThat(all(tree))
                 .anyMatch(node ->
@@ -54,8 +54,8 @@ class TraceTest {
         for (TraceNode own : tree.children()) {
             for (TraceNode reply :
                     own.children().stream().filter(node -> !node.pruned()).toList()) {
-                State state = Moves.reach(game, null, List.of("c3", "b1", own.move(), reply.move()));
-                double truth = CATALOG.agent("minimax:depth=3,eval=improved", game)
+                State state = Moves.reach(game, null, List.of("d4", "c2", own.move(), reply.move()));
+                double truth = CATALOG.agent("minimax:depth=3,eval=aggressive", game)
                         .create()
                         .decide(state, Budget.unlimited())
                         .value();
