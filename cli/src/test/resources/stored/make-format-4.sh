@@ -12,5 +12,7 @@ agon() { $command "$@" >/dev/null; }
 
 agon run --game tictactoe -a a=random -a b=random --rounds 1 --seed 1
 agon bots add ada
+printf 'name,number\nada,007\n' >roster.csv
+agon bots import roster.csv
 agon backup sample.db
 cp sample.db "$sample"

@@ -2,14 +2,16 @@ package agon.command;
 
 import agon.access.Accounts;
 import agon.access.BotNames;
-import agon.access.Roster;
+import agon.access.RosterFile;
 import agon.json.Json;
+import agon.roster.RosterRow;
 import agon.spec.BadInput;
 import agon.spec.Names;
 import agon.store.Account;
 import agon.store.Store;
 import agon.text.Sheet;
 import agon.text.Table;
+import agon.text.TextFiles;
 import com.google.auto.service.AutoService;
 import java.nio.file.Path;
 import java.time.temporal.ChronoUnit;
@@ -30,7 +32,7 @@ import picocli.CommandLine.Parameters;
 @AutoService(Subcommand.class)
 @Command(
         name = "bots",
-        description = "Registers bots and hands out their tokens. A running server notices at once.",
+        description = "Registers bots or a class, and hands out their tokens. A running server notices at once.",
         customSynopsis = {
             "agon bots add [--admin] NAME...",
             "       agon bots import [--column=TITLE] ROSTER.csv",
@@ -55,8 +57,12 @@ public final class BotsCommand extends Subcommand {
     @Option(names = "--admin", description = "Makes organisers' tokens, which can start tournaments on a server.")
     boolean isAdmin;
 
-    @Option(names = "--column", paramLabel = "TITLE", description = "The roster's column of names (default: name).")
-    String column = "name";
+    @Option(
+            names = "--column",
+            paramLabel = "TITLE",
+            description = "The roster's column of public names, such as aliases or teams (default: the students' own"
+                    + " names). Given twice, it joins two columns.")
+    List<String> columns = new ArrayList<>();
 
     @Option(names = "--format", paramLabel = "FORMAT", description = "table (the default), json or csv.")
     Format format = Format.TABLE;
@@ -67,8 +73,8 @@ public final class BotsCommand extends Subcommand {
     @Override
     public Integer call() {
         switch (action) {
-            case "add" -> add(names(), false);
-            case "import" -> add(Roster.read(Path.of(roster()), column), true);
+            case "add" -> add(names(), List.of());
+            case "import" -> importRoster();
             case "list" -> list();
             case "revoke" -> revoke(names());
             default -> throw Names.unknown("action", action, ACTIONS);
@@ -77,7 +83,20 @@ public final class BotsCommand extends Subcommand {
     }
 
     /** A roster is imported again whenever someone joins the class, so names that are registered are skipped. */
-    private void add(List<String> names, boolean skipsKnown) {
+    private void importRoster() {
+        Set<String> known = database.ifExists(BotsCommand::registered).orElse(Set.of());
+        RosterFile.Imported roster = TextFiles.read(Path.of(roster()), text -> RosterFile.read(text, columns, known));
+        Map<String, String> names = new LinkedHashMap<>();
+        roster.students().forEach(student -> names.putIfAbsent(BotNames.key(student.name()), student.name()));
+        roster.notes().forEach(err()::println);
+        add(List.copyOf(names.values()), roster.students());
+    }
+
+    private static Set<String> registered(Store store) {
+        return new Accounts(store).all().stream().map(Account::key).collect(Collectors.toSet());
+    }
+
+    private void add(List<String> names, List<RosterRow> students) {
         Set<String> keys = new HashSet<>();
         for (String name : names) {
             String key = BotNames.key(BotNames.checked(name));
@@ -89,8 +108,8 @@ public final class BotsCommand extends Subcommand {
         }
         try (Store store = database.open()) {
             Accounts accounts = new Accounts(store);
-            Set<String> known =
-                    skipsKnown ? accounts.all().stream().map(Account::key).collect(Collectors.toSet()) : Set.of();
+            Set<String> known = students.isEmpty() ? Set.of() : registered(store);
+            store.roster().save(students, BotNames::key);
             List<String> fresh = names.stream()
                     .filter(name -> !known.contains(BotNames.key(name)))
                     .toList();
@@ -134,7 +153,7 @@ public final class BotsCommand extends Subcommand {
 
     private String roster() {
         if (arguments.size() != 1) {
-            throw new BadInput("bots import takes one file: CSV with a column called " + column);
+            throw new BadInput("bots import takes one file: a roster, saved as CSV");
         }
         return arguments.get(0);
     }

@@ -6,9 +6,12 @@ import agon.store.Store;
 import agon.store.StoredMatch;
 import agon.store.Tournament;
 import agon.thread.Daemons;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.SecureRandom;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -39,6 +42,16 @@ final class DatabaseOption {
     Store open() {
         awaitPreparation();
         return Store.open(file, fingerprinter);
+    }
+
+    /** Reads something from the database, and creates none where there is none. */
+    <T> Optional<T> ifExists(Function<Store, T> reading) {
+        if (!Files.exists(file)) {
+            return Optional.empty();
+        }
+        try (Store store = openExisting()) {
+            return Optional.of(reading.apply(store));
+        }
     }
 
     Store openExisting() {

@@ -21,9 +21,6 @@ import picocli.CommandLine.Option;
 
 /** The positions that a command is asked about: the one that its options name, or each line of {@code --batch}. */
 final class Queries {
-    /** This is several times the length of the longest match of 2048. */
-    private static final int LONGEST_LINE = 16_000_000;
-
     @Mixin
     PositionOptions options = new PositionOptions();
 
@@ -41,8 +38,7 @@ final class Queries {
             History stored = options.match == null && options.ply == null ? null : options.base(command.catalog());
             if (isStdin()) {
                 // Looking for a byte-order mark would wait for more than a short first line has.
-                return answerEach(
-                        new BufferedReader(new InputStreamReader(System.in, UTF_8)), stored, command, answerer);
+                return answerEach(TextFiles.lines(new InputStreamReader(System.in, UTF_8)), stored, command, answerer);
             }
             return TextFiles.read(batch, lines -> answerEach(lines, stored, command, answerer));
         }
@@ -64,7 +60,7 @@ final class Queries {
         PrintWriter out = command.out();
         int status = ExitCode.OK;
         int number = 1;
-        for (String line = readLine(lines); line != null; line = readLine(lines), number++) {
+        for (String line = lines.readLine(); line != null; line = lines.readLine(), number++) {
             if (line.isBlank()) {
                 continue;
             }
@@ -85,21 +81,5 @@ final class Queries {
             }
         }
         return status;
-    }
-
-    /** Replaces {@link BufferedReader#readLine}, which would read a line of any length into memory. */
-    private static @Nullable String readLine(BufferedReader lines) throws IOException {
-        StringBuilder line = new StringBuilder();
-        int next = lines.read();
-        for (; next >= 0 && next != '\n' && next != '\r'; next = lines.read()) {
-            if (line.append((char) next).length() > LONGEST_LINE) {
-                throw new BadInput("has a line longer than the limit of " + LONGEST_LINE + " characters");
-            }
-        }
-        lines.mark(1);
-        if (next == '\r' && lines.read() != '\n') {
-            lines.reset();
-        }
-        return next < 0 && line.isEmpty() ? null : line.toString();
     }
 }

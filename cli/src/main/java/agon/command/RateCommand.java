@@ -22,7 +22,8 @@ public final class RateCommand extends Subcommand {
     @Parameters(
             arity = "1..*",
             paramLabel = "FILE",
-            description = "CSV with the columns first,second,result, or an export; - for stdin.")
+            description =
+                    "PGN, CSV with the columns first,second,result or white,black,result, or an export; - for stdin.")
     List<Path> files;
 
     @Option(
@@ -37,7 +38,7 @@ public final class RateCommand extends Subcommand {
 
     @Override
     public Integer call() {
-        Report rated = ResultsFile.rate(files, catalog().games(), anchor);
+        Report rated = ResultsFile.rate(files, catalog().games(), anchor, err()::println);
         if (report.format == ReportFormat.JSON && report.chart == null) {
             ObjectNode whole = Json.MAPPER.valueToTree(rated);
             out().println(whole.retain("standings", "adversaries"));

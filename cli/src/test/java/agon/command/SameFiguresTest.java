@@ -126,8 +126,7 @@ class SameFiguresTest extends Workbench {
         JsonNode absent = agon("report", "--format", "json").json().at("/standings/2");
         assertThat(absent.get("name").asText()).isEqualTo("Absent");
         assertThat(Stream.of("elo", "eloLow", "eloHigh", "meanScore")).noneMatch(absent::has);
-        List<List<String>> cells = new ArrayList<>();
-        Sheet.read(csvText(1), List.of("elo", "elolow", "elohigh", "meanscore"), cells::add);
+        List<List<String>> cells = cells(1, "elo", "elolow", "elohigh", "meanscore");
         assertThat(cells.stream().flatMap(List::stream).filter(cell -> !cell.isEmpty()))
                 .hasSize(2 * 4);
         assertThat(agon("report").ok().lines().filter(row -> row.contains("(withdrawn)")))
@@ -165,12 +164,17 @@ class SameFiguresTest extends Workbench {
     }
 
     private List<Figure> csv(int id, List<String> columns) throws IOException {
-        List<Figure> rows = new ArrayList<>();
-        Sheet.read(
-                csvText(id),
-                List.of("name", columns.get(0), columns.get(1)),
-                row -> rows.add(
-                        new Figure(row.get(0), Double.parseDouble(row.get(1)), Double.parseDouble(row.get(2)))));
+        return cells(id, "name", columns.get(0), columns.get(1)).stream()
+                .map(row -> new Figure(row.get(0), Double.parseDouble(row.get(1)), Double.parseDouble(row.get(2))))
+                .toList();
+    }
+
+    private List<List<String>> cells(int id, String... columns) throws IOException {
+        Sheet sheet = Sheet.open(csvText(id), key -> key.equals("rank") ? 1 : 0);
+        List<List<String>> rows = new ArrayList<>();
+        sheet.forEachRow(row -> rows.add(Stream.of(columns)
+                .map(key -> row.cells().get(sheet.column(List.of(key))))
+                .toList()));
         return rows;
     }
 

@@ -3,12 +3,15 @@ package agon.fuzz;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import agon.access.BotNames;
+import agon.access.RosterFile;
 import agon.agent.Catalog;
 import agon.codec.BadMessage;
 import agon.codec.Decoder;
 import agon.codec.Encoder;
 import agon.definition.Definer;
 import agon.definition.TournamentFile;
+import agon.exchange.ResultsFile;
 import agon.formula.Formula;
 import agon.game.Game;
 import agon.game.Moves;
@@ -19,11 +22,17 @@ import agon.spec.Origin;
 import agon.spec.Settings;
 import agon.spec.Spec;
 import agon.store.PackedMatches;
+import agon.text.TextFiles;
 import agon.twenty48.ntuple.PackedWeights;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
@@ -65,6 +74,22 @@ enum Parser {
                             "{'type':'end','match':1,'seat':1,'scores':[0,1],'reason':'rules','last':['c3']}")
                     .map(line -> line.replace('\'', '"').getBytes(UTF_8))
                     .toList()),
+    ROSTER(
+            Parser::roster,
+            "Student,ID,SIS Login ID\n  Points Possible,,\n\"Quill, Ada\",1,aq\n\"Student, Test\",9,\nTotal,,\n",
+            "Class\n```\n| First name | Surname | Role |\n|--|--|--|\n| Wei | Li | |\n| Bo | Li | TA |\n```\n"),
+    RESULTS(
+            Parser::results,
+            "[Event \"\\\"\"]\n[White \"p\"][Black \"q\"]\n[Result \"1-0\"]\n\n1. e4 {a\nb} (1. d4) ; c\n1-0\n[White \"q\"]\n*",
+            "Cup\nwhite;black;winner\np;q;p\nq;p;draw\nq;p;*\n"),
+    OPENINGS(
+            text -> starts("isolation", "openings", text),
+            "#book\nCentre: 1. d4 {good} c2! 2.e5 # why\n{\"moves\":[\"a1\"]}\n",
+            "[Event \"book\"]\n\n1. d4 c2\n2. e5 *\n"),
+    PUZZLES(
+            text -> starts(text.contains("Grid") ? "sudoku" : "sliding", "positions", text),
+            "3\n1. 1 2 5 3 4 0 6 7 8 3\n125340678\nNo 3\n|1|2|5|\n+-+-+\n3 4 _\n6,7,8\n",
+            "Grid 1\n" + "..3|.2.|6..\n900305001\n" + ",,,,,,,,\n".repeat(7) + "7," + "0".repeat(80) + "1 ED=1.2\n"),
     MATCH(PackedMatches::read, PackedMatches.examples()),
     WEIGHTS(PackedWeights::read, PackedWeights.examples());
 
@@ -145,6 +170,42 @@ enum Parser {
 
     private static void tournament(String text) {
         new Definer(CATALOG).define(TournamentFile.parse(text, "fuzz", Origin.NETWORK));
+    }
+
+    private static void roster(String text) {
+        assertThat(inFile(text, file -> TextFiles.read(file, in -> RosterFile.read(in, List.of(), Set.of())))
+                        .students())
+                .isNotEmpty()
+                .allMatch(student -> student.name().equals(BotNames.checked(student.name())));
+    }
+
+    private static void results(String text) {
+        assertThat(inFile(text, file -> ResultsFile.rate(file, CATALOG.games())).standings())
+                .isNotEmpty();
+    }
+
+    private static void starts(String spec, String key, String text) {
+        Game game = CATALOG.game(spec);
+        String yaml = "{game: %s, agents: [random, random], %s: '%s'}";
+        inFile(
+                        text,
+                        file -> new Definer(CATALOG)
+                                .define(TournamentFile.parse(yaml.formatted(spec, key, file), "fuzz", Origin.HERE)))
+                .openings()
+                .forEach(start -> playOn(game, Moves.reach(game, start.position(), start.moves())));
+    }
+
+    private static <T> T inFile(String text, Function<Path, T> reading) {
+        try {
+            Path file = Files.writeString(Files.createTempFile("fuzz", null), text);
+            try {
+                return reading.apply(file);
+            } finally {
+                Files.delete(file);
+            }
+        } catch (IOException unusable) {
+            throw new UncheckedIOException(unusable);
+        }
     }
 
     private static void message(byte[] line) {

@@ -3,6 +3,7 @@ package agon.sliding;
 import agon.game.Evaluator;
 import agon.game.State;
 import agon.grid.Grid;
+import agon.puzzle.BoardNotation;
 import agon.puzzle.PackedPuzzle;
 import agon.puzzle.Reversible;
 import agon.puzzle.Shuffles;
@@ -18,7 +19,7 @@ import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 
 /** The rules of sliding tiles. A move names the way that the blank goes. */
-public final class Sliding extends PackedPuzzle implements Reversible {
+public final class Sliding extends PackedPuzzle implements Reversible, BoardNotation {
     private static final List<String> NAMES = List.of("up", "down", "left", "right");
     private static final int[] COLUMN_STEPS = {0, 0, -1, 1};
     private static final int[] ROW_STEPS = {-1, 1, 0, 0};
@@ -121,6 +122,21 @@ public final class Sliding extends PackedPuzzle implements Reversible {
         features.put("manhattan", () -> DistanceEstimates.manhattan(goal));
         features.put("conflicts", () -> DistanceEstimates.conflicts(goal));
         return features;
+    }
+
+    @Override
+    public Map<Integer, String> boardsIn(String line) {
+        return Arrangements.boardsIn(line, grid);
+    }
+
+    @Override
+    public Optional<String> rowIn(String line) {
+        return Arrangements.rowIn(line, grid);
+    }
+
+    @Override
+    public int rows() {
+        return grid.height();
     }
 
     /** The lowest cell that holds 0. Those beyond a small board do too, but they come later. */

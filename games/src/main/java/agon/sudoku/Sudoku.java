@@ -13,6 +13,7 @@ import agon.game.State;
 import agon.game.Traits;
 import agon.grid.Grid;
 import agon.grid.Size;
+import agon.puzzle.BoardNotation;
 import agon.spec.BadInput;
 import agon.spec.Settings;
 import agon.spec.Spec;
@@ -28,7 +29,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Sudoku. A match ends when no digit can be written, and is won if the grid is then full. */
-public final class Sudoku extends AbstractGame {
+public final class Sudoku extends AbstractGame implements BoardNotation {
     private static final Traits TRAITS = new Traits(Scoring.SOLVED, false, SudokuState.MOVE_CODES, 56, 0, "blanks");
     private static final Grid GRID = new Grid(new Size(SIDE, SIDE));
 
@@ -93,8 +94,23 @@ public final class Sudoku extends AbstractGame {
         return Map.of("blanks", () -> (state, seat) -> ((SudokuState) state).blanks());
     }
 
+    @Override
+    public Map<Integer, String> boardsIn(String line) {
+        return Digits.gridsIn(line);
+    }
+
+    @Override
+    public Optional<String> rowIn(String line) {
+        return Digits.rowIn(line);
+    }
+
+    @Override
+    public int rows() {
+        return SIDE;
+    }
+
     private int[] read(String position) {
-        String cells = position.replaceAll("[\\s/,;|\"]", "").replace('.', '0');
+        String cells = Digits.of(position);
         if (cells.length() != CELLS) {
             throw new BadInput("it should have 81 digits, with 0 for an empty cell, and has " + cells.length());
         }

@@ -77,7 +77,7 @@ class PuzzleInputTest {
         Game sudoku = GAMES.get("sudoku");
         assertRefused(() -> sudoku.parse("500000000" + "050000000" + EMPTY_ROWS), "5s at a1 and b2 clash");
         assertRefused(() -> sudoku.parse("123456780" + "000000009" + EMPTY_ROWS), "unsolvable");
-        assertRefused(() -> sudoku.parse("12345678x" + "000000000" + EMPTY_ROWS), "i1 is 'x'");
+        assertRefused(() -> sudoku.parse("12345678z" + "000000000" + EMPTY_ROWS), "i1 is 'z'");
         // From Peter Norvig's essay on Sudoku, where it takes his solver 24 minutes to refute.
         String sparse = ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........";
         assertRefused(() -> sudoku.parse(sparse), "unsolvable");

@@ -11,6 +11,7 @@ import agon.result.Result;
 import agon.spec.BadInput;
 import agon.standings.Standings;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.json.JsonReadFeature;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.MappingIterator;
 import java.io.IOException;
@@ -63,6 +64,11 @@ final class ExportReader {
         try (MappingIterator<Line> lines = Json.MAPPER
                 .readerFor(Line.class)
                 .without(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+                .with(DeserializationFeature.ACCEPT_FLOAT_AS_INT)
+                .withFeatures(
+                        JsonReadFeature.ALLOW_YAML_COMMENTS,
+                        JsonReadFeature.ALLOW_JAVA_COMMENTS,
+                        JsonReadFeature.ALLOW_TRAILING_COMMA)
                 .readValues(text)) {
             while (lines.hasNextValue()) {
                 String place = "line " + lines.getCurrentLocation().getLineNr();

@@ -21,7 +21,8 @@ final class Outsiders {
             if (name == null || name.isBlank()) {
                 throw new BadInput("a player has no name");
             }
-            int number = numbers.computeIfAbsent(name, first -> numbers.size());
+            int number = numbers.computeIfAbsent(
+                    Normalizer.normalize(name.strip(), Normalizer.Form.NFC), first -> numbers.size());
             if (players.contains(number)) {
                 throw new BadInput(BadInput.quote(name) + " can't play against itself");
             }

@@ -6,27 +6,24 @@ import agon.game.Games;
 import agon.game.Scoring;
 import agon.report.Rated;
 import agon.report.Report;
-import agon.result.Effort;
-import agon.result.Result;
 import agon.spec.BadInput;
 import agon.standings.Rankings;
 import agon.standings.Standings;
-import agon.text.Sheet;
+import agon.text.Pgn;
 import agon.text.TextFiles;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Rates files of results: CSV with the columns {@code first,second,result}, or the JSON Lines of an export. */
+/** Rates files of results: CSV, PGN, or the JSON Lines of an export. */
 public final class ResultsFile {
-    private static final int LOOK_AHEAD = 4096;
-    private static final Pattern DASH = Pattern.compile("\\s*[\\p{Pd}−:]\\s*");
+    private static final Pattern JSON = Pattern.compile("(?m)^[\\h\\[]*+\\{\\s*+[\"'}]");
 
     private static final Kind DUELS = new Kind(Scoring.SHARES, PointsRules.NONE, 2);
 
@@ -35,6 +32,8 @@ public final class ResultsFile {
 
     private final Outsiders players = new Outsiders();
     private final ExportReader exports;
+    private final DuelReader duels =
+            new DuelReader(players, result -> standings(DUELS).add(result));
     private @Nullable Standings standings;
     private Kind kind = DUELS;
 
@@ -43,13 +42,24 @@ public final class ResultsFile {
     }
 
     public static Report rate(Path file, Games games) {
-        return rate(List.of(file), games, null);
+        return rate(List.of(file), games, null, note -> {});
     }
 
-    /** Rates the files as one, by the players' names. The {@code anchor} is {@code NAME} or {@code NAME=ELO}. */
-    public static Report rate(List<Path> files, Games games, @Nullable String anchor) {
+    /**
+     * Rates the files as one, by the players' names.
+     *
+     * @param anchor {@code NAME} or {@code NAME=ELO}
+     * @param notes is told how many games were passed over, if any were
+     */
+    public static Report rate(List<Path> files, Games games, @Nullable String anchor, Consumer<String> notes) {
         ResultsFile all = new ResultsFile(games);
         files.forEach(file -> TextFiles.readFileOrStdin(file, all::add));
+        if (!all.duels.passedOver().isEmpty()) {
+            notes.accept(all.duels.passedOver());
+        }
+        if (all.matches() == 0) {
+            throw new BadInput("there is no finished game to rate");
+        }
         List<String> names = all.players.names();
         String title =
                 files.stream().map(file -> String.valueOf(file.getFileName())).collect(Collectors.joining(", "));
@@ -65,14 +75,19 @@ public final class ResultsFile {
     /** Returns how many matches there are in all. */
     private long add(BufferedReader text) throws IOException {
         long before = matches();
-        if (isJson(text)) {
+        String passedOver = duels.passedOver();
+        String head = TextFiles.peek(text);
+        if (Pgn.isPgn(head)) {
+            duels.readPgn(text);
+        } else if (JSON.matcher(head).find()) {
             exports.read(text);
         } else {
-            readCsv(text);
+            duels.readCsv(text);
         }
-        if (matches() == before) {
+        if (matches() == before && passedOver.equals(duels.passedOver())) {
             throw new BadInput("has no results");
         }
+        players.refuseLookalikes();
         return matches();
     }
 
@@ -87,42 +102,8 @@ public final class ResultsFile {
             standings = new Standings(
                     wanted.points(), seat -> Rankings.of(wanted.scoring(), wanted.points(), wanted.seats(), seat));
         } else if (!kind.equals(wanted)) {
-            throw new BadInput("CSV can be rated only with a game of two seats with a winner");
+            throw new BadInput("CSV and PGN can be rated only with a game of two seats with a winner");
         }
         return standings;
-    }
-
-    private static boolean isJson(BufferedReader text) throws IOException {
-        char[] start = new char[LOOK_AHEAD];
-        text.mark(LOOK_AHEAD);
-        int length = Math.max(0, text.read(start));
-        text.reset();
-        return new String(start, 0, length).strip().startsWith("{");
-    }
-
-    private void readCsv(BufferedReader text) throws IOException {
-        Standings duels = standings(DUELS);
-        Sheet.read(text, List.of("first", "second", "result"), row -> {
-            double score = firstScore(row.get(2));
-            List<Integer> pair = players.of(row.subList(0, 2));
-            List<Result.Seat> both = List.of(
-                    new Result.Seat(pair.get(0), score, null, Effort.NONE),
-                    new Result.Seat(pair.get(1), 1 - score, null, Effort.NONE));
-            duels.add(new Result(0, 0, Result.UNRELATED, 0, 0, 0, both));
-        });
-        players.refuseLookalikes();
-    }
-
-    private static double firstScore(String result) {
-        return switch (DASH.matcher(result).replaceAll("-").toLowerCase(Locale.ROOT)) {
-            case "1-0" -> 1;
-            case "0-1" -> 0;
-            case "1/2-1/2", "½-½", "0.5-0.5", "0,5-0,5", ".5-.5", "draw" -> 0.5;
-            default ->
-                throw new BadInput("the result " + BadInput.quote(result) + " should be 1-0, 0-1 or 1/2-1/2"
-                        + (result.matches(".*\\d.*")
-                                ? ". If a spreadsheet took it for a date, format that column as text"
-                                : ""));
-        };
     }
 }

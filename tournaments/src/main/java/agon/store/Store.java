@@ -108,6 +108,10 @@ public final class Store implements AutoCloseable {
         return new AccountRows(database);
     }
 
+    public RosterRows roster() {
+        return new RosterRows(database);
+    }
+
     public GuestEntries guestEntries() {
         return new GuestEntries(database);
     }

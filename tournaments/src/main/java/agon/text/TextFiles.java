@@ -3,65 +3,70 @@ package agon.text;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import agon.spec.BadInput;
+import agon.spec.InputFiles;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
+import java.io.Reader;
 import java.io.StringWriter;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.CharsetDecoder;
-import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.Charsets;
 import org.apache.commons.io.IOUtils;
-import org.apache.commons.io.function.IOSupplier;
+import org.apache.commons.io.function.IOFunction;
 import org.apache.commons.io.input.BOMInputStream;
 import org.apache.commons.io.input.CloseShieldInputStream;
 
 /** Reads the text files that users bring: UTF-8, or whatever a byte-order mark names. */
 public final class TextFiles {
-    /** What is done with an open file. */
-    @FunctionalInterface
-    public interface Reading<T> {
-        T from(BufferedReader reader) throws IOException;
-    }
+    /** Enough for a file's titles and its header, however many columns that has. */
+    private static final int HEAD_LENGTH = 1 << 18;
 
     private TextFiles() {}
 
     /** Any failure, and any {@link BadInput} from {@code reading}, becomes a message that names the file. */
-    public static <T> T read(Path file, Reading<T> reading) {
-        return read(file.toString(), () -> Files.newInputStream(file), reading);
+    public static <T> T read(Path file, IOFunction<BufferedReader, T> reading) {
+        return InputFiles.read(file, bytes -> decode(bytes, reading));
     }
 
     /** The same, where the file {@code -} is stdin. */
-    public static <T> T readFileOrStdin(Path file, Reading<T> reading) {
+    public static <T> T readFileOrStdin(Path file, IOFunction<BufferedReader, T> reading) {
         return file.toString().equals("-")
-                ? read("stdin", () -> CloseShieldInputStream.wrap(System.in), reading)
+                ? InputFiles.read(
+                        "stdin", () -> CloseShieldInputStream.wrap(System.in), bytes -> decode(bytes, reading))
                 : read(file, reading);
     }
 
-    private static <T> T read(String name, IOSupplier<InputStream> source, Reading<T> reading) {
-        return BadInput.at(name, () -> {
-            try (BOMInputStream bytes = BOMInputStream.builder()
-                    .setInputStream(source.get())
-                    .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
-                    .get()) {
-                // A decoder of its own refuses bad bytes, where the default would merge names that differ in them.
-                CharsetDecoder decoder =
-                        Charsets.toCharset(bytes.getBOMCharsetName(), UTF_8).newDecoder();
-                return reading.from(new BufferedReader(new InputStreamReader(bytes, decoder)));
-            } catch (CharacterCodingException otherEncoding) {
-                throw new BadInput(
-                        "is not UTF-8 text. Save it with that encoding, and a spreadsheet as 'CSV UTF-8'",
-                        otherEncoding);
-            } catch (NoSuchFileException missing) {
-                throw new BadInput("no such file", missing);
-            } catch (IOException unreadable) {
-                throw new BadInput("can't be read: " + unreadable.getMessage(), unreadable);
-            }
-        });
+    /** Reads lines from a source that the caller has decoded, and refuses one that is too long. */
+    public static BufferedReader lines(Reader text) {
+        return new BufferedReader(new LineLimit(text));
+    }
+
+    /** The beginning of a text, which the reader will then give again. */
+    public static String peek(BufferedReader text) throws IOException {
+        char[] head = new char[HEAD_LENGTH];
+        text.mark(HEAD_LENGTH + 1);
+        int length = IOUtils.read(text, head);
+        text.reset();
+        return new String(head, 0, length);
+    }
+
+    private static <T> T decode(InputStream source, IOFunction<BufferedReader, T> reading) throws IOException {
+        try (BOMInputStream bytes = BOMInputStream.builder()
+                .setInputStream(source)
+                .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
+                .get()) {
+            // A decoder of its own refuses bad bytes, where the default would merge names that differ in them.
+            CharsetDecoder decoder =
+                    Charsets.toCharset(bytes.getBOMCharsetName(), UTF_8).newDecoder();
+            return reading.apply(lines(new InputStreamReader(bytes, decoder)));
+        } catch (CharacterCodingException otherEncoding) {
+            throw new BadInput(
+                    "is not UTF-8 text. Save it with that encoding, and a spreadsheet as 'CSV UTF-8'", otherEncoding);
+        }
     }
 
     /** The whole of a file that may have at most {@code limit} characters. */

@@ -28,3 +28,13 @@ CREATE TABLE version_code (
 ALTER TABLE entrants ADD COLUMN version INTEGER;
 ALTER TABLE entrants ADD COLUMN submitted INTEGER;
 ALTER TABLE entrants ADD COLUMN version_id INTEGER;
+
+-- The rows of the rosters that were imported: see RosterRows.
+CREATE TABLE students (
+    bot      TEXT NOT NULL, -- the key of an account, which the members of a team share
+    identity TEXT NOT NULL,
+    cells    BLOB NOT NULL  -- each title and its cell
+) STRICT;
+
+CREATE INDEX students_by_bot ON students (bot);
+CREATE INDEX students_by_identity ON students (identity);

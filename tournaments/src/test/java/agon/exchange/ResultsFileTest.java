@@ -17,6 +17,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -59,6 +60,27 @@ class ResultsFileTest {
                 "\uFEFFfirst,second,result\r\nNo,007,1-0\r\n007,Zoë,½-½\r\nZoë,No,0-1",
                 "Spring cup, \"final\n\nFIRST; Second ;Result;\n;;;\nNo;007;1 - 0;\n\n007;Zoë;0,5-0,5\n\"Zoë\";No;0–1\n",
                 "date\tresult\tsecond\tfirst\nMay\t1:0\t007\tNo\nMay\tDraw\tZoë\t007\nMay\t0:1\tNo\tZoë\n",
+                "Round,White,Black,Result\n1,No,007,1\n1,Zoë,007,*\n2,007,Zoë,½\n3,Zoë,No,0\n4,No,Zoë,\n",
+                "id,winner,white_id,black_id\na,white,No,007\nb,draw,007,Zoë\nc,No,Zoë,No\n",
+                "Here:\n```\n| Player 1 | Player 2 | Result |\n|:--|---|--:|\n|No|007|1-0|\n|007|Zoë|=|\n|Zoë|No|0-1|\n```\nMore?",
+                "[White \"No\"][Black \"007\"][Result \"1-0\"]\n[White \"007\"]\n[Black \"Zoë\"]\n[Result \"1/2-1/2\"]\n"
+                        + "[Black \"No\"]\n[White \"Zoë\"]\n1. e4 0-1",
+                """
+                {A "title"}
+                [Event "The \\"big\\" one; {really"]
+                [White "No"]
+                [Black "007"]
+                [Result "1-0"]
+
+                1. e4 {[%clk 0:01] quoting
+                [White "Nobody"] 0-1} e5 (1... c5 (1... d5) 0-1) $2 ; or {0-1
+                % [White "Nobody"]
+                1-0
+                \uFEFF[White "007"]
+                [Black "Zoë"]
+                [Result "1/2-1/2"]
+                1/2-1/2 [White "Zoë"] [Black "No"] [Result "0-1"] 0-1
+                """,
                 "first,second,result\nNo,007,1-0\nfirst,second,result\n007,Zoe\u0308,1/2-1/2\nZoë,No,0-1\n"
             })
     void aFileAsPeopleSaveItRatesAsACleanOneDoes(String text) throws IOException {
@@ -67,6 +89,37 @@ class ResultsFileTest {
                 .extracting(Standing::name)
                 .startsWith("No")
                 .contains("007", "Zoë");
+    }
+
+    @Test
+    void anExportMayHaveBeenThroughOtherTools() throws IOException {
+        String match = "{'round':1,'game':'tictactoe','players':['Zoë','Al'],'scores':[1,0]}".replace('\'', '"');
+        String respelt = match.replace("ë", "e\u0308").replace(":1,", ":1.0,");
+
+        assertThat(rate("# Spring\n[\n" + match + ",\n" + respelt + ",\n]")).isEqualTo(rate(match + "\n" + match));
+    }
+
+    @Test
+    void gamesThatSayNothingOfStrengthAreCounted() throws IOException {
+        String game = "[White \"%s\"]\n[Black \"q\"]\n[Result \"%s\"]\n\n1. e4 %2$s\n\n";
+        Path file = Files.writeString(
+                folder.resolve("games.pgn"),
+                game.formatted("p", "*").repeat(2) + game.formatted("q", "1-0") + game.formatted("p", "0-1"));
+        List<String> notes = new ArrayList<>();
+
+        assertThat(ResultsFile.rate(List.of(file), Games.bundled(), null, notes::add)
+                        .matches())
+                .isEqualTo(1);
+        assertThat(notes)
+                .containsExactly("Passed over 2 unfinished games and 1 game without two different named players.");
+    }
+
+    @Test
+    void inputPastALimitIsRefused() {
+        assertThatThrownBy(() -> rate("[White \"a\"]\n" + "e4 e5\n".repeat(200_000)))
+                .hasMessageContaining("limit of 1000000");
+        assertThatThrownBy(() -> rate(CLEAN + ",".repeat(10_000))).hasMessageContaining("limit of 10000 columns");
+        assertThatThrownBy(() -> rate("[White \"" + "a".repeat(16_000_000))).hasMessageContaining("line longer");
     }
 
     @Test
@@ -91,6 +144,14 @@ class ResultsFileTest {
                 "first,second,result/a,,1-0 | line 2: a player has no name",
                 "first,second,result/Smith, J,b,1-0 | more cells than the header",
                 "first,second,result/Al,b,1-0/al,b,1-0 | 'Al' and 'al' look like one name",
+                "first,second,result/a,b,1 | the result '1'",
+                "white,black,winner/a,b, | line 2: it has no winner",
+                "first,second,result/a,b,* | no finished game",
+                "a;b;c/1;2;3 | Its header has 'a', 'b', 'c'",
+                "/[White \"a\"]/[Black \"b\"]/[Result \"1-0\"]/0-1 | line 2: its Result is 1-0, but its moves end in 0-1",
+                "[White \"a\"]/{e4/[Event \"b\"]/} | has no }",
+                "[White \"a/[Black \"b\"] | should end in",
+                "{\"game\":\"tictactoe\",\"players\":[\"ADA\",\"Ada\"],\"scores\":[1,0]} | look like one name",
                 "first,second,result | has no results",
                 "a,b,1-0 | no line is a header with the columns first, second, result",
                 "{\"game\":\"tictactoe\",\"players\":[\"a\"],\"scores\":[1]} | line 1: a match of this game needs 2 players"
