@@ -13,8 +13,9 @@ from agon.client import connect, run
 from agon.clock import Clock
 from agon.connect4 import ConnectFour
 from agon.games import start
+from agon.hosting import host
 from agon.isolation import Isolation
-from agon.state import CHANCE, OVER, State
+from agon.state import CHANCE, OVER, State, View
 from agon.tictactoe import TicTacToe
 from agon.twenty48 import Twenty48
 
@@ -31,7 +32,9 @@ __all__ = [
     "State",
     "TicTacToe",
     "Twenty48",
+    "View",
     "connect",
+    "host",
     "run",
     "start",
 ]

@@ -76,7 +76,10 @@ class WithoutRules:
         return dict(self._turn["state"])
 
     def __getattr__(self, member: str) -> NoReturn:
-        raise AttributeError(f"the package lacks the rules of {self._turn['game']}, so its states have no {member}")
+        raise AttributeError(
+            f"the package lacks the rules of {self._turn['game']}, so its states have no {member}. "
+            "If the rules are a Python file, import it, with its agon.host line outside any if"
+        )
 
 
 class Bot:
@@ -105,6 +108,8 @@ class Bot:
             start["game"], start["seat"], start["players"], start.get("seed"), start.get("position"), start["moves"]
         )
         self._matches[start["match"]] = match
+        if match.game in games.HOSTED:
+            self._states[start["match"]] = after(games.HOSTED[match.game], match.moves)
         if match.seed is not None:
             random.seed(match.seed)
         if self._on_start:
@@ -127,12 +132,23 @@ class Bot:
         return {"type": "move", "id": turn["id"], "move": str(chosen)}
 
     def _state(self, turn: Message) -> State | WithoutRules:
+        if turn["game"] in games.HOSTED:
+            state = self._states[turn["match"]] = after(self._states[turn["match"]], turn.get("last", []))
+            if state.seat != turn["seat"] or set(state.legal()) != set(turn["legal"]):
+                raise ValueError(f"this copy of the rules of {turn['game']} differs from Agon's: get the current one")
+            return state
         if not games.knows(turn["game"]):
             return WithoutRules(turn)
         # The view, unlike the moves, also shows a drawn start and a seat that has forfeited.
         earlier = self._states.get(turn["match"]) or games.start(turn["game"])
         state = self._states[turn["match"]] = earlier.at(turn["state"], turn["seat"])
         return state
+
+
+def after(state: State, moves: list[str]) -> State:
+    for move in moves:
+        state = state.play(move)
+    return state
 
 
 def is_last_of_match(message: Message) -> bool:

@@ -11,9 +11,14 @@ from agon.twenty48 import Twenty48
 
 WIDEST = 26
 
+# The first state of each game whose rules file has been imported, by the game's name.
+HOSTED: dict[str, State] = {}
+
 
 def start(spec: str) -> State:
-    """The first state of a bundled game. Raises ValueError for a spec that Agon would refuse."""
+    """The first state of a bundled or imported game. Raises ValueError for a spec that Agon would refuse."""
+    if spec in HOSTED:
+        return HOSTED[spec]
     name, _, argument = spec.lower().partition(":")
     if name.strip() not in GAMES:
         raise ValueError(f"the package has the rules of {', '.join(GAMES)}, but not of {name!r}")
@@ -31,7 +36,9 @@ def start(spec: str) -> State:
 
 
 def knows(spec: str) -> bool:
-    return spec.partition(":")[0] in GAMES
+    """Agon sends a bundled game's spec with its options, so a bare name is that of a program, whatever it is called."""
+    name, _, options = spec.partition(":")
+    return name in GAMES and options != ""
 
 
 def require(condition: bool, advice: str) -> None:

@@ -33,6 +33,11 @@ public record Catalog(Games games, Registry<AgentType> agentTypes, List<Heuristi
         return load(Catalog.class.getClassLoader());
     }
 
+    /** As {@link Games#offering}. */
+    public Catalog offering(List<Game> more) {
+        return new Catalog(games.offering(more), agentTypes, sources);
+    }
+
     public Game game(String spec) {
         return games.get(spec);
     }
@@ -45,7 +50,8 @@ public record Catalog(Games games, Registry<AgentType> agentTypes, List<Heuristi
         AgentType type = agentType(spec.name());
         if (!type.suits(game)) {
             List<String> able = agentTypes(game).stream().map(AgentType::name).toList();
-            throw new BadInput(type.name() + " can't play " + game.spec() + ". These can: " + String.join(", ", able));
+            throw new BadInput(type.name() + " can't play " + game.spec().withoutPaths() + ". These can: "
+                    + String.join(", ", able));
         }
         return type.prepare(game, Settings.read(spec, type.options(game, this), origin), this);
     }

@@ -1,5 +1,8 @@
 package agon.agent;
 
+import agon.game.ExternalRules;
+import agon.game.Game;
+
 /**
  * Counts a search's nodes, and tells it when its nodes or time have run out or its answer is no longer wanted. Reading
  * the clock costs as much as dozens of nodes, so the meter measures the search's pace and reads it only as often as
@@ -19,6 +22,8 @@ public final class Meter {
     private static final int GROWTH = 4;
     private static final int LONGEST_STRIDE = 8192;
 
+    private final int longestStride;
+
     private Budget budget = Budget.unlimited();
     private long maxNodes;
     private long nodes;
@@ -26,6 +31,15 @@ public final class Meter {
     private long nodesAtReading;
     private long nanosAtReading;
     private boolean stopped;
+
+    public Meter() {
+        longestStride = LONGEST_STRIDE;
+    }
+
+    /** External rules have no pace to go by: a position that they must be asked about takes a thousand times longer. */
+    public Meter(Game game) {
+        longestStride = game instanceof ExternalRules ? 1 : LONGEST_STRIDE;
+    }
 
     /** Begins a decision. */
     public void start(Budget budget, long maxNodes) {
@@ -90,7 +104,7 @@ public final class Meter {
             long gap = Math.max((budget.limitNanos() - now) / SAFETY, budget.limitNanos() / FINEST);
             long last = nodes - nodesAtReading;
             long paced = Math.min(gap, LONGEST_GAP_NANOS) * last / Math.max(1, now - nanosAtReading);
-            long stride = Math.max(1, Math.min(paced, Math.min(GROWTH * last, LONGEST_STRIDE)));
+            long stride = Math.max(1, Math.min(paced, Math.min(GROWTH * last, longestStride)));
             nextReading = Math.min(nodes + stride, maxNodes);
             nodesAtReading = nodes;
             nanosAtReading = now;

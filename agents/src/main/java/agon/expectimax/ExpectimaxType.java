@@ -68,7 +68,7 @@ public final class ExpectimaxType extends AbstractAgentType {
         ValueCache deepCache = new ValueCache(DEEP_CACHE_BITS);
         List<IterativeDeepening> threads = new ArrayList<>();
         for (int i = 0; i < count; i++) {
-            Meter meter = new Meter();
+            Meter meter = new Meter(game);
             SearchThread thread =
                     new SearchThread(game, evaluators.get(), settings.get(CUTOFF), cache, deepCache, meter, i, count);
             DepthSearch search =

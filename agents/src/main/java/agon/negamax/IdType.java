@@ -62,7 +62,7 @@ public final class IdType extends AbstractAgentType {
     private static Agent create(IdSettings settings, Evaluator evaluator) {
         List<Object> use = List.of(settings.game().spec(), evaluator.getClass());
         Class<?> clone = Clones.of(MethodHandles.lookup(), Negamax.class, use);
-        Meter meter = new Meter();
+        Meter meter = new Meter(settings.game());
         DepthSearch search = Clones.create(clone, DepthSearch.class, settings, evaluator, meter);
         return new IterativeDeepening(settings.game(), settings.limits(), meter, search);
     }

@@ -6,6 +6,7 @@ import agon.agent.Limits;
 import agon.agent.Meter;
 import agon.agent.Resignation;
 import agon.agent.Values;
+import agon.game.Game;
 import agon.game.State;
 import agon.spec.Option;
 import agon.trace.Traceable;
@@ -23,7 +24,7 @@ public final class PlanFollower implements Traceable {
 
     private final Planner planner;
     private final long nodes;
-    private final Meter meter = new Meter();
+    private final Meter meter;
 
     private List<Integer> plan = List.of();
     private int played;
@@ -31,7 +32,8 @@ public final class PlanFollower implements Traceable {
     /** The position that the rest of the plan is for. */
     private long expectedKey;
 
-    public PlanFollower(Planner planner, long nodes) {
+    public PlanFollower(Game game, Planner planner, long nodes) {
+        meter = new Meter(game);
         this.planner = planner;
         this.nodes = nodes;
     }

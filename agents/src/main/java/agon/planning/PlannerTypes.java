@@ -108,7 +108,7 @@ public final class PlannerTypes implements AgentTypes {
                     settings.find(MEMORY).orElse(0));
             long nodes = settings.get(PlanFollower.NODES);
             return AgentFactory.finite(
-                    settings, () -> new PlanFollower(maker.make(game, heuristics.get(), limits), nodes));
+                    settings, () -> new PlanFollower(game, maker.make(game, heuristics.get(), limits), nodes));
         }
     }
 }

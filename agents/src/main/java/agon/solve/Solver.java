@@ -33,16 +33,17 @@ public final class Solver {
     private final int threads;
     private final ProofTable table;
     private final @Nullable BusyPositions busy;
-    private final Meter meter = new Meter();
+    private final Meter meter;
     private final Prover prover;
     private long helpersNodes;
 
     public Solver(Game game, long memoryBytes, int threads) {
         if (!suits(game)) {
             throw new BadInput("only a game of two seats, with a winner and without chance, can be solved; "
-                    + game.spec() + " is not one. 'analyze' gives the value of a position in any game");
+                    + game.spec().withoutPaths() + " is not one. 'analyze' gives the value of a position in any game");
         }
         this.game = game;
+        meter = new Meter(game);
         this.threads = threads;
         table = new ProofTable(game.exactKeys().map(ExactKeys::words).orElse(1), memoryBytes, threads > 1);
         busy = threads > 1 ? new BusyPositions() : null;
@@ -108,7 +109,7 @@ public final class Solver {
         for (int i = 1; i < threads; i++) {
             State own = state.copy();
             helpers.add(stopwatch -> {
-                Meter ownMeter = new Meter();
+                Meter ownMeter = new Meter(game);
                 ownMeter.start(Budget.unlimited(stopwatch), Long.MAX_VALUE);
                 T unused = question.apply(new Prover(game, table, busy, ownMeter), own);
                 return ownMeter.nodes();

@@ -114,7 +114,7 @@ public final class TextbookTypes implements AgentTypes {
             Supplier<Evaluator> evaluators = new Eval(game, catalog).prepare(settings);
             Limits limits = kind == Kind.ONE_PLY ? new Limits(1, Long.MAX_VALUE) : Limits.of(settings);
             return new AgentFactory(settings.spec(), limits.isOpen(), 1, () -> {
-                Meter meter = new Meter();
+                Meter meter = new Meter(game);
                 DepthSearch search = makers.apply(settings).make(game, evaluators.get(), meter);
                 return new IterativeDeepening(game, limits, meter, search);
             });

@@ -3,6 +3,7 @@ package agon.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import agon.command.Subcommand;
+import agon.game.RulesFailure;
 import agon.spec.BadInput;
 import agon.spec.Names;
 import agon.terminal.Interruption;
@@ -113,7 +114,7 @@ public final class Main {
         if (failure instanceof CompletionException && failure.getCause() instanceof Exception cause) {
             return explainFailure(cause, command, parsed);
         }
-        boolean badInput = failure instanceof BadInput;
+        boolean badInput = failure instanceof BadInput || failure instanceof RulesFailure;
         if (!badInput && !(failure instanceof IOException) && !(failure instanceof UncheckedIOException)) {
             // Only a bug gets this far, and whoever fixes it needs the stack trace.
             throw failure;

@@ -19,6 +19,7 @@ import java.net.Socket;
 import java.time.Duration;
 import java.util.List;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
@@ -26,7 +27,7 @@ import picocli.CommandLine.Option;
 
 /** {@code agon check}. */
 @AutoService(Subcommand.class)
-@Command(name = "check", description = "Tries a bot against the protocol and says what it gets wrong.")
+@Command(name = "check", description = "Tries a bot, or a game of your own, and says what it gets wrong.")
 public final class CheckCommand extends Subcommand {
     private static final Duration TO_CONNECT = Duration.ofMinutes(2);
 
@@ -36,15 +37,15 @@ public final class CheckCommand extends Subcommand {
 
     @Option(
             names = {"-a", "--agent"},
-            required = true,
             paramLabel = "SPEC",
             description = "exec:COMMAND for a program, or remote:NAME to wait for a bot to connect over TCP.")
+    @Nullable
     String agent;
 
     @Option(
             names = {"-g", "--game"},
             paramLabel = "SPEC",
-            description = "The game (default: ${DEFAULT-VALUE}).")
+            description = "The game (default: ${DEFAULT-VALUE}). With no bot to check, its rules are tested.")
     String gameSpec = Games.defaultName();
 
     @Option(
@@ -66,6 +67,13 @@ public final class CheckCommand extends Subcommand {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
+        if (agent == null && !command.commandLine().getParseResult().hasMatchedOption("--game")) {
+            throw new BadInput("name a bot to check with --agent, or a game with --game");
+        } else if (agent == null) {
+            RulesVerdict rules = RulesVerdict.of(catalog(), gameSpec);
+            format.print(out(), rules, rules::text);
+            return rules.ok() ? ExitCode.OK : ExitCode.SOFTWARE;
+        }
         Game game = catalog().game(gameSpec);
         TimeControl time = TimeControl.perMove(moveTime);
         Entrant entrant = new Entrant("bot", Spec.parse(agent), Origin.HERE, time);

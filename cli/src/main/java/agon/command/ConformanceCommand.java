@@ -1,9 +1,6 @@
 package agon.command;
 
-import agon.conformance.Conformance;
-import agon.conformance.Conformance.Violation;
 import agon.spec.Spec;
-import agon.text.Plain;
 import com.google.auto.service.AutoService;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,19 +16,6 @@ import picocli.CommandLine.Option;
         name = "conformance",
         description = "Tests that a game keeps the rules that the referee and the searches rely on.")
 public final class ConformanceCommand extends Subcommand {
-    record Verdict(String game, List<Violation> violations) {
-        String text() {
-            StringBuilder text = new StringBuilder(game + (violations.isEmpty() ? " conforms." : " does not conform."));
-            for (Violation violation : violations) {
-                String position = violation.position() == null ? "" : " --position " + violation.position();
-                String moves = violation.moves().isEmpty() ? "" : " --moves " + String.join(",", violation.moves());
-                text.append("\n  ").append(Plain.line(violation.requirement() + ": " + violation.problem()));
-                text.append("\n    at ").append(Plain.line("--game " + game + position + moves));
-            }
-            return text.toString();
-        }
-    }
-
     @Option(
             names = {"-g", "--game"},
             required = true,
@@ -49,11 +33,10 @@ public final class ConformanceCommand extends Subcommand {
         if (asked.argument().isEmpty()) {
             specs.addAll(catalog().games().types().get(asked.name()).variants());
         }
-        List<Verdict> verdicts = specs.stream()
-                .map(catalog()::game)
-                .map(game -> new Verdict(game.spec().toString(), Conformance.check(game)))
-                .toList();
-        format.print(out(), verdicts, () -> verdicts.stream().map(Verdict::text).collect(Collectors.joining("\n")));
-        return verdicts.stream().allMatch(verdict -> verdict.violations().isEmpty()) ? ExitCode.OK : ExitCode.SOFTWARE;
+        List<RulesVerdict> verdicts =
+                specs.stream().map(game -> RulesVerdict.of(catalog(), game)).toList();
+        format.print(
+                out(), verdicts, () -> verdicts.stream().map(RulesVerdict::text).collect(Collectors.joining("\n")));
+        return verdicts.stream().allMatch(RulesVerdict::ok) ? ExitCode.OK : ExitCode.SOFTWARE;
     }
 }

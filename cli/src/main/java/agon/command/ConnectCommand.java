@@ -18,6 +18,7 @@ import agon.terminal.Commentary;
 import agon.text.Plain;
 import com.google.auto.service.AutoService;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
@@ -106,7 +107,7 @@ public final class ConnectCommand extends Subcommand {
                 catalog().agentType(entrant.spec().name());
             }
             new Client(server, hello(), seek, line -> err().println(Plain.line(line)))
-                    .play(new Reporting(new Relay(catalog(), arena, entrant), seek != null));
+                    .play(new Reporting(new Relay(catalog().offering(List.of(rules)), arena, entrant), seek != null));
         }
         return ExitCode.OK;
     }

@@ -26,11 +26,7 @@ record History(Game game, @Nullable String position, List<Ply> plies, List<Fault
 
     static History of(StoredMatch match, Catalog catalog) {
         Game game = catalog.game(match.game());
-        return new History(
-                game,
-                match.position(),
-                match.plies().stream().map(ply -> ply.in(game)).toList(),
-                match.faults());
+        return new History(game, match.position(), match.pliesIn(game), match.faults());
     }
 
     /** The first moves. A forfeit that ended the match is left out, so that its position can be played again. */

@@ -45,7 +45,8 @@ final class Listings {
 
     Query.Answer games() {
         List<GameEntry> entries = catalog.games().types().all().stream()
-                .filter(type -> !oneGame || type.name().equals(name(games.get(0))))
+                .filter(type ->
+                        !oneGame || type.name().equals(games.get(0).spec().name()))
                 .map(this::entry)
                 .toList();
         return answer(
@@ -87,7 +88,7 @@ final class Listings {
 
     private GameEntry entry(GameType type) {
         List<String> features = games.stream()
-                .filter(game -> name(game).equals(type.name()))
+                .filter(game -> game.spec().name().equals(type.name()))
                 .flatMap(game -> game.features().keySet().stream())
                 .toList();
         return new GameEntry(type.name(), type.summary(), entries(type.options()), features);
@@ -145,7 +146,7 @@ final class Listings {
     }
 
     private static String name(Game game) {
-        return game.spec().name();
+        return game.spec().withoutPaths().name();
     }
 
     private static <T> Query.Answer answer(List<T> entries, Function<T, String> section) {

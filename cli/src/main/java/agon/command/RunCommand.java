@@ -6,6 +6,7 @@ import agon.definition.Definer;
 import agon.definition.Definition;
 import agon.definition.Draft;
 import agon.definition.Format;
+import agon.game.ExternalRules;
 import agon.game.Game;
 import agon.json.Json;
 import agon.match.Entrant;
@@ -135,7 +136,7 @@ public final class RunCommand extends PlayingCommand {
                 Forecast.allowed(definition, game, matches, ArenaOptions.cores(definition.concurrency()));
         return new Plan(
                 definition.name(),
-                definition.game(),
+                game instanceof ExternalRules ? game.spec().withoutPaths().name() : definition.game(),
                 definition.names(),
                 matches,
                 allowed.map(Duration::toSeconds).orElse(null));

@@ -1,5 +1,6 @@
 package agon.command;
 
+import agon.agent.Catalog;
 import agon.command.ArenaOptions.Venue;
 import agon.definition.Draft;
 import agon.definition.TournamentFile;
@@ -60,6 +61,12 @@ public final class ServeCommand extends Subcommand {
             description = "For bots over TCP (default: 7070; 0 for any).")
     int botPort = 7070;
 
+    @Option(
+            names = {"-g", "--game"},
+            paramLabel = "exec:COMMAND",
+            description = "Offers a game of your own by its name, as the game of each FILE is.")
+    List<String> games = new ArrayList<>();
+
     @Option(names = "--guests", description = "Admits bots with no token from anywhere, and not only on loopback.")
     boolean guests;
 
@@ -93,10 +100,11 @@ public final class ServeCommand extends Subcommand {
         ServerSettings settings = new ServerSettings(arenas.host, port, botPort, guests, publicHosts, tls());
         Draft[] drafts = files.stream().map(TournamentFile::read).toArray(Draft[]::new);
         OptionalInt cores = concurrency == null ? OptionalInt.empty() : OptionalInt.of(concurrency);
+        Catalog catalog = catalog().offering(games.stream().map(catalog()::game).toList());
         try (Store store = open();
                 Claim serving = store.claimForServer();
                 Venue venue = arenas.open(catalog(), cores, err());
-                Server server = Server.start(settings, store, catalog(), venue.local(), venue.arena(), drafts)) {
+                Server server = Server.start(settings, store, catalog, venue.local(), venue.arena(), drafts)) {
             Interruption interruption = new Interruption(() -> server.stopped().complete(null));
             try (interruption) {
                 announce(server, store);

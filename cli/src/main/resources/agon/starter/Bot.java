@@ -35,7 +35,8 @@ public final class Bot {
     /** The game that the bot warms up on. It can play any other too. */
     static final String GAME = "GAME_SPEC";
 
-    static final Catalog CATALOG = Catalog.bundled();
+    /** If the rules of GAME are a program, this also knows them by their name, as Agon's messages do. */
+    static final Catalog CATALOG = Catalog.bundled().offering(List.of(Catalog.bundled().game(GAME)));
 
     /** The bot of the match in play. */
     static Bot playing;

@@ -138,13 +138,13 @@ class ArchitectureTest {
     }
 
     /**
-     * Plain numbers are passed over, and so is {@code tree}, which is also an everyday word of the searches. So is the list
+     * Plain numbers are passed over, and so are {@code tree} and {@code exec}, which are everyday words here. So is the list
      * of a course's Python modules, one of which has a game's name.
      */
     @Test
     void generalCodeNamesNoGameOutsideItsComments() throws IOException {
         Pattern names = Pattern.compile(Games.bundled().types().names().stream()
-                .filter(name -> !name.equals("tree"))
+                .filter(name -> !List.of("tree", "exec").contains(name))
                 .collect(joining("|", "(?i)\\b(", ")\\b")));
         for (String module :
                 USES.keySet().stream().filter(name -> !name.equals("games")).toList()) {

@@ -37,7 +37,7 @@ public final class CspType extends AbstractAgentType implements Champions {
         Csp.Techniques techniques =
                 new Csp.Techniques(settings.get(AC3), settings.get(FORWARD), settings.get(MRV), settings.get(TWINS));
         long nodes = settings.get(PlanFollower.NODES);
-        return AgentFactory.finite(settings, () -> new PlanFollower(new Csp(techniques), nodes));
+        return AgentFactory.finite(settings, () -> new PlanFollower(game, new Csp(techniques), nodes));
     }
 
     @Override

@@ -45,6 +45,11 @@ public final class LineReader {
         return length > longest;
     }
 
+    /** The line's length in bytes. */
+    public int length() {
+        return length;
+    }
+
     public Message message() throws BadMessage {
         return Decoder.read(line, 0, length);
     }

@@ -159,7 +159,11 @@ public final class Checker {
 
     private void notePlay() {
         if (findings.passed()) {
-            findings.add(OK, "play", "it plays legal moves in time, from every seat of " + game.spec());
+            findings.add(
+                    OK,
+                    "play",
+                    "it plays legal moves in time, from every seat of "
+                            + game.spec().withoutPaths());
         }
     }
 

@@ -11,7 +11,9 @@ import agon.agent.Stopwatch;
 import agon.clock.Alarm;
 import agon.clock.Clock;
 import agon.clock.Timekeeper;
+import agon.game.ExternalRules;
 import agon.game.Hashes;
+import agon.game.RulesFailure;
 import agon.game.State;
 import agon.local.AgentPool.Lease;
 import agon.match.MatchRecord;
@@ -106,7 +108,7 @@ final class AgentPlayer implements Player {
             }
         } catch (Resignation given) {
             seat().forfeit(Reason.RESIGN, String.valueOf(given.getMessage()), "");
-        } catch (BadInput | OutOfMemoryError notItsFault) {
+        } catch (BadInput | RulesFailure | OutOfMemoryError notItsFault) {
             seat().abort(notItsFault);
         } catch (RuntimeException | Error bug) {
             seat().forfeit(Reason.CRASH, "threw " + bug.getClass().getName(), trace(bug));
@@ -116,12 +118,16 @@ final class AgentPlayer implements Player {
     private void think(State own, Clock clock) {
         Lease lease = prepare(own, clock);
         // Other work on the machine can't cost an agent its CPU time, but reading that takes a system call.
-        boolean byCpu = clock.isTimed() && factory.threads() == 1 && role != Role.VISITOR;
+        boolean byCpu = clock.isTimed() && !waitsForRules() && factory.threads() == 1 && role != Role.VISITOR;
         LongSupplier meter = byCpu ? CpuTime::now : home.time()::now;
         long began = meter.getAsLong();
         Stopwatch stopwatch = () -> dismissed ? Long.MAX_VALUE : meter.getAsLong() - began;
         Decision decision = decide(lease, own, clock, budget(clock, stopwatch));
         long nanos = Math.max(0, meter.getAsLong() - began);
+        if (clock.isTimed() && waitsForRules()) {
+            // A search can't stop in the middle of a slow answer, so being late is the rules' doing.
+            nanos = Math.min(nanos, clock.leftNanos());
+        }
         if (role != Role.HOST) {
             kept.set(lease);
         } else {
@@ -156,7 +162,7 @@ final class AgentPlayer implements Player {
     }
 
     private Decision decide(Lease lease, State own, Clock clock, Budget budget) {
-        if (!clock.isTimed()) {
+        if (!clock.isTimed() || waitsForRules()) {
             return lease.agent.decide(own, budget);
         }
         thinker.set(Thread.currentThread());
@@ -180,6 +186,11 @@ final class AgentPlayer implements Player {
                 yield Budget.onClock(left, clock.control().increment().toNanos(), clock.moves(), typical, stopwatch);
             }
         };
+    }
+
+    /** External rules do most of a search's work, on CPU time that is not this thread's. */
+    private boolean waitsForRules() {
+        return seat().setup().game() instanceof ExternalRules;
     }
 
     private void giveUp() {

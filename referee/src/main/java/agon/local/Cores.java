@@ -29,6 +29,10 @@ final class Cores implements AutoCloseable {
         }
     }
 
+    static boolean isOneCalling() {
+        return Thread.currentThread() instanceof Core;
+    }
+
     synchronized Executor newShare() {
         return new Share(shares++);
     }

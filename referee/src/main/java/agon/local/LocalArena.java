@@ -4,6 +4,7 @@ import agon.agent.AgentFactory;
 import agon.agent.Catalog;
 import agon.arena.Arena;
 import agon.clock.Timekeeper;
+import agon.game.ExternalRules;
 import agon.game.Game;
 import agon.local.AgentPlayer.Role;
 import agon.match.Entrant;
@@ -14,6 +15,7 @@ import agon.match.Setup;
 import agon.match.Transcript;
 import agon.process.Programs;
 import agon.spec.BadInput;
+import agon.thread.Daemons;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -21,6 +23,9 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
 
 /** Plays matches of this machine's agents and programs, among themselves or with guests such as remote bots. */
 public final class LocalArena implements Arena {
@@ -32,6 +37,7 @@ public final class LocalArena implements Arena {
     private final Programs programs;
     private final Admission admission;
     private final Executor ownShare;
+    private final ThreadPoolExecutor rulesThreads;
     private final Set<Referee> unfinished = ConcurrentHashMap.newKeySet();
     private volatile boolean closed;
 
@@ -46,6 +52,14 @@ public final class LocalArena implements Arena {
         programs = new Programs(time, concurrency);
         admission = new Admission(concurrency);
         ownShare = newShare();
+        rulesThreads = new ThreadPoolExecutor(
+                concurrency + 1,
+                concurrency + 1,
+                1,
+                TimeUnit.SECONDS,
+                new LinkedBlockingQueue<>(),
+                Daemons.named("rules"));
+        rulesThreads.allowCoreThreadTimeOut(true);
     }
 
     /**
@@ -89,10 +103,13 @@ public final class LocalArena implements Arena {
             boolean forbidsRelaying) {
         Referee referee;
         int cores;
+        List<RelayGuard.Seating> seatings;
         try {
             List<Player> players = new ArrayList<>(setup.seats().size());
             cores = seat(setup, guests, share, players);
-            referee = new Referee(setup, players, transcript, home.time());
+            Executor handler = setup.game() instanceof ExternalRules ? this::whereRulesMayWait : Runnable::run;
+            referee = new Referee(setup, players, transcript, home.time(), handler);
+            seatings = forbidsRelaying ? RelayGuard.seatings(setup) : List.of();
         } catch (RuntimeException unplayable) {
             guests.values().forEach(Player::abandon);
             return CompletableFuture.failedFuture(unplayable);
@@ -111,7 +128,7 @@ public final class LocalArena implements Arena {
                     // An agent with more threads than there are cores runs alone.
                     Math.min(cores, concurrency),
                     guests.isEmpty() ? 0 : programSeats,
-                    forbidsRelaying ? RelayGuard.seatings(setup) : List.of(),
+                    seatings,
                     share,
                     programSeats == setup.seats().size()));
         }
@@ -136,6 +153,15 @@ public final class LocalArena implements Arena {
         unfinished.forEach(referee -> referee.result().cancel(false));
         home.cores().close();
         programs.close();
+    }
+
+    /** A thread that reads bots' replies or keeps their time must not wait for external rules. An agent's core may. */
+    private void whereRulesMayWait(Runnable refereeing) {
+        if (Cores.isOneCalling()) {
+            refereeing.run();
+        } else {
+            rulesThreads.execute(refereeing);
+        }
     }
 
     /** Adds a player for each seat, and returns how many cores the match must have to itself. */

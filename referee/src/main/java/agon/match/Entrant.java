@@ -2,6 +2,7 @@ package agon.match;
 
 import agon.clock.TimeControl;
 import agon.spec.Origin;
+import agon.spec.RulesCommand;
 import agon.spec.Spec;
 import org.jspecify.annotations.Nullable;
 
@@ -38,6 +39,11 @@ public record Entrant(
                 default -> AGENT;
             };
         }
+    }
+
+    /** A game's rules as an entrant, since their files are found and compared as a program's are. */
+    public static Entrant of(RulesCommand rules) {
+        return new Entrant(rules.name(), rules.program(), new Origin(rules.folder()), TimeControl.NONE);
     }
 
     public Kind kind() {

@@ -1,24 +1,28 @@
 package agon.match;
 
 import agon.clock.Timekeeper;
+import agon.game.ExternalRules;
 import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
+import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Drives a {@link Match}: takes events from the players, and carries its steps back to them.
  *
  * <p>It has no thread. Whoever posts an event handles it, and any that arrive meanwhile, so a bot's reply is refereed
- * on the thread that read it, and no thread ever waits for another.
+ * on the thread that read it, and no thread ever waits for another. Only {@link ExternalRules} can keep a thread waiting,
+ * and for them an executor takes the events over.
  */
 public final class Referee {
     private final Setup setup;
     private final List<Player> players;
     private final Transcript transcript;
     private final Timekeeper time;
+    private final Executor handler;
     private final Match match;
     private final CompletableFuture<MatchRecord> result = new CompletableFuture<>();
     private final Queue<Event> mailbox = new ArrayDeque<>(2);
@@ -27,6 +31,11 @@ public final class Referee {
     private long pausedAtStart;
 
     public Referee(Setup setup, List<Player> players, Transcript transcript, Timekeeper time) {
+        this(setup, players, transcript, time, Runnable::run);
+    }
+
+    public Referee(Setup setup, List<Player> players, Transcript transcript, Timekeeper time, Executor handler) {
+        this.handler = handler;
         this.setup = setup;
         this.players = players;
         this.transcript = transcript;
@@ -55,7 +64,11 @@ public final class Referee {
             }
             busy = true;
         }
-        for (Event next = event; next != null; next = nextEvent()) {
+        handler.execute(() -> handleAll(event));
+    }
+
+    private void handleAll(Event first) {
+        for (Event next = first; next != null; next = nextEvent()) {
             try {
                 handle(next);
             } catch (RuntimeException | Error broken) {
@@ -84,6 +97,11 @@ public final class Referee {
             }
         }
         if (step instanceof Step.Turn turn) {
+            if (setup.game() instanceof ExternalRules
+                    && setup.seats().get(turn.seat()).kind() != Entrant.Kind.AGENT) {
+                // The state keeps its view, so the player need not wait for it while it holds a lock.
+                setup.game().view(turn.state());
+            }
             players.get(turn.seat()).ask(turn);
         } else if (step instanceof Step.Over) {
             finish(match.record(Math.max(0, time.pausedNanos() - pausedAtStart)));

@@ -1,5 +1,6 @@
 package agon.match;
 
+import agon.game.ExternalRules;
 import agon.game.Game;
 import agon.game.Moves;
 import agon.game.State;
@@ -11,6 +12,9 @@ final class WorstCase {
 
     /** Keeps the recursion well within a thread's stack. */
     private static final int MOST_PLIES = 500;
+
+    /** Each position costs external rules a request. */
+    private static final int MOST_EXTERNAL_POSITIONS = 1000;
 
     private final Game game;
     private final int seat;
@@ -32,7 +36,7 @@ final class WorstCase {
         }
         double lowest = Double.POSITIVE_INFINITY;
         for (int move : Moves.legal(game, state)) {
-            if (++positions > MOST_POSITIONS) {
+            if (++positions > (game instanceof ExternalRules ? MOST_EXTERNAL_POSITIONS : MOST_POSITIONS)) {
                 break;
             }
             state.play(move);

@@ -3,6 +3,7 @@ package agon.process;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
+import agon.spec.BadInput;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -23,6 +24,9 @@ public final class Child {
     /** A killed process can be held up in the kernel, and Agon must not wait with it. */
     private static final long MILLIS_TO_DIE = 1000;
 
+    /** These are never closed, so their processes are killed only once Agon has exited. */
+    private static final ProcessGroups UNTIL_EXIT = new ProcessGroups();
+
     private final ProcessGroups groups;
     private final Process process;
     private final Tail stderr;
@@ -32,6 +36,15 @@ public final class Child {
         process = groups.start(command);
         stderr = new Tail(process.getErrorStream());
         stderr.start();
+    }
+
+    /** Starts a command of the user's own that is no entrant, such as a game's rules. */
+    public static Child startTrusted(Command command) {
+        try {
+            return new Child(command, UNTIL_EXIT);
+        } catch (IOException failure) {
+            throw new BadInput("can't start " + command + ": " + failure.getMessage(), failure);
+        }
     }
 
     public OutputStream stdin() {

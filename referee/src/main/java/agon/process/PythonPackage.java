@@ -39,6 +39,8 @@ final class PythonPackage {
 
     /** Adds a folder after those that the user has put on Python's path. */
     static void addToPath(Path folder, Map<String, String> environment) {
+        // Otherwise the hashes of strings, and so the order of a set of them, differ from one process to the next.
+        environment.put("PYTHONHASHSEED", "0");
         environment.merge(
                 "PYTHONPATH", folder.toString(), (own, ours) -> own.isEmpty() ? ours : own + File.pathSeparator + ours);
     }

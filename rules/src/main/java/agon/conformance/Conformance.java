@@ -1,63 +1,50 @@
 package agon.conformance;
 
+import agon.game.ExternalRules;
 import agon.game.Game;
-import agon.game.Moves;
+import agon.game.RulesFailure;
 import agon.game.State;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
-import java.util.SplittableRandom;
+import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Checks what the referee and the searches take for granted, at every position of some random matches. */
 public final class Conformance {
-    private static final int MATCHES = 10;
-    private static final int MOST_PLIES = 300;
-
     /**
-     * The first position at which a game broke one requirement.
+     * A position at which a game broke one requirement, by the shortest sequence of moves that was found.
      *
      * @param position from which the moves were played, or null for the game's start
      */
     public record Violation(
-            String requirement, String problem, @Nullable String position, List<String> moves) {}
+            String requirement, String problem, @Nullable String position, List<String> moves) {
+
+        public static Violation of(RulesFailure failure) {
+            return new Violation(Requirements.RULES, failure.problem(), null, failure.moves());
+        }
+    }
 
     private Conformance() {}
 
     /** Empty if the game conforms. The matches are seeded, so the answer is always the same. */
     public static List<Violation> check(Game game) {
         List<Violation> violations = new ArrayList<>();
-        new Requirements(game)
-                .byName()
-                .forEach((name, test) -> firstViolation(game, name, test).ifPresent(violations::add));
+        for (Map.Entry<String, Consumer<State>> test :
+                new Requirements(game).byName().entrySet()) {
+            ViolationSearch search = new ViolationSearch(game, test.getKey(), test.getValue());
+            search.find().ifPresent(violations::add);
+            if (violations.stream().anyMatch(found -> found.requirement().equals(Requirements.RULES))) {
+                // Every other test would meet the same crash.
+                break;
+            }
+        }
         return violations;
     }
 
-    /** Each requirement gets states of its own, because a game that fails one may leave its state spoilt. */
-    private static Optional<Violation> firstViolation(Game game, String requirement, Consumer<State> test) {
-        SplittableRandom random = new SplittableRandom(1);
-        int[] scratch = new int[game.traits().moveCodes()];
-        String position = null;
-        List<String> moves = new ArrayList<>();
-        try {
-            for (int match = 0; match < MATCHES; match++) {
-                moves.clear();
-                position = game.drawPosition(random).orElse(null);
-                State state = Moves.reach(game, position, List.of());
-                test.accept(state);
-                while (state.seat() != State.OVER && moves.size() < MOST_PLIES) {
-                    int move = Moves.random(state, scratch, random);
-                    moves.add(game.name(move));
-                    state.play(move);
-                    test.accept(state);
-                }
-            }
-            return Optional.empty();
-        } catch (AssertionError unmet) {
-            return Optional.of(new Violation(requirement, String.valueOf(unmet.getMessage()), position, moves));
-        } catch (RuntimeException thrown) {
-            return Optional.of(new Violation(requirement, "the game threw " + thrown, position, moves));
-        }
+    /** A failure of external rules that takes as few moves as can be found, which may be the one given. */
+    public static <G extends Game & ExternalRules> RulesFailure shortened(G game, RulesFailure failure) {
+        Violation shortest = new ViolationSearch(game, Requirements.RULES, game::verify).shorten(Violation.of(failure));
+        return new RulesFailure(game.spec().withoutPaths().name(), shortest.problem(), shortest.moves());
     }
 }

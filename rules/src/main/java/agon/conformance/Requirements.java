@@ -2,6 +2,7 @@ package agon.conformance;
 
 import agon.game.Eliminating;
 import agon.game.Evaluator;
+import agon.game.ExternalRules;
 import agon.game.Game;
 import agon.game.Moves;
 import agon.game.Scoring;
@@ -22,6 +23,9 @@ import org.jspecify.annotations.Nullable;
 
 /** What must hold at every position of one game. Each test throws an {@link AssertionError} that says what doesn't. */
 final class Requirements {
+    /** The requirement that external rules answer, and answer the same each time. */
+    static final String RULES = "rules";
+
     private static final double TOLERANCE = 1e-9;
 
     /** How far a test plays on from each position. */
@@ -43,6 +47,13 @@ final class Requirements {
 
     Map<String, Consumer<State>> byName() {
         Map<String, Consumer<State>> tests = new LinkedHashMap<>();
+        if (game instanceof ExternalRules rules) {
+            // Their every answer is checked as it arrives, and undoing and copying are Agon's work.
+            tests.put(RULES, rules::verify);
+            tests.put("notation", this::readsTheNamesOfItsMoves);
+            tests.put("key", this::tellsPositionsApartByKey);
+            return tests;
+        }
         tests.put("moves", this::listsItsMoves);
         tests.put("notation", this::readsTheNamesOfItsMoves);
         tests.put("chance", this::givesChanceProbabilities);
@@ -86,9 +97,16 @@ final class Requirements {
         require(game.move("no such move") == State.NO_MOVE, "an unknown name must be read as NO_MOVE");
         for (int move : Moves.legal(game, state)) {
             String name = game.name(move);
-            require(name.matches("[^\\s,;]+"), "'%s' can't be typed in a list of moves", name);
+            require(
+                    name.matches("[^\\s,;]+"),
+                    "'%s' can't be typed in a list of moves: use no space, comma or semicolon",
+                    name);
             for (String typed : List.of(name, name.toUpperCase(Locale.ROOT), name.toLowerCase(Locale.ROOT))) {
-                require(game.move(typed) == move, "'%s' is not read as move %d, which has that name", typed, move);
+                require(
+                        game.move(typed) == move,
+                        "'%s' is not read as the move '%s', though case must not matter",
+                        typed,
+                        name);
             }
         }
     }

@@ -2,11 +2,19 @@ package agon.game;
 
 import agon.spec.Origin;
 import agon.spec.Registry;
-import agon.spec.Settings;
+import agon.spec.RulesCommand;
 import agon.spec.Spec;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 
-/** Turns a spec into a game. */
-public record Games(Registry<GameType> types) {
+/**
+ * Turns a spec into a game.
+ *
+ * @param offered games whose rules are programs, by the names under which anyone may ask for them
+ */
+public record Games(Registry<GameType> types, Map<String, Game> offered) {
 
     /** A class of its own, so that the bundled games are looked through once, and only when the name is wanted. */
     private static final class Default {
@@ -18,7 +26,7 @@ public record Games(Registry<GameType> types) {
     }
 
     public static Games load(ClassLoader loader) {
-        return new Games(Registry.load("game", GameType.class, loader));
+        return new Games(Registry.load("game", GameType.class, loader), Map.of());
     }
 
     public static Games bundled() {
@@ -36,7 +44,18 @@ public record Games(Registry<GameType> types) {
 
     public Game get(String text, Origin origin) {
         Spec spec = Spec.parse(text);
-        GameType type = types.get(spec.name());
-        return type.create(Settings.read(spec, type.options(), origin));
+        for (Game game : offered.values()) {
+            if (spec.equals(game.spec().withoutPaths()) || (spec.equals(game.spec()) && origin.folder() != null)) {
+                return game;
+            }
+        }
+        return types.get(spec.name()).create(spec, origin);
+    }
+
+    /** These games, and those of some more that are programs. Of several with one name, the first is offered. */
+    public Games offering(List<Game> more) {
+        Map<String, Game> all = new TreeMap<>(offered);
+        more.forEach(game -> RulesCommand.of(game.spec()).ifPresent(rules -> all.putIfAbsent(rules.name(), game)));
+        return new Games(types, Collections.unmodifiableMap(all));
     }
 }

@@ -57,10 +57,19 @@ public final class Moves {
         return state;
     }
 
+    /** The numbers of a legal sequence of moves. It is played through if {@link ExternalRules} have yet to list one. */
+    public static List<Integer> numbers(Game game, @Nullable String position, List<String> moves) {
+        if (moves.stream().anyMatch(name -> game.move(name) == State.NO_MOVE)) {
+            reach(game, position, moves);
+        }
+        return moves.stream().map(game::move).toList();
+    }
+
     /** The legal move with this name, or a {@link BadInput} that lists the legal ones. */
     public static int parseLegal(Game game, State state, String name) {
-        int wanted = game.move(name.strip());
+        // In this order, because external rules know a name only once they have listed it.
         int[] legal = legal(game, state);
+        int wanted = game.move(name.strip());
         for (int move : legal) {
             if (move == wanted) {
                 return move;

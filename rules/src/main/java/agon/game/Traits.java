@@ -4,7 +4,8 @@ package agon.game;
  * What agents and tournaments need to know of a game without knowing the game.
  *
  * @param chance whether {@link State#CHANCE} ever moves
- * @param moveCodes every move is a number below this, so it also bounds how many are legal at once
+ * @param moveCodes bounds how many moves are legal at once. Every move is a number below it, except in
+ *     {@link ExternalRules}
  * @param typicalMoves about how many moves one seat makes in a match, for dividing a clock and estimating a run
  * @param openingPlies how many random plies start a round unless a tournament says otherwise
  * @param heuristic the name of the heuristic, or the formula, that an agent with no {@code eval} uses

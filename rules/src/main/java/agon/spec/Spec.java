@@ -62,9 +62,11 @@ public record Spec(String name, String argument) {
         return of(name, options);
     }
 
-    /** This full spec as strangers may see it, with {@code ...} in place of each path. */
+    /** This full spec as strangers may see it, with {@code ...} in place of each path, and a game's name for its command. */
     public Spec withoutPaths() {
-        if (!argument.contains("/") && !argument.contains("\\")) {
+        if (name.equals(RulesCommand.EXEC)) {
+            return new Spec(RulesCommand.of(this).map(RulesCommand::name).orElse(name), "");
+        } else if (!argument.contains("/") && !argument.contains("\\")) {
             return this;
         }
         return new Spec(

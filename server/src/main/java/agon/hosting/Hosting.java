@@ -9,7 +9,9 @@ import agon.definition.Definer;
 import agon.definition.Definition;
 import agon.definition.Draft;
 import agon.definition.Format;
+import agon.definition.Key;
 import agon.game.Game;
+import agon.game.RulesFailure;
 import agon.ladder.Ladders;
 import agon.lobby.Lobby;
 import agon.lobby.RemoteEntries;
@@ -19,12 +21,16 @@ import agon.match.Entrant;
 import agon.report.Reporter;
 import agon.run.Run;
 import agon.spec.BadInput;
+import agon.spec.Origin;
+import agon.spec.RulesCommand;
+import agon.spec.Spec;
 import agon.store.Account;
 import agon.store.Claim;
 import agon.store.Owner;
 import agon.store.Status;
 import agon.store.Store;
 import agon.store.Tournament;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -66,6 +72,25 @@ public final class Hosting {
         this.runs = runs;
         this.local = local;
         this.arena = arena;
+    }
+
+    /** A catalog that also knows by name the programs that are the games of these files, and of what will be resumed. */
+    public static Catalog withItsGames(Catalog catalog, Store store, List<Draft> files) {
+        Stream<Draft.Value> stored = store.tournaments().all().stream()
+                .filter(Hosting::isResumable)
+                .map(tournament -> new Draft.Value(tournament.definition().game(), "the database", Origin.HERE));
+        List<Game> games = new ArrayList<>();
+        Stream.concat(files.stream().flatMap(file -> file.get(Key.GAME).stream()), stored)
+                .forEach(spec -> {
+                    try {
+                        if (Spec.parse(spec.text()).name().equals(RulesCommand.EXEC)) {
+                            games.add(catalog.games().get(spec.text(), spec.origin()));
+                        }
+                    } catch (BadInput | RulesFailure broken) {
+                        // Beginning or resuming its tournament will say so.
+                    }
+                });
+        return catalog.offering(games);
     }
 
     /** Settles a draft, and makes sure that its entrants can play. */
@@ -146,10 +171,15 @@ public final class Hosting {
         return definition.format().takesNewcomers();
     }
 
+    private static boolean isResumable(Tournament tournament) {
+        return tournament.status() == Status.INTERRUPTED
+                && (isLadder(tournament.definition()) || tournament.owner() == Owner.SERVER);
+    }
+
     /** One that can't go on is left for a later start. */
     private void resume(Tournament tournament) {
         boolean isLadder = isLadder(tournament.definition());
-        if (tournament.status() != Status.INTERRUPTED || !(isLadder || tournament.owner() == Owner.SERVER)) {
+        if (!isResumable(tournament)) {
             return;
         }
         try {
@@ -165,7 +195,7 @@ public final class Hosting {
             } else {
                 host(claim);
             }
-        } catch (BadInput mistake) {
+        } catch (BadInput | RulesFailure mistake) {
             LOG.error("Tournament {} can't be resumed: {}", tournament.id(), mistake.getMessage());
         }
     }

@@ -28,6 +28,7 @@ import java.util.Map;
 import java.util.Properties;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Questions about games that cost next to nothing, and so are open to anyone. */
@@ -69,9 +70,13 @@ record Lookups(Services services) {
     record Checked(@Nullable Mistake mistake, @Nullable String formula) {}
 
     About about(Request request) {
-        List<Offered> games = services.catalog().games().types().all().stream()
-                .filter(this::needsNoFile)
-                .map(type -> new Offered(type.name(), type.summary(), type.variants()))
+        Games known = services.catalog().games();
+        List<Offered> games = Stream.concat(
+                        known.offered().keySet().stream()
+                                .map(name -> new Offered(name, "A game of this server's own.", List.of())),
+                        known.types().all().stream()
+                                .filter(type -> !known.offered().containsKey(type.name()) && needsNoFile(type))
+                                .map(type -> new Offered(type.name(), type.summary(), type.variants())))
                 .toList();
         return new About(
                 services.botPort(), request.admitsGuests(), request.mayAdminister(), Games.defaultName(), games);
@@ -82,7 +87,7 @@ record Lookups(Services services) {
         List<Heuristic> heuristics = services.catalog().heuristics(game).all();
         List<String> opponents = services.offered().names(game);
         return new Facts(
-                game.spec().toString(),
+                game.spec().withoutPaths().toString(),
                 game.seats(),
                 game.traits().scoring(),
                 opponents,

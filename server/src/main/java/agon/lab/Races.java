@@ -8,6 +8,7 @@ import agon.formula.Formula;
 import agon.game.Game;
 import agon.game.Scoring;
 import agon.http.Refusal;
+import agon.report.Audience;
 import agon.server.Services;
 import agon.spec.BadInput;
 import agon.spec.Numbers;
@@ -128,7 +129,8 @@ final class Races {
         String search = SEARCHES.stream()
                 .filter(services.offered().names(game)::contains)
                 .findFirst()
-                .orElseThrow(() -> new BadInput("no bundled search plays " + game.spec()));
+                .orElseThrow(() ->
+                        new BadInput("no bundled search plays " + game.spec().withoutPaths()));
         // Ratings allow for different opponents, but mean scores don't.
         boolean needsOneField = game.traits().scoring() == Scoring.POINTS && game.seats() > 1;
         Draft draft = draft(game, "race")
@@ -207,7 +209,7 @@ final class Races {
         List<String> names = definition.names();
         Map<String, String> own = definition.entrants().get(0).spec().options();
         return new Race(
-                definition.game(),
+                Audience.PUBLIC.spec(definition.game()),
                 own.getOrDefault("eval", ""),
                 names.subList(1, names.size()),
                 Integer.parseInt(definition.budget().getOrDefault(Key.NODES, "0")),
@@ -222,8 +224,8 @@ final class Races {
 
     private static Draft draft(Game game, String kind) {
         return new Draft()
-                .set(Key.GAME, value(game.spec().toString(), "the game"))
-                .set(Key.NAME, game.spec().name() + " " + kind);
+                .set(Key.GAME, value(game.spec().withoutPaths().toString(), "the game"))
+                .set(Key.NAME, game.spec().withoutPaths().name() + " " + kind);
     }
 
     private static Draft.Value value(String text, String place) {

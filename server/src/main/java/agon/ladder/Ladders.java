@@ -128,7 +128,7 @@ public final class Ladders {
                             .count()
                     >= MOST_AUTOMATIC) {
                 throw new BadInput("this server has its limit of " + MOST_AUTOMATIC + " ladders, and none is for "
-                        + game.spec() + ". Seek an opponent by name");
+                        + game.spec().withoutPaths() + ". Seek an opponent by name");
             }
             Draft draft = new Draft().set(Key.GAME, game.spec().toString()).set(Key.SCHEDULE, "ladder");
             Definition definition = new Definer(catalog).define(draft);

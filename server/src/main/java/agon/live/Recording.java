@@ -2,6 +2,7 @@ package agon.live;
 
 import agon.agent.Catalog;
 import agon.game.Game;
+import agon.game.RulesFailure;
 import agon.http.Refusal;
 import agon.match.Fault;
 import agon.match.Ply;
@@ -34,7 +35,7 @@ public record Recording(
     /** Throws a {@link Refusal} if the match's game can't be made here. */
     public static Recording of(StoredMatch match, Catalog catalog) {
         Game game = gameOf(match, catalog);
-        List<Ply> plies = match.plies().stream().map(ply -> ply.in(game)).toList();
+        List<Ply> plies = match.pliesIn(game);
         return new Recording(
                 match.id(),
                 match.tournament(),
@@ -71,7 +72,7 @@ public record Recording(
     private static Game gameOf(StoredMatch match, Catalog catalog) {
         try {
             return catalog.game(match.game());
-        } catch (BadInput mayNameAFile) {
+        } catch (BadInput | RulesFailure mayNameAFile) {
             throw Refusal.notFound("the plug-in or file that the game of match " + match.id() + " needs is missing");
         }
     }

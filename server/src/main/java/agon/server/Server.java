@@ -98,7 +98,8 @@ public final class Server implements AutoCloseable {
      */
     public static Server start(
             ServerSettings settings, Store store, Catalog catalog, LocalArena local, Arena arena, Draft... files) {
-        return new Server(settings, store, catalog, local, arena, List.of(files));
+        List<Draft> drafts = List.of(files);
+        return new Server(settings, store, Hosting.withItsGames(catalog, store, drafts), local, arena, drafts);
     }
 
     /** The ID of each file's tournament. */

@@ -127,13 +127,13 @@ public final class Embargo {
     private List<Long> starts(MatchStart match) {
         State state = Moves.reach(game, match.position(), List.of());
         List<Long> starts = new ArrayList<>();
-        for (String move : match.given()) {
+        for (int move : Moves.numbers(game, match.position(), match.given())) {
             if (state.seat() == State.CHANCE) {
                 starts.add(Setup.startKey(game, state));
             } else {
                 starts.clear();
             }
-            state.play(game.move(move));
+            state.play(move);
         }
         starts.add(Setup.startKey(game, state));
         return starts;

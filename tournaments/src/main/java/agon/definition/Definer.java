@@ -90,7 +90,8 @@ public record Definer(Catalog catalog, List<String> registered, LongFunction<Lis
         boolean hasBots =
                 takesNewcomers || entrants.stream().anyMatch(entrant -> entrant.kind() == Entrant.Kind.REMOTE);
         return checked(new Definition(
-                draft.read(Key.NAME, Lineup::checkedName).orElse(game.spec().name() + " " + format.schedule()),
+                draft.read(Key.NAME, Lineup::checkedName)
+                        .orElse(game.spec().withoutPaths().name() + " " + format.schedule()),
                 game.spec().toString(),
                 game.seats(),
                 game.traits().scoring(),

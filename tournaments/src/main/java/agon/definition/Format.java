@@ -3,6 +3,7 @@ package agon.definition;
 import agon.game.Scoring;
 import agon.spec.BadInput;
 import agon.spec.Names;
+import agon.spec.Spec;
 import agon.sprt.Hypotheses;
 import java.time.Instant;
 import java.util.List;
@@ -19,7 +20,8 @@ public sealed interface Format {
         int entrants = definition.entrants().size();
         require(
                 entrants >= definition.seats(),
-                definition.game() + " needs at least " + definition.seats() + " entrants, but has " + entrants);
+                Spec.parse(definition.game()).withoutPaths() + " needs at least " + definition.seats()
+                        + " entrants, but has " + entrants);
     }
 
     /** Whether bots join it as they come, so that it has no list of fixtures. */
@@ -96,7 +98,10 @@ public sealed interface Format {
         public void check(Definition definition) {
             FixedPairings.super.check(definition);
             int others = definition.seats() - 1;
-            require(count >= others, definition.game() + " needs " + others + " baselines, to fill the other seats");
+            require(
+                    count >= others,
+                    Spec.parse(definition.game()).withoutPaths() + " needs " + others
+                            + " baselines, to fill the other seats");
         }
     }
 

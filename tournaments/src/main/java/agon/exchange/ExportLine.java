@@ -3,6 +3,8 @@ package agon.exchange;
 import agon.match.Fault;
 import agon.match.Ply;
 import agon.report.Audience;
+import agon.spec.RulesCommand;
+import agon.spec.Spec;
 import agon.store.StoredMatch;
 import agon.store.StoredPly;
 import com.fasterxml.jackson.core.JsonFactory;
@@ -11,6 +13,7 @@ import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * Writes a match as one line of JSON.
@@ -42,6 +45,10 @@ public record ExportLine(Audience audience, boolean withDetails) {
         json.writeNumberField("round", match.round());
         json.writeNumberField("opening", match.opening());
         json.writeStringField("game", audience.spec(match.game()));
+        Optional<RulesCommand> rules = RulesCommand.of(Spec.parse(match.game()));
+        if (rules.isPresent()) {
+            json.writeStringField("scoring", rules.get().scoring());
+        }
         if (isWithheld) {
             json.writeBooleanField("withheld", true);
         } else if (match.position() != null) {

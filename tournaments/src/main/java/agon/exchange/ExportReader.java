@@ -9,6 +9,9 @@ import agon.match.Reason;
 import agon.result.Effort;
 import agon.result.Result;
 import agon.spec.BadInput;
+import agon.spec.Names;
+import agon.spec.RulesCommand;
+import agon.spec.Spec;
 import agon.standings.Standings;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
@@ -33,6 +36,7 @@ final class ExportReader {
             @Nullable Integer round,
             @Nullable Integer opening,
             @Nullable String game,
+            @Nullable String scoring,
             @Nullable String position,
             @Nullable List<String> players,
             @Nullable List<String> moves,
@@ -90,6 +94,12 @@ final class ExportReader {
         gameSpec = first.game();
         if (gameSpec == null) {
             throw new BadInput("a match needs its game, players and scores");
+        }
+        // An export may come from anyone, so the command of a game's rules is never run.
+        if (first.scoring() != null || Spec.parse(gameSpec).name().equals(RulesCommand.EXEC)) {
+            Scoring stated = Names.constant("scoring", String.valueOf(first.scoring()), Scoring.class);
+            seats = first.players() == null ? 1 : Math.max(1, first.players().size());
+            return standingsOf.apply(new ResultsFile.Kind(stated, PointsRules.NONE, seats));
         }
         Game game = games.get(gameSpec);
         Scoring scoring = game.traits().scoring();

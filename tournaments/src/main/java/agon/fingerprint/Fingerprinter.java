@@ -5,6 +5,7 @@ import agon.agent.Heuristics;
 import agon.game.Game;
 import agon.match.Entrant;
 import agon.process.Command;
+import agon.spec.RulesCommand;
 import agon.spec.Spec;
 import java.io.File;
 import java.io.FileInputStream;
@@ -20,6 +21,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.zip.CRC32;
 import java.util.zip.ZipEntry;
@@ -83,13 +85,20 @@ public final class Fingerprinter {
                 .toList());
     }
 
-    /** The same for the weights, books or trees that a spec's options name. */
+    /** The same for the weights, books or trees that a spec's options name, or for the program of a game's rules. */
     public Map<String, String> files(Spec spec) {
+        Optional<RulesCommand> rules = RulesCommand.of(spec);
+        if (rules.isPresent()) {
+            return files(Entrant.of(rules.get()));
+        }
         return digests(paths(spec).stream().filter(Files::isRegularFile).toList());
     }
 
     /** A spec in full has absolute paths, and no other value looks like one. */
     public static List<Path> paths(Spec spec) {
+        if (spec.name().equals(RulesCommand.EXEC)) {
+            return RulesCommand.of(spec).map(RulesCommand::folder).stream().toList();
+        }
         return spec.options().values().stream()
                 .filter(Fingerprint::isFile)
                 .map(Path::of)

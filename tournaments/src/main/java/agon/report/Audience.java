@@ -15,8 +15,7 @@ public enum Audience {
         }
         Spec spec = Spec.parse(full);
         return switch (Entrant.Kind.of(spec)) {
-            case PROGRAM -> spec.name();
-            case AGENT -> spec.withoutPaths().toString();
+            case PROGRAM, AGENT -> spec.withoutPaths().toString();
             case REMOTE, HUMAN -> full;
         };
     }

@@ -7,6 +7,8 @@ import agon.definition.Definition;
 import agon.definition.Format;
 import agon.definition.NamedAnchor;
 import agon.spec.BadInput;
+import agon.spec.RulesCommand;
+import agon.spec.Spec;
 import agon.standings.Ranked;
 import agon.standings.Standing;
 import agon.standings.Standings;
@@ -101,7 +103,9 @@ public final class Reporter {
         return new Report(
                 id,
                 definition.name(),
-                audience.spec(definition.game()),
+                RulesCommand.of(Spec.parse(definition.game()))
+                        .map(RulesCommand::name)
+                        .orElseGet(() -> audience.spec(definition.game())),
                 definition.format().schedule(),
                 tournament.status().toString(),
                 overview.matches(),

@@ -4,6 +4,7 @@ import agon.definition.Definition;
 import agon.definition.Opening;
 import agon.game.Game;
 import agon.game.Hashes;
+import agon.game.Moves;
 import agon.match.Entrant;
 import agon.match.Setup;
 import java.util.List;
@@ -70,7 +71,7 @@ public final class Setups {
     }
 
     private PreparedFixture prepare(long match, Fixture fixture, List<Entrant> seats, Opening opening, int number) {
-        List<Integer> moves = opening.moves().stream().map(game::move).toList();
+        List<Integer> moves = Moves.numbers(game, opening.position(), opening.moves());
         long seed = Seeds.AGENTS.of(definition, key(fixture));
         Setup setup = new Setup(match, game, opening.position(), moves, seed, chanceSeed(fixture, seats), seats);
         return new PreparedFixture(fixture, setup, number);

@@ -7,7 +7,9 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.LongSupplier;
 import java.util.stream.LongStream;
 import java.util.zip.DeflaterInputStream;
@@ -73,12 +75,11 @@ final class PlyCodec {
     }
 
     private static void packMoves(Game game, List<Ply> plies, Packer out) {
-        int[] numbers = new int[game.traits().moveCodes()];
-        int named = 0;
+        Map<Integer, Integer> numbers = new HashMap<>();
         for (Ply ply : plies) {
-            out.number(numbers[ply.move()]);
-            if (numbers[ply.move()] == 0) {
-                numbers[ply.move()] = ++named;
+            Integer number = numbers.putIfAbsent(ply.move(), numbers.size() + 1);
+            out.number(number == null ? 0 : number);
+            if (number == null) {
                 out.text(game.name(ply.move()));
             }
         }

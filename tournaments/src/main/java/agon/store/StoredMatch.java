@@ -1,9 +1,16 @@
 package agon.store;
 
+import agon.game.ExternalRules;
+import agon.game.Game;
+import agon.game.Moves;
+import agon.game.State;
 import agon.match.Fault;
+import agon.match.Ply;
 import agon.match.Reason;
+import agon.spec.BadInput;
 import java.time.Instant;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -36,11 +43,32 @@ public record StoredMatch(
         return plies.stream().map(StoredPly::move).toList();
     }
 
+    /** Its moves as numbers of its game. Throws {@link BadInput} if the game is a program that now plays it otherwise. */
+    public List<Ply> pliesIn(Game rules) {
+        if (rules instanceof ExternalRules) {
+            BadInput.at("the rules have changed since match " + id + " was played", () -> replayIn(rules));
+        }
+        return plies.stream().map(ply -> ply.in(rules)).toList();
+    }
+
     public Stream<Fault> faultsOf(String player) {
         return faults.stream().filter(fault -> players.get(fault.seat()).equals(player));
     }
 
     public Reason reason() {
         return faults.isEmpty() ? Reason.RULES : faults.get(0).reason();
+    }
+
+    private State replayIn(Game rules) {
+        State end = Moves.reach(rules, position, moves());
+        boolean isSame = rules.seats() == scores.size()
+                && (!faults.isEmpty()
+                        || (end.seat() == State.OVER
+                                && IntStream.range(0, scores.size())
+                                        .allMatch(seat -> end.score(seat) == scores.get(seat))));
+        if (!isSame) {
+            throw new BadInput("its moves no longer end with the scores " + scores);
+        }
+        return end;
     }
 }

@@ -91,7 +91,7 @@ final class Positions implements Regression.Examples {
                     examples.add(new Example(position, seat, result));
                 }
             }
-            state.play(game.move(ply.move()));
+            state.play(Moves.parseLegal(game, state, ply.move()));
         }
         while (examples.size() > MOST) {
             examples.remove();

@@ -42,7 +42,7 @@ public record Tuning(
         int plies = game.traits().openingPlies();
         boolean variesByItself = plies == 0 && game.traits().chance();
         Draft draft = new Draft()
-                .set(Key.NAME, game.spec().name() + " tuning")
+                .set(Key.NAME, game.spec().withoutPaths().name() + " tuning")
                 .set(Key.OPENING_PLIES, String.valueOf(variesByItself ? 0 : plies + EXTRA_OPENING_PLIES));
         Draft.Value start = new Draft.Value(template.fill(template.start()).toString(), "--agent", Origin.HERE);
         for (int entrant = 0; entrant < Meeting.matches(game.seats()); entrant++) {

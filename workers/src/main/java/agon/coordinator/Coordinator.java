@@ -6,6 +6,7 @@ import agon.arena.Arena;
 import agon.coordinator.Batcher.Batch;
 import agon.coordinator.Batcher.Entry;
 import agon.fingerprint.Fingerprinter;
+import agon.game.RulesFailure;
 import agon.job.Build;
 import agon.job.Challenge;
 import agon.job.Job;
@@ -215,6 +216,9 @@ public final class Coordinator implements Arena {
         Optional<MatchRecord> record = Optional.empty();
         try {
             record = report.matches().get(index).replay(entry.setup());
+        } catch (RulesFailure notTheWorkers) {
+            entry.result().completeExceptionally(notTheWorkers);
+            return;
         } catch (RuntimeException incomplete) {
             LOG.debug("A report lacks a part", incomplete);
         }

@@ -5,19 +5,28 @@ import agon.fingerprint.Fingerprinter;
 import agon.match.Entrant;
 import agon.match.Setup;
 import agon.spec.Origin;
+import agon.spec.RulesCommand;
 import agon.spec.Spec;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Matches of one game, for one worker to play.
  *
+ * @param rules the program that is the game, if one is
  * @param files the digest of each file that the game or a bundled agent names, by its path on the coordinator
  */
-public record Job(Build build, Map<String, String> files, String game, List<Player> players, List<Task> matches) {
+public record Job(
+        Build build,
+        Map<String, String> files,
+        String game,
+        @Nullable Player rules,
+        List<Player> players,
+        List<Task> matches) {
 
     /** An {@link Entrant}, with its times in nanoseconds, and the digests of its files if it is a program. */
     public record Player(
@@ -61,7 +70,7 @@ public record Job(Build build, Map<String, String> files, String game, List<Play
     public record Task(
             long id,
             @Nullable String position,
-            List<Integer> opening,
+            List<String> opening,
             long seed,
             long chanceSeed,
             List<Integer> seats) {}
@@ -76,16 +85,25 @@ public record Job(Build build, Map<String, String> files, String game, List<Play
         for (Setup setup : setups) {
             List<Integer> seats = setup.seats().stream().map(entrants::indexOf).toList();
             long chance = setup.chanceSeed().orElseThrow();
-            tasks.add(new Task(setup.id(), setup.position(), setup.opening(), setup.seed(), chance, seats));
+            tasks.add(new Task(
+                    setup.id(),
+                    setup.position(),
+                    setup.opening().stream().map(setup.game()::name).toList(),
+                    setup.seed(),
+                    chance,
+                    seats));
         }
         Spec game = setups.get(0).game().spec();
-        Map<String, String> files = fingerprinter.files(game);
+        Player rules = RulesCommand.of(game)
+                .map(command -> Player.of(Entrant.of(command), fingerprinter))
+                .orElse(null);
+        Map<String, String> files = rules == null ? fingerprinter.files(game) : new TreeMap<>();
         entrants.stream()
                 .filter(entrant -> entrant.kind() == Entrant.Kind.AGENT)
                 .forEach(agent -> files.putAll(fingerprinter.files(agent)));
         List<Player> players = entrants.stream()
                 .map(entrant -> Player.of(entrant, fingerprinter))
                 .toList();
-        return new Job(build, files, game.toString(), players, tasks);
+        return new Job(build, files, game.toString(), rules, players, tasks);
     }
 }

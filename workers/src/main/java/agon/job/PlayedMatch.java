@@ -1,5 +1,6 @@
 package agon.job;
 
+import agon.game.Game;
 import agon.match.Event;
 import agon.match.Fault;
 import agon.match.LogEntry;
@@ -21,14 +22,14 @@ import java.util.Optional;
  */
 public record PlayedMatch(List<Choice> choices, List<Fault> faults, long pausedNanos, List<LogEntry> log) {
 
-    /** A player's {@link Ply}. */
+    /** A player's {@link Ply}. Its move is named, since external rules number their moves differently in each process. */
     @JsonFormat(shape = JsonFormat.Shape.ARRAY)
-    public record Choice(int move, long nanos, int depth, double value, long nodes) {}
+    public record Choice(String move, long nanos, int depth, double value, long nodes) {}
 
-    public static PlayedMatch of(MatchRecord record) {
+    public static PlayedMatch of(Game game, MatchRecord record) {
         List<Choice> choices = record.plies().stream()
                 .filter(ply -> ply.seat() != Ply.NOBODY)
-                .map(ply -> new Choice(ply.move(), ply.nanos(), ply.depth(), ply.value(), ply.nodes()))
+                .map(ply -> new Choice(game.name(ply.move()), ply.nanos(), ply.depth(), ply.value(), ply.nodes()))
                 .toList();
         return new PlayedMatch(choices, record.faults(), record.pausedNanos(), record.log());
     }
@@ -50,7 +51,12 @@ public record PlayedMatch(List<Choice> choices, List<Fault> faults, long pausedN
             } else if (next.hasNext()) {
                 Choice choice = next.next();
                 Ply ply = new Ply(
-                        choice.move(), turn.seat(), choice.nanos(), choice.depth(), choice.value(), choice.nodes());
+                        setup.game().move(String.valueOf(choice.move())),
+                        turn.seat(),
+                        choice.nanos(),
+                        choice.depth(),
+                        choice.value(),
+                        choice.nodes());
                 step = match.on(new Event.Moved(ply));
             } else {
                 return Optional.empty();

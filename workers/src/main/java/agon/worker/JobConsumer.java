@@ -3,6 +3,7 @@ package agon.worker;
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 import static java.util.concurrent.TimeUnit.SECONDS;
 
+import agon.game.RulesFailure;
 import agon.job.JobResult;
 import agon.job.PlayedMatch;
 import agon.match.MatchRecord;
@@ -124,7 +125,7 @@ public final class JobConsumer implements AutoCloseable {
         } catch (BadInput difference) {
             refusal = new BadInput("this worker is refused: " + difference.getMessage(), difference);
             report = JobResult.trouble(name, "is refused: " + difference.getMessage());
-        } catch (ExecutionException | IOException failure) {
+        } catch (ExecutionException | IOException | RulesFailure failure) {
             Throwable cause =
                     failure instanceof ExecutionException && failure.getCause() != null ? failure.getCause() : failure;
             LOG.warn("A job failed: {}", cause.getMessage());
@@ -155,9 +156,10 @@ public final class JobConsumer implements AutoCloseable {
         long began = System.nanoTime();
         List<PlayedMatch> played = new ArrayList<>();
         while (played.size() < setups.size()) {
-            CompletableFuture<MatchRecord> match = context.arena(run).play(setups.get(played.size()));
+            Setup setup = setups.get(played.size());
+            CompletableFuture<MatchRecord> match = context.arena(run).play(setup);
             try {
-                played.add(PlayedMatch.of(match.get()));
+                played.add(PlayedMatch.of(setup.game(), match.get()));
             } catch (CancellationException cutShort) {
                 // Either a new run has replaced the arena, or the process is stopping and will interrupt this wait.
                 SECONDS.sleep(1);

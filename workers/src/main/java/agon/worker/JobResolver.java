@@ -3,6 +3,7 @@ package agon.worker;
 import agon.agent.Catalog;
 import agon.fingerprint.Fingerprinter;
 import agon.game.Game;
+import agon.game.Moves;
 import agon.job.Build;
 import agon.job.Job;
 import agon.json.Json;
@@ -10,6 +11,7 @@ import agon.match.Entrant;
 import agon.match.Setup;
 import agon.spec.BadInput;
 import agon.spec.Origin;
+import agon.spec.RulesCommand;
 import agon.spec.Spec;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
@@ -40,8 +42,7 @@ public record JobResolver(
                     throw new BadInput(difference);
                 });
         Job job = Json.MAPPER.treeToValue(tree, Job.class);
-        Spec rules = Spec.parse(job.game());
-        Game game = catalog.games().get(localise(rules, job).toString(), origin(rules, job));
+        Game game = game(job);
         List<Entrant> entrants =
                 job.players().stream().map(player -> entrant(player, job)).toList();
         return job.matches().stream()
@@ -49,11 +50,23 @@ public record JobResolver(
                         task.id(),
                         game,
                         task.position(),
-                        task.opening(),
+                        Moves.numbers(game, task.position(), task.opening()),
                         task.seed(),
                         OptionalLong.of(task.chanceSeed()),
                         task.seats().stream().map(entrants::get).toList()))
                 .toList();
+    }
+
+    private Game game(Job job) {
+        if (job.rules() != null) {
+            Entrant program = entrant(job.rules(), job);
+            return catalog.games().get(program.spec().toString(), program.origin());
+        }
+        Spec spec = Spec.parse(job.game());
+        // A command runs only as the job's rules, where it has been allowed and its files have been compared.
+        return spec.name().equals(RulesCommand.EXEC)
+                ? catalog.games().get(job.game(), Origin.NETWORK)
+                : catalog.games().get(localise(spec, job).toString(), origin(spec, job));
     }
 
     private Entrant entrant(Job.Player player, Job job) {

@@ -142,7 +142,7 @@ class CoordinatorTest {
     void aReportThatBreaksTheRulesIsNeverAResult() throws Exception {
         Setup setup = setups(TIC_TAC_TOE, "random", 1).get(0);
         CompletableFuture<MatchRecord> match = coordinator.play(setup);
-        PlayedMatch honest = PlayedMatch.of(local.play(setup).join());
+        PlayedMatch honest = PlayedMatch.of(TIC_TAC_TOE, local.play(setup).join());
         PlayedMatch cutShort = new PlayedMatch(honest.choices().subList(0, 2), List.of(), 0, List.of());
         report(take(), cutShort, honest);
         assertThatThrownBy(match::join).hasMessageContaining("as worker liar sent it, doesn't follow the rules");
@@ -160,8 +160,8 @@ class CoordinatorTest {
         Envelope secondJob = take();
 
         // The repeat holds a legal match, so it would be believed if it were taken for the job that is still out.
-        report(firstJob, PlayedMatch.of(first), PlayedMatch.of(first));
-        report(secondJob, PlayedMatch.of(second));
+        report(firstJob, PlayedMatch.of(TIC_TAC_TOE, first), PlayedMatch.of(TIC_TAC_TOE, first));
+        report(secondJob, PlayedMatch.of(TIC_TAC_TOE, second));
 
         assertThat(matches.stream().map(CompletableFuture::join)).containsExactly(first, second);
     }
@@ -175,13 +175,13 @@ class CoordinatorTest {
                 "liar",
                 null,
                 1,
-                List.of(PlayedMatch.of(local.play(setups.get(1)).join())));
+                List.of(PlayedMatch.of(TIC_TAC_TOE, local.play(setups.get(1)).join())));
         Envelope job = take();
 
         String queue = Queues.reports(job.run());
         send(queue, Envelope.of(Kind.RESULT, job.run(), job.job(), lie), broker("open barley"));
         send(queue, Envelope.of(Kind.RESULT, "an earlier run", job.job(), lie), broker);
-        report(job, PlayedMatch.of(honest));
+        report(job, PlayedMatch.of(TIC_TAC_TOE, honest));
 
         assertThat(match.join()).isEqualTo(honest);
     }

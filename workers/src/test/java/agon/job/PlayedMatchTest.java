@@ -41,11 +41,11 @@ class PlayedMatchTest {
         Setup setup = new Setup(
                 1, game, null, List.of(), seed, OptionalLong.of(seed), Collections.nCopies(game.seats(), PLAYER));
         MatchRecord record = playBadly(setup);
-        PlayedMatch played = PlayedMatch.of(record);
+        PlayedMatch played = PlayedMatch.of(game, record);
         assertThat(played.replay(setup)).contains(record);
 
         List<PlayedMatch.Choice> longer = new ArrayList<>(played.choices());
-        longer.add(new PlayedMatch.Choice(0, 0, 0, 0, 0));
+        longer.add(new PlayedMatch.Choice(game.name(0), 0, 0, 0, 0));
         LogEntry own = new LogEntry(0, 0, "kept");
         List<LogEntry> log = List.of(own, new LogEntry(0, 99, "no such seat"), new LogEntry(-1, 0, "no such move"));
         assertThat(new PlayedMatch(played.choices(), played.faults(), 0, log)

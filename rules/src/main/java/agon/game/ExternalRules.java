@@ -1,0 +1,10 @@
+package agon.game;
+
+/**
+ * A game whose rules run in another process. A call on it or its states may wait, so none belongs on an event loop or a
+ * player's clock, and any may throw {@link RulesFailure}.
+ */
+public interface ExternalRules {
+    /** Asks the rules all about a position twice, and throws {@link RulesFailure} if their answers differ. */
+    void verify(State state);
+}
