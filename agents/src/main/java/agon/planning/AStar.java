@@ -20,11 +20,15 @@ import org.jspecify.annotations.Nullable;
  * promise no cheap plan, so they count every move as 1.
  */
 final class AStar implements Planner {
+    private static final int AT_LIMIT = -2;
+
     private final Game game;
     private final double costWeight;
     private final Evaluator heuristic;
     private final PlanLimits limits;
     private final int[] moves;
+    private int longestPlan;
+    private boolean keyHasDepth;
 
     AStar(Game game, double costWeight, Evaluator heuristic, PlanLimits limits) {
         this.game = game;
@@ -36,21 +40,36 @@ final class AStar implements Planner {
 
     @Override
     public List<Integer> plan(State start, Meter meter) {
-        SearchTree tree = new SearchTree(start, costs(start) != null, limits.megabytes());
-        return planTo(search(tree, meter, node -> {}), tree);
+        return planWithinLimit(start, meter, null);
     }
 
     @Override
     public List<Integer> plan(State start, Meter meter, Tracer tracer) {
-        SearchTree tree = new SearchTree(start, costs(start) != null, limits.megabytes());
-        PlanTrace trace = new PlanTrace(game, tree, heuristic, costWeight);
-        int goal = search(tree, meter, trace::expanded);
-        tracer.finishWith(maxSize -> trace.build(goal, maxSize));
-        return planTo(goal, tree);
+        return planWithinLimit(start, meter, tracer);
     }
 
     /**
-     * Returns the goal's node, or {@link SearchTree#NONE}.
+     * Under a limit on moves, a cheap way of many moves is no substitute for a dear way of few. So a search with costs
+     * that comes up against the limit begins again, and tells apart the depths at which it reaches a position.
+     */
+    private List<Integer> planWithinLimit(State start, Meter meter, @Nullable Tracer tracer) {
+        MoveCosts costs = costs(start);
+        longestPlan = Math.min(limits.depth(), costs == null ? Integer.MAX_VALUE : costs.movesLeft());
+        for (keyHasDepth = false; ; keyHasDepth = true) {
+            SearchTree tree = new SearchTree(start.copy(), costs != null, limits.megabytes());
+            PlanTrace trace = tracer == null ? null : new PlanTrace(game, tree, heuristic, costWeight);
+            int goal = search(tree, meter, trace == null ? node -> {} : trace::expanded);
+            if (goal != AT_LIMIT) {
+                if (tracer != null && trace != null) {
+                    tracer.finishWith(maxSize -> trace.build(goal, maxSize));
+                }
+                return goal == SearchTree.NONE ? List.of() : tree.path(goal);
+            }
+        }
+    }
+
+    /**
+     * Returns the goal's node, {@link SearchTree#NONE} or {@link #AT_LIMIT}.
      *
      * <p>A position that is reached again by a cheaper way is searched again. A* needs that to be optimal with every
      * heuristic that never overestimates, and the others need it to miss no solution within a limit on depth or moves.
@@ -67,16 +86,14 @@ final class AStar implements Planner {
             if (Puzzles.isSolved(state)) {
                 return node;
             }
-            if (tree.depth(node) < limits.depth()) {
+            if (tree.depth(node) < longestPlan) {
                 onExpanding.accept(node);
                 expand(node, state, tree, frontier, meter);
+            } else if (costs(state) != null && !keyHasDepth) {
+                return AT_LIMIT;
             }
         }
         return SearchTree.NONE;
-    }
-
-    private static List<Integer> planTo(int goal, SearchTree tree) {
-        return goal == SearchTree.NONE ? List.of() : tree.path(goal);
     }
 
     /** Null where every move counts as 1. */
@@ -86,8 +103,6 @@ final class AStar implements Planner {
 
     private void expand(int node, State state, SearchTree tree, Frontier frontier, Meter meter) {
         MoveCosts costs = costs(state);
-        // Under a limit on depth, a cheap way of many moves is no substitute for a dear way of few, so both are kept.
-        boolean keyHasDepth = costs != null && limits.hasDepth();
         double costSoFar = tree.cost(node);
         int count = Puzzles.movesToTry(state, moves);
         for (int i = 0; i < count && meter.visit(); i++) {

@@ -6,10 +6,4 @@ package agon.planning;
  * @param depth the most moves in a plan
  * @param megabytes for the positions that it remembers
  */
-record PlanLimits(int depth, int megabytes) {
-    static final int ANY_DEPTH = Integer.MAX_VALUE;
-
-    boolean hasDepth() {
-        return depth != ANY_DEPTH;
-    }
-}
+record PlanLimits(int depth, int megabytes) {}

@@ -104,7 +104,7 @@ public final class PlannerTypes implements AgentTypes {
             Supplier<Evaluator> heuristics =
                     needs.contains(Need.HEURISTIC) ? new Eval(game, catalog).prepare(settings) : () -> BLIND;
             PlanLimits limits = new PlanLimits(
-                    settings.find(DEPTH).orElse(PlanLimits.ANY_DEPTH),
+                    settings.find(DEPTH).orElse(Integer.MAX_VALUE),
                     settings.find(MEMORY).orElse(0));
             long nodes = settings.get(PlanFollower.NODES);
             return AgentFactory.finite(

@@ -9,6 +9,11 @@ public interface MoveCosts {
     /** The cost of a legal move in this position. It is finite and not negative. */
     double cost(int move);
 
+    /** How many more moves the puzzle allows, where it ends unsolved after a limit that is no part of its key. */
+    default int movesLeft() {
+        return Integer.MAX_VALUE;
+    }
+
     /** The cost of a legal move in any puzzle. */
     static double of(State state, int move) {
         return state instanceof MoveCosts costs ? costs.cost(move) : 1;

@@ -89,9 +89,14 @@ final class ExecState implements State, MoveCosts, Playouts {
     }
 
     @Override
+    public int movesLeft() {
+        return game.pool().hello().mostMoves() - node.depth;
+    }
+
+    @Override
     public int playOut(long seed, int leastPlies, int mostPlies, double[] scores) {
         RulesHello hello = game.pool().hello();
-        int longest = Math.min(mostPlies, hello.mostMoves() - node.depth);
+        int longest = Math.min(mostPlies, movesLeft());
         if (hello.playouts() && seat() != OVER && longest > 0) {
             return game.pool().playOut(node, seed, leastPlies, longest, scores);
         }
