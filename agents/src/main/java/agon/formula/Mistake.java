@@ -19,9 +19,9 @@ public record Mistake(
     String describe(String text, Collection<String> features) {
         String shown = from > CONTEXT ? "..." + text.substring(from - CONTEXT) : text;
         String line = message + " at column " + (from + 1) + " of " + BadInput.quote(shown) + ".";
-        return suggestion == null
-                ? line
-                : line + " Did you mean '" + suggestion + "'? A formula can use: " + String.join(", ", features) + ".";
+        return line
+                + (suggestion == null ? "" : " Did you mean '" + suggestion + "'?")
+                + (message.startsWith("unknown") ? " A formula can use: " + String.join(", ", features) + "." : "");
     }
 
     /** Carries a mistake out of the parser's recursion. */

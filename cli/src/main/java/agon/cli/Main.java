@@ -18,10 +18,12 @@ import java.util.Objects;
 import java.util.ServiceLoader;
 import java.util.TreeMap;
 import java.util.concurrent.CompletionException;
+import java.util.function.BooleanSupplier;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.Model.UsageMessageSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.ScopeType;
@@ -45,10 +47,14 @@ public final class Main {
         System.setProperty("picocli.disable.closures", "true");
         PrintWriter out = new PrintWriter(new FileOutputStream(FileDescriptor.out), false, UTF_8);
         PrintWriter err = new PrintWriter(new FileOutputStream(FileDescriptor.err), true, UTF_8);
-        Interruption.exit(run(out, err, args));
+        Interruption.exit(run(out, err, Main::isStdoutAPipe, args));
     }
 
     public static int run(PrintWriter out, PrintWriter err, String... args) {
+        return run(out, err, () -> false, args);
+    }
+
+    private static int run(PrintWriter out, PrintWriter err, BooleanSupplier isPipe, String... args) {
         String[] words = args.length == 0 ? new String[] {"--help"} : args;
         Map<String, ServiceLoader.Provider<Subcommand>> commands = commands();
         if (!commands.containsKey(words[0]) && !words[0].startsWith("-")) {
@@ -62,6 +68,8 @@ public final class Main {
             chosen.prepare();
         }
         CommandLine agon = new CommandLine(new Main());
+        agon.getHelpSectionMap().remove(UsageMessageSpec.SECTION_KEY_COMMAND_LIST_HEADING);
+        agon.getHelpSectionMap().put(UsageMessageSpec.SECTION_KEY_COMMAND_LIST, CommandGroups::render);
         // Picocli reflects on every command that it is given, which start-up can't afford.
         commands.forEach((name, command) -> {
             if (name.equals(words[0]) || words[0].startsWith("-") || words[0].equals("completion")) {
@@ -77,11 +85,21 @@ public final class Main {
                 .setExecutionExceptionHandler(Main::explainFailure)
                 .execute(words);
         // This flushes too. A result that didn't reach a full disk must not look like success.
-        if (out.checkError() && status == ExitCode.OK) {
+        // A pipe fails only once its reader has all that it wants, as head does.
+        if (out.checkError() && status == ExitCode.OK && !isPipe.getAsBoolean()) {
             err.println("agon: the result could not be written to stdout");
             return ExitCode.SOFTWARE;
         }
         return status;
+    }
+
+    /** A file or a device has a position, and a pipe has none. */
+    private static boolean isStdoutAPipe() {
+        try {
+            return new FileOutputStream(FileDescriptor.out).getChannel().position() < 0;
+        } catch (IOException noPosition) {
+            return true;
+        }
     }
 
     private static Map<String, ServiceLoader.Provider<Subcommand>> commands() {

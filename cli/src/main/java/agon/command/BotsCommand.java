@@ -13,6 +13,8 @@ import agon.text.Sheet;
 import agon.text.Table;
 import agon.text.TextFiles;
 import com.google.auto.service.AutoService;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
@@ -121,7 +123,9 @@ public final class BotsCommand extends Subcommand {
             String skipped =
                     fresh.size() == names.size() ? "" : ", besides " + (names.size() - fresh.size()) + " from before";
             if (out().checkError()) {
-                err().println("The tokens are lost. For new ones, use 'agon bots revoke' and then 'agon bots add'.");
+                throw new UncheckedIOException(
+                        "the tokens could not be written to stdout, and are lost. For new ones, use 'agon bots revoke' and then 'agon bots add'",
+                        new IOException());
             }
             err().println("Registered " + fresh.size() + skipped + ". A token is shown only this once.");
         }

@@ -45,11 +45,15 @@ public final class ExportCommand extends Subcommand {
             if (player != null && !tournament.numbers().containsKey(player)) {
                 throw Names.unknown("player", player, tournament.numbers().keySet());
             }
-            store.matches().each(tournament.id(), match -> {
-                if (player == null || match.players().contains(player)) {
-                    out.println(line.of(match));
-                }
-            });
+            store.matches()
+                    .each(
+                            tournament.id(),
+                            match -> {
+                                if (player == null || match.players().contains(player)) {
+                                    out.println(line.of(match));
+                                }
+                            },
+                            out::checkError);
             return ExitCode.OK;
         }
     }

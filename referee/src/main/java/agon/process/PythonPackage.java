@@ -1,5 +1,6 @@
 package agon.process;
 
+import agon.spec.TempFolder;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -26,7 +27,12 @@ final class PythonPackage {
 
     /** Copies the package into a new temporary folder, which the caller must delete. */
     static Path unpack() throws IOException {
-        Path folder = Files.createTempDirectory("agon-python-");
+        Path folder;
+        try {
+            folder = Files.createTempDirectory("agon-python-");
+        } catch (IOException unusable) {
+            throw TempFolder.unusable("the Python package", unusable);
+        }
         for (String name : files()) {
             Path copy = folder.resolve(name);
             Files.createDirectories(copy.getParent());

@@ -12,14 +12,18 @@ public final class Names {
     /** Longer text is not a typing mistake, and comparing it would only cost time. */
     private static final int LONGEST_COMPARED = 64;
 
+    private static final int SHORTEST_ABBREVIATION = 3;
+
     private Names() {}
 
     /** The mistake of using {@code name} where only the {@code known} names of this {@code kind} exist. */
     public static BadInput unknown(String kind, String name, Collection<String> known) {
         String hint = nearest(name, known)
-                .map(near -> " Did you mean '" + near + "'? Choose from: " + String.join(", ", known) + ".")
-                .orElse(" There are none to choose from.");
-        return new BadInput("unknown " + kind + " " + BadInput.quote(name) + "." + hint);
+                .map(near -> " Did you mean '" + near + "'?")
+                .orElse("");
+        String choices =
+                known.isEmpty() ? " There are none to choose from." : " Choose from: " + String.join(", ", known) + ".";
+        return new BadInput("unknown " + kind + " " + BadInput.quote(name) + "." + hint + choices);
     }
 
     /** An enum's constant as users write it, which is in lower case. */
@@ -40,10 +44,30 @@ public final class Names {
         return type.getEnumConstants()[index];
     }
 
+    /** The known name that was probably meant, if any is close enough for that. */
     public static Optional<String> nearest(String name, Collection<String> known) {
-        String typed =
-                name.substring(0, Math.min(name.length(), LONGEST_COMPARED)).toLowerCase(Locale.ROOT);
-        return known.stream().min(Comparator.comparingInt(other -> distance(typed, other.toLowerCase(Locale.ROOT))));
+        String typed = comparable(name);
+        return known.stream()
+                .filter(other -> isClose(typed, comparable(other)))
+                .min(Comparator.comparingInt(other -> distance(typed, comparable(other))));
+    }
+
+    /** All options begin with dashes, so those make no two of them alike. */
+    private static String comparable(String name) {
+        return name.substring(0, Math.min(name.length(), LONGEST_COMPARED))
+                .toLowerCase(Locale.ROOT)
+                .replaceFirst("^-+", "");
+    }
+
+    /** A name is close if three quarters of the letters agree, if two are swapped, or if it was cut short. */
+    private static boolean isClose(String typed, String other) {
+        int distance = distance(typed, other);
+        return 4 * distance <= typed.length() + other.length()
+                || (distance == 2
+                        && Arrays.equals(
+                                typed.chars().sorted().toArray(),
+                                other.chars().sorted().toArray()))
+                || (typed.length() >= SHORTEST_ABBREVIATION && other.startsWith(typed));
     }
 
     /** The fewest insertions and deletions between two words, which keeps an abbreviation near its full name. */

@@ -21,7 +21,10 @@ public record Registry<T extends Named>(String kind, List<T> all) {
         if (found.size() > 1) {
             throw new BadInput("more than one " + kind + " is called '" + name + "': rename the plug-in's");
         }
-        return found.stream().findFirst().orElseThrow(() -> Names.unknown(kind, name, names()));
+        return found.stream()
+                .findFirst()
+                .orElseThrow(() -> new BadInput(Names.unknown(kind, name, names())
+                                .getMessage() + " If it comes from a plug-in, give Agon that with --plugin JAR."));
     }
 
     public List<String> names() {

@@ -1,6 +1,7 @@
 package agon.transport;
 
 import agon.spec.BadInput;
+import agon.spec.InputFiles;
 import io.netty.buffer.ByteBufAllocator;
 import io.netty.channel.embedded.EmbeddedChannel;
 import io.netty.handler.codec.DecoderException;
@@ -10,6 +11,9 @@ import io.netty.handler.ssl.SslHandler;
 import io.netty.handler.ssl.util.InsecureTrustManagerFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.security.cert.CertificateException;
+import java.security.cert.CertificateFactory;
+import java.security.interfaces.EdECKey;
 import java.util.List;
 import javax.net.ssl.SSLException;
 
@@ -35,10 +39,28 @@ public record Tls(Path certificates, Path key) {
             }
             return context;
         } catch (IllegalArgumentException | SSLException unfit) {
+            refuseEdwardsKey();
             throw new BadInput(
                     unfit.getMessage() + ". TLS needs a certificate in PEM, and a key that starts with"
                             + " BEGIN PRIVATE KEY, which 'openssl pkey -in KEY' writes",
                     unfit);
+        }
+    }
+
+    private void refuseEdwardsKey() {
+        boolean isEdwards = InputFiles.read(certificates, in -> {
+            try {
+                return CertificateFactory.getInstance("X.509")
+                                .generateCertificate(in)
+                                .getPublicKey()
+                        instanceof EdECKey;
+            } catch (CertificateException noCertificate) {
+                return false;
+            }
+        });
+        if (isEdwards) {
+            throw new BadInput(certificates + " is for an Ed25519 or Ed448 key, which neither Agon nor browsers accept."
+                    + " Get a certificate for an RSA or ECDSA key, such as 'openssl req -newkey rsa:2048' makes");
         }
     }
 

@@ -8,6 +8,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 
 /** Reads stored matches. Whole tournaments are streamed, so they may be of any size. */
@@ -88,12 +89,17 @@ public final class Matches {
      * export into a pager is: it runs between transactions, since the log grows for as long as one is open.
      */
     public void each(long tournament, Consumer<StoredMatch> action) {
+        each(tournament, action, () -> false);
+    }
+
+    /** The same, until {@code isUnwanted} says so. It is asked once for each batch of matches. */
+    public void each(long tournament, Consumer<StoredMatch> action, BooleanSupplier isUnwanted) {
         String bounds = "SELECT min(match), max(match) FROM results WHERE tournament = ?";
         long[] range = database.read(sql ->
                         sql.first(bounds, row -> new long[] {row.getLong(1), row.getLong(2)}, tournament))
                 .orElseThrow();
         List<Packed> batch = batch(tournament, range[0], range[1]);
-        while (!batch.isEmpty()) {
+        while (!batch.isEmpty() && !isUnwanted.getAsBoolean()) {
             batch.forEach(match -> action.accept(match.unpack()));
             batch = batch(tournament, batch.get(batch.size() - 1).id() + 1, range[1]);
         }

@@ -2,6 +2,7 @@ package agon.store;
 
 import agon.fingerprint.Fingerprinter;
 import agon.spec.BadInput;
+import agon.spec.TempFolder;
 import agon.thread.Daemons;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -16,6 +17,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import org.sqlite.SQLiteConfig;
+import org.sqlite.SQLiteJDBCLoader;
 
 /** One database file, open. Any thread may use it, and other processes may have it open too. */
 public final class Store implements AutoCloseable {
@@ -46,6 +48,12 @@ public final class Store implements AutoCloseable {
 
     /** The same with a fingerprinter that was made before any program was started, and so knows what they wrote. */
     public static Store open(Path file, Fingerprinter fingerprinter) {
+        try {
+            // The driver unpacks its library there. Where that fails, it would go on without it and crash later.
+            SQLiteJDBCLoader.initialize();
+        } catch (Exception notLoaded) {
+            throw TempFolder.unusable("SQLite's library", notLoaded);
+        }
         try {
             return new Store(new Database(file), fingerprinter);
         } catch (NoSuchFileException | AccessDeniedException uncreatable) {
