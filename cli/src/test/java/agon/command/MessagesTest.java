@@ -23,7 +23,7 @@ class MessagesTest extends Workbench {
                 "import | import'. Choose from",
                 "run --ruonds 1 | Did you mean --rounds?",
                 "run --build x | See 'agon run --help'",
-                "show -g 2048 | See 'agon show --help'",
+                "show -x | See 'agon show --help'",
                 "show --game nim | --plugin JAR",
                 "analyze -a greedy:eval=speed | of 'speed'. A formula can use"
             })

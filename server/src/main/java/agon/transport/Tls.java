@@ -60,7 +60,7 @@ public record Tls(Path certificates, Path key) {
         });
         if (isEdwards) {
             throw new BadInput(certificates + " is for an Ed25519 or Ed448 key, which neither Agon nor browsers accept."
-                    + " Get a certificate for an RSA or ECDSA key, such as 'openssl req -newkey rsa:2048' makes");
+                    + " Get a certificate for an RSA or ECDSA key, such as 'openssl req -newkey rsa:3072' makes");
         }
     }
 
