@@ -23,7 +23,7 @@ import picocli.CommandLine.Option;
         description = "Adds entrants or rounds to a tournament, and plays only the matches that are missing.",
         modelTransformer = ExtendCommand.Keys.class)
 public final class ExtendCommand extends ContinuingCommand {
-    private static final KeyOptions KEYS = new KeyOptions(EnumSet.of(Key.AGENTS_FROM, Key.COMMAND));
+    private static final KeyOptions KEYS = new KeyOptions(EnumSet.of(Key.AGENTS_FROM, Key.COMMAND, Key.SANDBOX));
 
     static final class Keys implements IModelTransformer {
         @Override

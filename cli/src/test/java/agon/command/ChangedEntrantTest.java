@@ -151,7 +151,7 @@ class ChangedEntrantTest extends Workbench {
 
     @Test
     void theSameTextInTwoFoldersIsTwoTournamentsAndARestartBeginsNothing() throws Exception {
-        String cup = "game: tictactoe\nrounds: 1\nmove-time: 60s\nagents-from: submissions/*\ncommand: python3 bot.py";
+        String cup = "game: tictactoe\nrounds: 1\nmove-time: 60s\nagents-from: submissions/*\nsandbox: off";
         String bot = Files.readString(Agon.ROOT.resolve("examples/bots/bot.py"));
         for (String student :
                 List.of("mon/submissions/ada", "mon/submissions/bob", "tue/submissions/cy", "tue/submissions/di")) {

@@ -144,7 +144,7 @@ class VerdictsTest extends Workbench {
         }
         Path cup = write(
                 "cup.yaml",
-                "{schedule: knockout, agents: [Seeded=random], agents-from: class/*, command: python3 bot.py}");
+                "{schedule: knockout, agents: [Seeded=random], agents-from: class/*, command: python3 bot.py, sandbox: off}");
         List<JsonNode> draws = Stream.of(1, 1, 2)
                 .map(seed -> json("run --dry-run " + cup + " --seed " + seed).get("agents"))
                 .toList();

@@ -16,6 +16,16 @@ public interface Link {
         return Duration.ZERO;
     }
 
+    /** How much of the time of the open turn counts against the bot. A program's leaves out its waits for a core. */
+    default long usedSoFar(long elapsedNanos, long limitNanos) {
+        return elapsedNanos;
+    }
+
+    /** The same for a turn that has just been answered. */
+    default long charge(long elapsedNanos) {
+        return elapsedNanos;
+    }
+
     /**
      * Runs a task once whatever has already arrived has been read. A deadline takes this second look before it blames
      * anyone, since a punctual reply may be waiting behind a busy reader.

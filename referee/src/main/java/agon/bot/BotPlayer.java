@@ -15,10 +15,13 @@ import agon.message.Message.Problem;
 import agon.spec.BadInput;
 import java.util.Objects;
 import java.util.concurrent.CompletionStage;
+import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /** One seat of one match within a {@link Conversation}: its open turn, and the deadline for it. */
 final class BotPlayer implements Player {
+    private static final long SHORTEST_EXTENSION = TimeUnit.MILLISECONDS.toNanos(1);
+
     private final Conversation bot;
     private final Timekeeper time;
     private final CompletionStage<?> stored;
@@ -95,8 +98,8 @@ final class BotPlayer implements Player {
     /** Closes the open turn with a move or else a resignation, and returns the call that tells the referee. */
     Runnable answer(Message.@Nullable Move reply) {
         // A reply that is read before the deadline's second look was on time, however long it waited to be read.
-        long nanos = Math.min(
-                time.now() - askedAt, Objects.requireNonNull(turn).clock().limitNanos());
+        long charged = Objects.requireNonNull(bot.link()).charge(time.now() - askedAt);
+        long nanos = Math.min(charged, Objects.requireNonNull(turn).clock().limitNanos());
         closeTurn();
         Seat mine = seat();
         if (reply == null) {
@@ -137,7 +140,14 @@ final class BotPlayer implements Player {
             if (turn == null || time.now() - askedAt < turn.clock().limitNanos()) {
                 return;
             }
-            away = bot.link() == null;
+            Link link = bot.link();
+            long limit = turn.clock().limitNanos();
+            long left = link == null ? 0 : limit - link.usedSoFar(time.now() - askedAt, limit);
+            if (left > 0) {
+                alarm.set(time.now() + Math.max(left, SHORTEST_EXTENSION));
+                return;
+            }
+            away = link == null;
             Problem clue = bot.lastRefusal();
             detail = (away ? "was away when its time ended, after " : "made no move in ")
                     + turn.clock().allowance()

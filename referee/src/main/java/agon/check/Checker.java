@@ -19,9 +19,11 @@ import agon.match.Setup;
 import agon.match.Transcript;
 import agon.process.Child;
 import agon.process.Command;
+import agon.process.Launch;
 import agon.process.Programs;
 import agon.spec.Origin;
 import agon.spec.Spec;
+import agon.submission.Submission;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -57,9 +59,9 @@ public final class Checker {
     }
 
     public Findings program() throws InterruptedException {
-        Command command = Command.of(entrant.spec(), entrant.origin());
-        try (Programs programs = new Programs(Timekeeper.system(), 1)) {
-            while (checkProcess(programs.start(command))) {
+        Launch launch = Launch.trusted(Command.of(entrant.spec(), entrant.origin()));
+        try (Programs programs = new Programs(Timekeeper.system(), 1, Submission::launch)) {
+            while (checkProcess(programs.start(launch))) {
                 findings.add(WARNING, "restart", "it exits after a match, and has to be started again for each");
             }
         }

@@ -28,6 +28,7 @@ final class CoreSharingPlayer implements Player {
     private @Nullable Seat seat;
     private boolean isStarted;
     private volatile boolean isDismissed;
+    private volatile int peakMemoryMb;
 
     CoreSharingPlayer(Player program, Executor share) {
         this.program = program;
@@ -38,6 +39,7 @@ final class CoreSharingPlayer implements Player {
     public void start(Seat given) {
         seat = given.through(event -> {
             if (!(event instanceof Event.Logged)) {
+                peakMemoryMb = program.peakMemoryMb();
                 done.release();
             }
             given.referee().accept(event);
@@ -52,6 +54,12 @@ final class CoreSharingPlayer implements Player {
                 done.acquireUninterruptibly();
             }
         });
+    }
+
+    /** It is read when the program answers, since the program's lock may be held by a write that blocks. */
+    @Override
+    public int peakMemoryMb() {
+        return peakMemoryMb;
     }
 
     @Override

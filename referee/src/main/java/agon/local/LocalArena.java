@@ -15,6 +15,7 @@ import agon.match.Setup;
 import agon.match.Transcript;
 import agon.process.Programs;
 import agon.spec.BadInput;
+import agon.submission.Submission;
 import agon.thread.Daemons;
 import java.util.ArrayList;
 import java.util.List;
@@ -49,7 +50,7 @@ public final class LocalArena implements Arena {
     LocalArena(Catalog catalog, int concurrency, Timekeeper time) {
         this.concurrency = concurrency;
         home = new AgentPlayer.Home(new AgentPool(catalog, concurrency), new Cores(concurrency), time);
-        programs = new Programs(time, concurrency);
+        programs = new Programs(time, concurrency, Submission::launch);
         admission = new Admission(concurrency);
         ownShare = newShare();
         rulesThreads = new ThreadPoolExecutor(

@@ -33,7 +33,7 @@ public record Entrant(
 
         public static Kind of(Spec spec) {
             return switch (spec.name()) {
-                case "exec" -> PROGRAM;
+                case "exec", "submission" -> PROGRAM;
                 case "remote" -> REMOTE;
                 case "human" -> HUMAN;
                 default -> AGENT;
@@ -48,6 +48,11 @@ public record Entrant(
 
     public Kind kind() {
         return Kind.of(spec);
+    }
+
+    /** Whether it is a program that Agon keeps a copy of and builds, and not one that runs where the user has it. */
+    public boolean isSubmission() {
+        return spec.name().equals("submission");
     }
 
     public Entrant with(Version handedIn) {

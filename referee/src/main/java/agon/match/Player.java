@@ -20,6 +20,11 @@ public interface Player {
      */
     default void flush() {}
 
+    /** The most memory that a sandboxed program has held, or 0 for any other player. */
+    default int peakMemoryMb() {
+        return 0;
+    }
+
     void end(MatchRecord record);
 
     /**

@@ -9,7 +9,8 @@ public enum Reason {
     ILLEGAL,
     CRASH,
     DISCONNECT,
-    RESIGN;
+    RESIGN,
+    MEMORY;
 
     private final String word = name().toLowerCase(Locale.ROOT);
 

@@ -1,20 +1,19 @@
 package agon.process;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import agon.spec.BadInput;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.nio.file.DirectoryIteratorException;
-import java.nio.file.DirectoryStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A running command with everything that it starts. It knows nothing of the protocol. */
 public final class Child {
@@ -30,10 +29,12 @@ public final class Child {
     private final ProcessGroups groups;
     private final Process process;
     private final Tail stderr;
+    private final @Nullable MemoryWatch memory;
 
-    Child(Command command, ProcessGroups groups) throws IOException {
+    Child(Launch launch, ProcessGroups groups) throws IOException {
         this.groups = groups;
-        process = groups.start(command);
+        memory = launch.isSandboxed() ? new MemoryWatch(launch.memoryBytes()) : null;
+        process = groups.start(launch);
         stderr = new Tail(process.getErrorStream());
         stderr.start();
     }
@@ -41,10 +42,20 @@ public final class Child {
     /** Starts a command of the user's own that is no entrant, such as a game's rules. */
     public static Child startTrusted(Command command) {
         try {
-            return new Child(command, UNTIL_EXIT);
+            return start(Launch.trusted(command));
         } catch (IOException failure) {
             throw new BadInput("can't start " + command + ": " + failure.getMessage(), failure);
         }
+    }
+
+    /** Starts a command that is no entrant, such as a build. It ends with Agon, unless the caller ends it sooner. */
+    public static Child start(Launch launch) throws IOException {
+        return new Child(launch, UNTIL_EXIT);
+    }
+
+    /** A program's text, without the codes that a terminal would obey. */
+    public static String printable(String text) {
+        return text.replaceAll("[\\p{Cc}&&[^\\n\\t]]", "?");
     }
 
     public OutputStream stdin() {
@@ -64,10 +75,52 @@ public final class Child {
         return stderr;
     }
 
-    /** Whether it or a descendant has a thread that is running or waiting for a core. Only Linux tells. */
-    boolean isComputing() {
-        return Stream.concat(Stream.of(process.toHandle()), process.descendants())
-                .anyMatch(Child::isRunnable);
+    /** More of its stderr than {@link #stderr} gives, from the start if it is not too long. */
+    public String log() {
+        return stderr.take(false);
+    }
+
+    /** Looks at a sandbox, and tells how it has passed its limit on memory, if it has. */
+    public Optional<String> excess() {
+        return isSandboxed() ? excess(tree()) : Optional.empty();
+    }
+
+    Optional<String> excess(ProcessTree tree) {
+        return memory == null ? Optional.empty() : memory.excess(tree);
+    }
+
+    /** The most memory that a sandbox has been seen to hold, or 0 for a trusted command. */
+    long peakMemoryBytes() {
+        return memory == null ? 0 : memory.peakBytes();
+    }
+
+    boolean isSandboxed() {
+        return memory != null;
+    }
+
+    ProcessTree tree() {
+        return ProcessTree.of(process.pid());
+    }
+
+    /** Stops or continues its whole group, a moment later. */
+    void pause(boolean isPaused) {
+        groups.pause(process, isPaused);
+    }
+
+    /** The folders in {@code /proc} of the calling thread, and of the script that ends a pause. */
+    List<File> messengers() {
+        try {
+            File caller = Path.of("/proc/thread-self").toRealPath().toFile();
+            return Stream.concat(Stream.of(caller), groups.scriptFolder().stream())
+                    .toList();
+        } catch (IOException notLinux) {
+            return List.of();
+        }
+    }
+
+    /** Kills a sandbox at once, with all that is in it. */
+    void kill() {
+        process.toHandle().destroyForcibly();
     }
 
     long pid() {
@@ -110,18 +163,5 @@ public final class Child {
             // Listing processes needs a file descriptor. Ending the command's group needs none, and must still happen.
             return List.of();
         }
-    }
-
-    private static boolean isRunnable(ProcessHandle process) {
-        try (DirectoryStream<Path> threads = Files.newDirectoryStream(Path.of("/proc/" + process.pid() + "/task"))) {
-            for (Path thread : threads) {
-                if (Files.readString(thread.resolve("status"), ISO_8859_1).contains("\nState:\tR")) {
-                    return true;
-                }
-            }
-        } catch (IOException | DirectoryIteratorException gone) {
-            // It has just ended, or this system doesn't say.
-        }
-        return false;
     }
 }

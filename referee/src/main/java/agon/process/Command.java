@@ -4,6 +4,9 @@ import agon.spec.BadInput;
 import agon.spec.Origin;
 import agon.spec.Spec;
 import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -23,11 +26,15 @@ public record Command(List<String> words, Path folder) {
 
     /** Throws {@link BadInput} if there is no such program. */
     public static Command of(Spec spec, Origin origin) {
+        return of(split(spec.argument()), origin);
+    }
+
+    public static Command of(List<String> line, Origin origin) {
         Path folder = origin.resolve("");
         if (!Files.isDirectory(folder)) {
             throw new BadInput("the folder " + folder + " doesn't exist");
         }
-        List<String> words = split(spec.argument());
+        List<String> words = new ArrayList<>(line);
         if (words.isEmpty()) {
             throw new BadInput("exec: needs a command, as in exec:python3 bot.py");
         }
@@ -37,6 +44,9 @@ public record Command(List<String> words, Path folder) {
         Path program = (isPath ? Optional.<Path>empty() : onPath(name))
                 .or(() -> Optional.of(local).filter(Command::isProgram))
                 .orElseThrow(() -> missing(name, local, isPath && words.size() > 1));
+        if (hasWindowsLineEnds(program)) {
+            throw new BadInput(program + " has Windows line ends, so its #! line names no program. Save it with LF");
+        }
         words.set(0, program.toString());
         return new Command(List.copyOf(words), folder);
     }
@@ -66,7 +76,7 @@ public record Command(List<String> words, Path folder) {
         return words;
     }
 
-    static Optional<Path> onPath(String name) {
+    public static Optional<Path> onPath(String name) {
         return Arrays.stream(
                         Objects.requireNonNullElse(System.getenv("PATH"), "").split(File.pathSeparator, -1))
                 .flatMap(folder -> Stream.of(new File(folder, name), new File(folder, name + ".exe")))
@@ -78,6 +88,11 @@ public record Command(List<String> words, Path folder) {
     /** Writes the command as a line that {@link #of} reads back. */
     @Override
     public String toString() {
+        return join(words);
+    }
+
+    /** Writes words as a line that {@link #split} reads back. */
+    public static String join(List<String> words) {
         return words.stream().map(Command::quoted).collect(Collectors.joining(" "));
     }
 
@@ -85,6 +100,14 @@ public record Command(List<String> words, Path folder) {
         boolean plain =
                 !word.isEmpty() && word.chars().noneMatch(c -> Character.isWhitespace(c) || c == '"' || c == '\'');
         return plain ? word : '"' + word.replace("\"", "\"'\"'\"") + '"';
+    }
+
+    private static boolean hasWindowsLineEnds(Path program) {
+        try (InputStream in = Files.newInputStream(program)) {
+            return new String(in.readNBytes(256), StandardCharsets.ISO_8859_1).matches("(?s)#![^\n]*\r\n.*");
+        } catch (IOException unreadable) {
+            return false;
+        }
     }
 
     private static boolean isProgram(Path file) {

@@ -24,6 +24,7 @@ final class PipeLink implements Link {
 
     private final OutputStream stdin;
     private final Timekeeper time;
+    private final FairTimer timer;
     private int remarks;
     private volatile boolean unflushed;
     private volatile boolean refereeing;
@@ -35,7 +36,8 @@ final class PipeLink implements Link {
     private int progressSeen;
     private int looksWithoutProgress;
 
-    PipeLink(OutputStream stdin, Timekeeper time) {
+    PipeLink(OutputStream stdin, Timekeeper time, FairTimer timer) {
+        this.timer = timer;
         this.stdin = stdin;
         this.time = time;
     }
@@ -46,6 +48,12 @@ final class PipeLink implements Link {
         remarks = isRemark ? remarks + 1 : message instanceof Message.Turn ? 0 : remarks;
         if (isRemark && remarks > MOST_REMARKS_A_TURN) {
             return;
+        }
+        if (message instanceof Message.Turn turn) {
+            Long millis = turn.timeMs();
+            timer.openTurn(millis == null ? Long.MAX_VALUE : MILLISECONDS.toNanos(millis));
+        } else if (message instanceof Message.End) {
+            timer.resume();
         }
         write(() -> {
             Encoder.write(message, stdin);
@@ -83,6 +91,16 @@ final class PipeLink implements Link {
         } else {
             task.run();
         }
+    }
+
+    @Override
+    public long usedSoFar(long elapsedNanos, long limitNanos) {
+        return timer.usedSoFar(elapsedNanos, limitNanos);
+    }
+
+    @Override
+    public long charge(long elapsedNanos) {
+        return timer.closeTurn(elapsedNanos);
     }
 
     /** How many flushes have reached the pipe. */

@@ -3,12 +3,20 @@ package agon.process;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.util.concurrent.TimeUnit.SECONDS;
 
+import agon.arena.Failures;
+import agon.thread.Daemons;
+import java.io.File;
 import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.Executor;
+import java.util.concurrent.Executors;
+import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 
@@ -25,12 +33,16 @@ final class ProcessGroups {
     private static final Optional<Path> SHELL = Command.onPath("sh");
     private static final List<String> SECRETS = List.of("AGON_TOKEN", "AGON_WORKER_PASSWORD");
 
+    /** The kernel kills a sandbox when the thread that started it ends, and this thread ends only with Agon. */
+    private static final Executor PARENT_OF_SANDBOXES = Executors.newSingleThreadExecutor(Daemons.named("sandboxes"));
+
     private static final String SCRIPT = """
             trap '' INT TERM HUP
             alive=' '
             while read -r verb target; do
               case $verb in
                 watch) alive="$alive$target " ;;
+                STOP | CONT) kill -s "$verb" -- "$target" ;;
                 end) case $target in -*) kill -s KILL -- "$target" ;; esac
                      alive="${alive%% $target *} ${alive#* $target }" ;;
               esac
@@ -47,15 +59,25 @@ final class ProcessGroups {
         return SETSID.isPresent();
     }
 
-    Process start(Command command) throws IOException {
+    Process start(Launch launch) throws IOException {
+        Command command = launch.command();
         Path pythonPath = prepare();
         ProcessBuilder builder =
                 apart(command.words()).directory(command.folder().toFile());
         builder.environment().keySet().removeAll(SECRETS);
         PythonPackage.addToPath(pythonPath, builder.environment());
-        Process program = builder.start();
+        Process program = launch.isSandboxed() ? startSandbox(builder) : builder.start();
         tell("watch", program);
         return program;
+    }
+
+    void pause(Process program, boolean isPaused) {
+        tell(isPaused ? "STOP" : "CONT", program);
+    }
+
+    /** The script's folder in {@code /proc}. */
+    synchronized Optional<File> scriptFolder() {
+        return Optional.ofNullable(script).map(running -> new File("/proc/" + running.pid()));
     }
 
     /** Kills what is left of a program's group. */
@@ -70,6 +92,17 @@ final class ProcessGroups {
             script.waitFor(5, SECONDS);
             script = null;
             python = null;
+        }
+    }
+
+    /** The sandbox's first process keeps this environment, where the program could read it, so it must be empty. */
+    private static Process startSandbox(ProcessBuilder builder) throws IOException {
+        builder.environment().clear();
+        try {
+            return CompletableFuture.supplyAsync(() -> Uncheck.get(builder::start), PARENT_OF_SANDBOXES)
+                    .join();
+        } catch (CompletionException failure) {
+            throw new IOException(Failures.cause(failure).getMessage(), failure);
         }
     }
 

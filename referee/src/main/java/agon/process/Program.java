@@ -34,6 +34,15 @@ final class Program {
             "it may be waiting or stuck in a loop, and a program that did print its line must also flush stdout";
 
     private static final long MILLIS_BETWEEN_LOOKS = 250;
+
+    /** While it is active. In this time, a program can fill some tens of megabytes. */
+    private static final long MILLIS_BETWEEN_CLOSE_LOOKS = 25;
+
+    private static final long MILLIS_UNTIL_IDLE = 250;
+
+    /** A shorter turn can't have filled much memory, so its move is not held back for a look. */
+    private static final long LONG_TURN = MILLISECONDS.toNanos(10);
+
     private static final Duration TO_EXIT = Duration.ofSeconds(1);
     private static final int LONGEST_STRAY = 200;
 
@@ -47,8 +56,9 @@ final class Program {
      *
      * @param status its exit status, if it exited by itself
      * @param hadReadOn whether it is known to have read into a match after its first
+     * @param isOverLimit whether it was killed for the memory that it used
      */
-    record Ending(String how, OptionalInt status, boolean hadReadOn) {}
+    record Ending(String how, OptionalInt status, boolean hadReadOn, boolean isOverLimit) {}
 
     /** @param why null where an exit within the time allowed says it best */
     private record Stop(@Nullable String why, Duration patience) {}
@@ -56,6 +66,7 @@ final class Program {
     private final Child child;
     private final String name;
     private final Timekeeper time;
+    private final FairTimer timer;
     private final PipeLink link;
     private final Conversation conversation;
     private final BlockingQueue<Stop> firstStop = new ArrayBlockingQueue<>(1);
@@ -70,6 +81,7 @@ final class Program {
     private volatile boolean hasMoved;
     private volatile boolean isLate;
     private volatile boolean wasComputing;
+    private volatile @Nullable String excess;
     private volatile String stray = "";
     private volatile Consumer<Ending> exitListener = ending -> {};
 
@@ -78,7 +90,8 @@ final class Program {
         this.name = name;
         this.time = time;
         startedAt = time.now();
-        link = new PipeLink(child.stdin(), time);
+        timer = new FairTimer(child, time);
+        link = new PipeLink(child.stdin(), time, timer);
         conversation = new Conversation(time, new Conversation.Listener() {});
     }
 
@@ -102,8 +115,10 @@ final class Program {
      */
     CompletableFuture<Void> readyForSecondMatch() {
         CompletableFuture<Void> ready = new CompletableFuture<>();
+        timer.excuse(true);
         var unused = time.schedule(Math.min(2 * startUpNanos, TO_EXIT.toNanos()), () -> {
             StdinProbe.open(child.pid()).ifPresent(this::watchStdin);
+            timer.excuse(stopping);
             ready.complete(null);
         });
         return ready;
@@ -125,6 +140,10 @@ final class Program {
 
     boolean isEnding() {
         return stopping || !child.isAlive();
+    }
+
+    long peakMemoryBytes() {
+        return child.peakMemoryBytes();
     }
 
     /** Whether it has ever answered a turn. */
@@ -191,6 +210,7 @@ final class Program {
 
     private void stop(@Nullable String why, Duration patience) {
         stopping = true;
+        timer.excuse(true);
         firstStop.offer(new Stop(why, patience));
     }
 
@@ -245,7 +265,12 @@ final class Program {
         boolean isMove = message instanceof Message.Move;
         hasMoved = hasMoved || isMove;
         link.setRefereeing(isMove);
-        conversation.receive(link, message);
+        boolean isRefused = isMove
+                && child.isSandboxed()
+                && (excess != null || (timer.elapsed() > LONG_TURN && isOverLimit(child.tree())));
+        if (!isRefused) {
+            conversation.receive(link, message);
+        }
         link.setRefereeing(false);
     }
 
@@ -256,6 +281,10 @@ final class Program {
             stop("should " + unsupported.message(), Duration.ZERO);
             return;
         }
+        if (child.isSandboxed() && isOverLimit(child.tree())) {
+            return;
+        }
+        timer.start();
         stray = "";
         startUpNanos = time.now() - startedAt;
         conversation.attach(link, new Message.Welcome(Message.PROTOCOL, name, List.of()), 1);
@@ -264,24 +293,26 @@ final class Program {
     }
 
     private void watch(Thread reader, Duration toGreet) {
-        Ending ending = new Ending("was stopped", OptionalInt.empty(), false);
+        Ending ending = new Ending("was stopped", OptionalInt.empty(), false, false);
         try {
             Stop stop = awaitStop(toGreet);
-            wasComputing = isLate && child.isComputing();
+            wasComputing = isLate && child.tree().isComputing();
             OptionalInt status = child.end(stop.patience());
             // A move that it printed before it exited still counts.
             reader.join(TO_EXIT.toMillis());
             String how = status.isPresent() ? "exited with status " + status.getAsInt() : "closed its stdout";
             StdinProbe stdin = probe;
+            String why = excess != null ? excess : stop.why();
             ending = new Ending(
-                    stop.why() != null ? stop.why() : greeted.isDone() ? how : how + " before hello",
+                    why != null ? why : greeted.isDone() ? how : how + " before hello",
                     status,
-                    stdin != null && link.deliveries() > deliveriesAtProbe && stdin.isDrained());
+                    stdin != null && link.deliveries() > deliveriesAtProbe && stdin.isDrained(),
+                    excess != null);
         } catch (InterruptedException stopped) {
             Thread.currentThread().interrupt();
         }
         stopWatchingStdin();
-        String shown = evidence().replaceAll("[\\p{Cc}&&[^\\n\\t]]", "?");
+        String shown = Child.printable(evidence());
         greeted.completeExceptionally(
                 new BadInput("the program " + ending.how() + (shown.isEmpty() ? "" : ". It wrote:\n" + shown)));
         ended.complete(ending);
@@ -289,21 +320,45 @@ final class Program {
         link.close();
     }
 
+    /** It counts its own rests, because the players' time stands still while a write to this program holds up the clock. */
     private Stop awaitStop(Duration toGreet) throws InterruptedException {
-        long deadline = time.now() + toGreet.toNanos();
-        while (true) {
-            Stop stop = firstStop.poll(MILLIS_BETWEEN_LOOKS, MILLISECONDS);
+        long quietMillis = 0;
+        for (long rested = 0; ; ) {
+            long rest = quietMillis < MILLIS_UNTIL_IDLE ? MILLIS_BETWEEN_CLOSE_LOOKS : MILLIS_BETWEEN_LOOKS;
+            Stop stop = firstStop.poll(rest, MILLISECONDS);
             if (stop != null) {
                 return stop;
-            } else if (!child.isAlive()) {
-                // The reader sees no end while a grandchild holds stdout open.
-                stop(Duration.ZERO);
-            } else if (link.isStuck()) {
-                stop("stopped reading its stdin", Duration.ZERO);
-            } else if (!greeted.isDone() && time.now() > deadline) {
-
-                stop("said no hello in " + Durations.format(toGreet) + " (" + WAIT_ADVICE + ")", Duration.ZERO);
+            }
+            ProcessTree tree = child.tree();
+            quietMillis = timer.look(tree) && !isOverLimit(tree) ? 0 : quietMillis + rest;
+            rested += rest;
+            if (rested >= MILLIS_BETWEEN_LOOKS) {
+                rested = 0;
+                checkHealth(toGreet);
             }
         }
+    }
+
+    private void checkHealth(Duration toGreet) {
+        if (!child.isAlive()) {
+            // The reader sees no end while a grandchild holds stdout open.
+            stop(Duration.ZERO);
+        } else if (link.isStuck()) {
+            stop("stopped reading its stdin", Duration.ZERO);
+        } else if (!greeted.isDone() && time.now() - startedAt > toGreet.toNanos()) {
+            stop("said no hello in " + Durations.format(toGreet) + " (" + WAIT_ADVICE + ")", Duration.ZERO);
+        } else if (child.isSandboxed() && timer.defiesPauses()) {
+            stop("kept computing out of its turn", Duration.ZERO);
+        }
+    }
+
+    /** Kills a sandbox that has passed its limit on memory, and tells whether it had. */
+    private boolean isOverLimit(ProcessTree tree) {
+        child.excess(tree).ifPresent(how -> {
+            excess = how;
+            child.kill();
+            stop(Duration.ZERO);
+        });
+        return excess != null;
     }
 }

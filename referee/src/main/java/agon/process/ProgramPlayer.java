@@ -70,6 +70,9 @@ final class ProgramPlayer implements Player {
 
     private boolean hasPractised;
 
+    /** The most memory that a process held which has ended in this match. */
+    private long peakBytes;
+
     ProgramPlayer(Programs programs, Entrant entrant) {
         this.programs = programs;
         this.entrant = entrant;
@@ -80,7 +83,18 @@ final class ProgramPlayer implements Player {
     public void start(Seat given) {
         seat = given;
         tell(player -> player.start(given.through(this::heard)));
-        engage();
+        var unused = programs.launch(entrant).whenComplete((launch, failure) -> {
+            if (failure == null) {
+                engage();
+            } else {
+                failToStart(Failures.cause(failure));
+            }
+        });
+    }
+
+    @Override
+    public synchronized int peakMemoryMb() {
+        return (int) (Math.max(peakBytes, program == null ? 0 : program.peakMemoryBytes()) >> 20);
     }
 
     @Override
@@ -282,8 +296,10 @@ final class ProgramPlayer implements Player {
                 return;
             }
             late = timeout;
-            boolean exitedSilently =
-                    mayBeLeaving && (late == null || ending.status().isPresent());
+            peakBytes = Math.max(peakBytes, gone.peakMemoryBytes());
+            boolean exitedSilently = mayBeLeaving
+                    && !ending.isOverLimit()
+                    && (late == null || ending.status().isPresent());
             if (exitedSilently) {
                 trackRecord.exitedBetweenMatches();
             }
@@ -298,6 +314,8 @@ final class ProgramPlayer implements Player {
         }
         if (left) {
             engage();
+        } else if (ending.isOverLimit()) {
+            forfeit(Reason.MEMORY, ending.how(), gone);
         } else if (late != null) {
             forfeit(Reason.TIMEOUT, late.detail() + gone.advice(), gone);
         } else {

@@ -17,8 +17,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -28,6 +30,9 @@ public final class Programs implements AutoCloseable {
 
     /** The error numbers for a lack of processes, memory or file descriptors, which is no fault of a program's. */
     private static final Pattern SHORTAGE = Pattern.compile("error(=|: )(11|12|23|24)\\b");
+
+    /** What the idle sandboxes may hold together, so that a class of any size fits a small server. */
+    private static final long MOST_IDLE_BYTES = 2L << 30;
 
     /** A process, with the number of matches that it has played. */
     record Loan(Identity entrant, Program program, int matches) {}
@@ -40,6 +45,8 @@ public final class Programs implements AutoCloseable {
     }
 
     private final Timekeeper time;
+    private final Function<Entrant, CompletableFuture<Launch>> launcher;
+    private final Map<Identity, CompletableFuture<Launch>> launches = new ConcurrentHashMap<>();
     private final int mostIdle;
     private final ProcessGroups groups = new ProcessGroups();
     private final Set<Program> alive = new HashSet<>();
@@ -51,15 +58,20 @@ public final class Programs implements AutoCloseable {
     private @Nullable Thread shutdownHook;
     private volatile boolean closed;
 
-    public Programs(Timekeeper time, int concurrency) {
+    /** @param launcher says how an entrant is started, once it is built */
+    public Programs(Timekeeper time, int concurrency, Function<Entrant, CompletableFuture<Launch>> launcher) {
+        this.launcher = launcher;
         this.time = time;
         // A class's worth stays alive. A larger field is started again now and then, rather than filling the memory.
         this.mostIdle = 64 + 4 * concurrency;
     }
 
-    /** Starts a program and keeps it for play, or throws {@link BadInput} with its stderr if it can't say hello. */
+    /** Builds and starts a program and keeps it for play, or throws {@link BadInput} with its stderr if it can't say hello. */
     public void check(Entrant entrant) {
         try {
+            launches.computeIfPresent(
+                    new Identity(entrant), (same, old) -> old.isCompletedExceptionally() ? null : old);
+            launch(entrant).join();
             Loan loan = borrow(entrant, trackRecord(entrant));
             loan.program().greeted().join();
             giveBack(loan);
@@ -73,7 +85,7 @@ public final class Programs implements AutoCloseable {
     }
 
     /** Starts a command that the caller will talk to itself, and must {@link Child#end}. */
-    public synchronized Child start(Command command) {
+    public synchronized Child start(Launch launch) {
         if (closed) {
             throw new CancellationException();
         }
@@ -86,7 +98,7 @@ public final class Programs implements AutoCloseable {
             }
         }
         try {
-            return new Child(command, groups);
+            return new Child(launch, groups);
         } catch (IOException failure) {
             if (SHORTAGE.matcher(String.valueOf(failure.getMessage())).find()) {
                 throw new UncheckedIOException(
@@ -94,7 +106,7 @@ public final class Programs implements AutoCloseable {
                                 + ". Raise its limits, as with 'ulimit -n', or lower --concurrency",
                         failure);
             }
-            throw new BadInput("can't start " + command + ": " + failure.getMessage(), failure);
+            throw new BadInput("can't start " + launch.command() + ": " + failure.getMessage(), failure);
         }
     }
 
@@ -108,6 +120,11 @@ public final class Programs implements AutoCloseable {
         } catch (IllegalStateException shuttingDown) {
             // The hook has nothing left to do.
         }
+    }
+
+    /** It must have completed before the entrant's program is borrowed. */
+    CompletableFuture<Launch> launch(Entrant entrant) {
+        return launches.computeIfAbsent(new Identity(entrant), first -> launcher.apply(entrant));
     }
 
     synchronized Loan borrow(Entrant entrant, TrackRecord trackRecord) {
@@ -126,7 +143,7 @@ public final class Programs implements AutoCloseable {
             throw new BadInput("the program has failed to start several times in a row");
         }
         long triedAt = time.now();
-        Program program = new Program(start(Command.of(entrant.spec(), entrant.origin())), entrant.name(), time);
+        Program program = new Program(start(launch(entrant).join()), entrant.name(), time);
         alive.add(program);
         var unused = program.ended().thenRun(() -> forget(program));
         var unusedToo = program.greeted().whenComplete((greeted, failure) -> {
@@ -141,14 +158,21 @@ public final class Programs implements AutoCloseable {
     }
 
     synchronized void giveBack(Loan loan) {
-        if (idle.size() == mostIdle) {
-            idle.remove(0).program().retire();
-        }
         idle.add(loan);
+        long bytes = 0;
+        for (Loan kept : idle) {
+            bytes += kept.program().peakMemoryBytes();
+        }
+        while (idle.size() > mostIdle || (bytes > MOST_IDLE_BYTES && idle.size() > 1)) {
+            Program oldest = idle.remove(0).program();
+            bytes -= oldest.peakMemoryBytes();
+            oldest.retire();
+        }
     }
 
     TrackRecord trackRecord(Entrant entrant) {
-        return trackRecords.computeIfAbsent(new Identity(entrant), first -> new TrackRecord(time));
+        return trackRecords.computeIfAbsent(
+                new Identity(entrant), first -> new TrackRecord(time, entrant.isSubmission()));
     }
 
     /** What ends a match, with no forfeit, when Agon can't start a program or the program has never worked. */

@@ -9,6 +9,7 @@ import java.net.URI;
 import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -19,7 +20,7 @@ import java.util.stream.Stream;
  * The Python package {@code agon}, which lies among Agon's classes so that it is wherever Agon is. Python could import
  * it from the jar, but would then read the jar's whole index and compile the package at every start.
  */
-final class PythonPackage {
+public final class PythonPackage {
     private static final String ROOT = "python/";
     private static final String MARKER = "agon/py.typed";
 
@@ -33,14 +34,23 @@ final class PythonPackage {
         } catch (IOException unusable) {
             throw TempFolder.unusable("the Python package", unusable);
         }
-        for (String name : files()) {
-            Path copy = folder.resolve(name);
+        for (Map.Entry<String, byte[]> file : contents().entrySet()) {
+            Path copy = folder.resolve(file.getKey());
             Files.createDirectories(copy.getParent());
-            try (InputStream file = resource(name).openStream()) {
-                Files.copy(file, copy);
-            }
+            Files.write(copy, file.getValue());
         }
         return folder;
+    }
+
+    /** The package's files, by their paths. */
+    public static Map<String, byte[]> contents() throws IOException {
+        Map<String, byte[]> contents = new HashMap<>();
+        for (String name : files()) {
+            try (InputStream file = resource(name).openStream()) {
+                contents.put(name, file.readAllBytes());
+            }
+        }
+        return contents;
     }
 
     /** Adds a folder after those that the user has put on Python's path. */

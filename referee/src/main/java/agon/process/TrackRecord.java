@@ -18,7 +18,9 @@ final class TrackRecord {
     private boolean startsCold;
     private int uselessPractice;
 
-    TrackRecord(Timekeeper time) {
+    /** @param isSubmission if so, a failure to start is its own doing from the first, since its command is Agon's */
+    TrackRecord(Timekeeper time, boolean isSubmission) {
+        hasStarted = isSubmission;
         this.time = time;
     }
 

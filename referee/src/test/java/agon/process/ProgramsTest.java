@@ -21,6 +21,7 @@ import agon.match.Transcript;
 import agon.spec.BadInput;
 import agon.spec.Origin;
 import agon.spec.Spec;
+import agon.submission.Submission;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -247,7 +248,7 @@ class ProgramsTest {
     @Test
     void aProgramThatSaysNothingIsGivenUpOn() {
         FakeTime time = new FakeTime();
-        try (Programs programs = new Programs(time, 1)) {
+        try (Programs programs = new Programs(time, 1, Submission::launch)) {
             CompletableFuture<Void> check =
                     CompletableFuture.runAsync(() -> programs.check(rogue.entrant("mute", AMPLE)));
             await(() -> {
@@ -261,7 +262,7 @@ class ProgramsTest {
     @Test
     void aSignalThatReachesTheProgramBeforeAgonStopsIsNoCrash() {
         FakeTime time = new FakeTime();
-        Programs programs = new Programs(time, 1);
+        Programs programs = new Programs(time, 1, Submission::launch);
         Entrant entrant = rogue.entrant("interrupted", AMPLE);
         var referee = new Referee(
                 setup(1, CATALOG.game("2048"), entrant), List.of(programs.player(entrant)), new Transcript(), time);

@@ -7,12 +7,15 @@ import agon.agent.Limits;
 import agon.clock.TimeControl;
 import agon.definition.Draft.Value;
 import agon.game.Game;
+import agon.handin.Commands;
 import agon.match.Entrant;
+import agon.sandbox.Sandbox;
 import agon.spec.BadInput;
 import agon.spec.Durations;
 import agon.spec.Option;
 import agon.spec.Origin;
 import agon.spec.Spec;
+import agon.submission.Submission;
 import java.time.Duration;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -30,6 +33,11 @@ public final class Budgets {
     private final Optional<TimeControl> binding;
     private final Optional<Duration> grace;
     private final Optional<Duration> lag;
+    private final Sandbox sandbox;
+
+    /** Unless the user gives the key {@code sandbox}, it is only for submissions. */
+    private final boolean sandboxesEveryProgram;
+
     private final Map<String, String> limits = new LinkedHashMap<>();
 
     public Budgets(Draft draft, Game game, Catalog catalog) {
@@ -39,8 +47,20 @@ public final class Budgets {
                 .or(() -> draft.read(Key.CLOCK, Budgets::clock));
         grace = draft.read(Key.GRACE, Durations::parse);
         lag = draft.read(Key.LAG, Durations::parse);
+        sandbox = Submissions.sandbox(draft);
+        sandboxesEveryProgram = draft.has(Key.SANDBOX);
         addLimit(draft, Key.NODES, Limits.NODES);
         addLimit(draft, Key.DEPTH, Limits.DEPTH);
+    }
+
+    /** The budgets of a stored tournament, for an entrant that joins it. */
+    public static Budgets of(Definition definition, Game game, Catalog catalog) {
+        return new Budgets(definition.terms(), game, catalog);
+    }
+
+    /** The sandbox for submissions. */
+    public Sandbox sandbox() {
+        return sandbox;
     }
 
     public Entrant entrant(String name, Value written) {
@@ -57,7 +77,11 @@ public final class Budgets {
             case PROGRAM -> {
                 Origin folder = new Origin(origin.resolve(""));
                 TimeControl usual = TimeControl.perMove(game.moveTimes().program());
-                yield new Entrant(name, withArgument(spec, "exec:python3 bot.py"), folder, time(usual));
+                Spec program = withArgument(spec, "exec:python3 bot.py");
+                boolean isConfined =
+                        sandboxesEveryProgram && Submission.of(program).isEmpty();
+                yield new Entrant(
+                        name, isConfined ? Commands.confined(program, folder, sandbox) : program, folder, time(usual));
             }
             case REMOTE -> {
                 TimeControl usual = time(TimeControl.perMove(REMOTE_TIME));
@@ -82,6 +106,12 @@ public final class Budgets {
         Map<Key, String> keys = keys(binding.orElse(TimeControl.NONE), limits);
         grace.ifPresent(time -> keys.put(Key.GRACE, Durations.format(time)));
         lag.ifPresent(time -> keys.put(Key.LAG, Durations.format(time)));
+        if (sandboxesEveryProgram) {
+            keys.put(Key.SANDBOX, sandbox.mode());
+        }
+        if (sandbox.memoryBytes() != Sandbox.USUAL.memoryBytes()) {
+            keys.put(Key.MEMORY, sandbox.memory());
+        }
         return keys;
     }
 

@@ -123,10 +123,9 @@ public record Definer(Catalog catalog, List<String> registered, LongFunction<Lis
      */
     public Definition extend(Definition before, long mostMatches, Draft more) {
         List<Entrant> entrants = new ArrayList<>(before.entrants());
-        Draft terms = new Draft();
-        before.budget().forEach(terms::set);
+        Draft terms = before.terms().overriddenBy(more);
         Budgets budgets = new Budgets(terms, catalog.game(before.game()), catalog);
-        Lineup.newcomers(before.entrants(), more).forEach((name, spec) -> entrants.add(budgets.entrant(name, spec)));
+        Lineup.newcomers(before.entrants(), terms).forEach((name, spec) -> entrants.add(budgets.entrant(name, spec)));
         int rounds = number(more, Key.ROUNDS, 1, MAX_ROUNDS).orElse(before.rounds());
         require(rounds >= before.rounds(), "--rounds is the new total, and there are " + before.rounds() + " already");
         Format format = before.format().extended(before, entrants.size(), rounds);

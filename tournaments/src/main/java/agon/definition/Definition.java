@@ -65,6 +65,13 @@ public record Definition(
                 seedsByPlayers && newFormat instanceof Format.FixedPairings);
     }
 
+    /** Its {@link #budget} as a draft. */
+    public Draft terms() {
+        Draft terms = new Draft();
+        budget.forEach(terms::set);
+        return terms;
+    }
+
     /** The entrants' names, in their order of entry. */
     public List<String> names() {
         return entrants.stream().map(Entrant::name).toList();

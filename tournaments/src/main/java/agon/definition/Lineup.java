@@ -44,7 +44,7 @@ final class Lineup {
                         bot -> entries.add(new Entry(bot, entry.spec().with("remote:" + bot))));
             }
         }
-        entries.addAll(Submissions.of(draft));
+        entries.addAll(Submissions.entries(draft));
         return entries;
     }
 
@@ -94,7 +94,7 @@ final class Lineup {
                     new Entry(entrant.name(), new Value(entrant.spec().toString(), "'agon report'", entrant.origin())));
         }
         entries.addAll(more.entries());
-        Submissions.of(more).stream()
+        Submissions.entries(more).stream()
                 .filter(entry -> !taken.contains(entry.name()))
                 .forEach(entries::add);
         Map<String, Value> named = named(entries, List.of());

@@ -2,73 +2,57 @@ package agon.definition;
 
 import agon.definition.Draft.Entry;
 import agon.definition.Draft.Value;
+import agon.handin.ClassReader;
+import agon.handin.HandIn;
+import agon.process.Command;
+import agon.sandbox.Sandbox;
 import agon.spec.BadInput;
-import agon.spec.Origin;
-import java.io.IOException;
-import java.nio.file.DirectoryStream;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.PatternSyntaxException;
 
-/** Turns {@code agents-from} into one program for each folder that matches. */
-final class Submissions {
-    /** @param name the parts of the folder's path that wildcards matched */
-    private record Found(Path folder, String name) {}
-
+/** The keys {@code agents-from}, {@code command}, {@code sandbox} and {@code memory}. */
+public final class Submissions {
     private Submissions() {}
 
-    static List<Entry> of(Draft draft) {
-        Optional<Value> command = draft.get(Key.COMMAND);
-        Value pattern = draft.get(Key.AGENTS_FROM).orElse(null);
-        if (pattern == null) {
-            command.ifPresent(unused -> {
-                throw unused.mistake("command is for agents-from. One program is entered as NAME: exec:COMMAND");
-            });
-            return List.of();
+    /** The reader of a draft's class, if it has one. */
+    public static Optional<ClassReader> reader(Draft draft) {
+        Value command = draft.get(Key.COMMAND).orElse(null);
+        if (command != null && !draft.has(Key.AGENTS_FROM)) {
+            throw command.mistake("command is for agents-from. One program is entered as NAME: exec:COMMAND");
         }
-        String spec = "exec:"
-                + command.orElseThrow(() -> pattern.mistake("agents-from needs a command, such as python3 bot.py"))
-                        .text();
-        return pattern.read(text -> find(text, pattern.origin())).stream()
-                .map(found -> new Entry(found.name(), new Value(spec, pattern.place(), new Origin(found.folder()))))
+        if (command != null && command.read(Command::split).isEmpty()) {
+            throw command.mistake("command is empty");
+        }
+        return draft.get(Key.AGENTS_FROM)
+                .map(source -> new ClassReader(
+                        source.text(), source.origin(), command == null ? null : command.text(), sandbox(draft)));
+    }
+
+    /** The submissions of a draft that has {@code agents-from}, of which there must be some. */
+    public static List<HandIn> of(Draft draft) {
+        return reader(draft)
+                .map(reader -> draft.get(Key.AGENTS_FROM).orElseThrow().read(text -> {
+                    List<HandIn> found = reader.read();
+                    if (found.isEmpty()) {
+                        throw new BadInput("no submissions match " + BadInput.quote(text)
+                                + ", which should be a zip, a folder, or like submissions/*");
+                    }
+                    sandbox(draft).require();
+                    return found;
+                }))
+                .orElse(List.of());
+    }
+
+    static List<Entry> entries(Draft draft) {
+        String place = draft.get(Key.AGENTS_FROM).map(Value::place).orElse("");
+        return of(draft).stream()
+                .map(found -> new Entry(found.name(), new Value(found.spec().toString(), place, found.origin())))
                 .toList();
     }
 
-    private static List<Found> find(String pattern, Origin origin) {
-        List<Found> found = List.of(new Found(origin.resolve(pattern.startsWith("/") ? "/" : ""), ""));
-        for (String part : pattern.split("/", -1)) {
-            found = found.stream()
-                    .flatMap(parent -> descend(parent, part).stream())
-                    .toList();
-        }
-        if (found.isEmpty() || found.get(0).name().isEmpty()) {
-            throw new BadInput("no folders match " + BadInput.quote(pattern) + ", which should be like submissions/*");
-        }
-        return found;
-    }
-
-    private static List<Found> descend(Found parent, String part) {
-        if (!part.matches(".*[*?\\[{].*")) {
-            Path child = parent.folder().resolve(part).normalize();
-            return Files.isDirectory(child) ? List.of(new Found(child, parent.name())) : List.of();
-        }
-        List<Found> children = new ArrayList<>();
-        try (DirectoryStream<Path> matches = Files.newDirectoryStream(parent.folder(), part)) {
-            for (Path child : matches) {
-                String name = child.getFileName().toString();
-                // Archives and tools leave folders such as .git, __MACOSX and __pycache__ among the submissions.
-                if (Files.isDirectory(child) && !name.startsWith(".") && !name.startsWith("__")) {
-                    children.add(new Found(child, parent.name().isEmpty() ? name : parent.name() + "/" + name));
-                }
-            }
-        } catch (IOException | PatternSyntaxException unreadable) {
-            throw new BadInput("can't look for " + BadInput.quote(part) + " in " + parent.folder(), unreadable);
-        }
-        children.sort(Comparator.comparing(Found::name));
-        return children;
+    static Sandbox sandbox(Draft draft) {
+        return new Sandbox(
+                draft.read(Key.SANDBOX, Sandbox::parseMode).orElse(Sandbox.USUAL.mode()),
+                draft.read(Key.MEMORY, Sandbox::parseMemory).orElse(Sandbox.USUAL.memoryBytes()));
     }
 }

@@ -169,14 +169,18 @@ public final class Fingerprinter {
         if (programs.size() > MOST_PROGRAMS_KEPT) {
             programs.clear();
         }
-        return programs.computeIfAbsent(program, first -> {
-            List<Path> files = ProgramFiles.of(
-                    Command.split(program.spec().argument()), program.origin().resolve(""));
-            // A script may compile the program each time that it starts. Its sources then stand for it.
-            return files.stream()
-                    .filter(file -> !isOutput(file) || isWrittenData(file))
-                    .toList();
-        });
+        // A submission's spec names its files by their fingerprint, so they can't change.
+        return program.isSubmission()
+                ? List.of()
+                : programs.computeIfAbsent(program, first -> {
+                    List<Path> files = ProgramFiles.of(
+                            Command.split(program.spec().argument()),
+                            program.origin().resolve(""));
+                    // A script may compile the program each time that it starts. Its sources then stand for it.
+                    return files.stream()
+                            .filter(file -> !isOutput(file) || isWrittenData(file))
+                            .toList();
+                });
     }
 
     private Map<String, String> digests(List<Path> files) {

@@ -5,6 +5,7 @@ import agon.match.Entrant;
 import agon.store.Change;
 import agon.store.Store;
 import agon.store.Tournament;
+import agon.submission.Submission;
 import agon.text.Figures;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -22,7 +23,11 @@ record Versions(Map<Integer, Fingerprint> fingerprints, List<Change> changes) {
     @Nullable
     String fingerprint(Entrant entrant, int number) {
         Fingerprint stored = fingerprints.getOrDefault(number, new Fingerprint(Map.of()));
-        return entrant.kind() == Entrant.Kind.PROGRAM ? stored.hash(entrant.spec()) : null;
+        return entrant.kind() == Entrant.Kind.PROGRAM
+                ? Submission.of(entrant.spec())
+                        .map(Submission::fingerprint)
+                        .orElseGet(() -> stored.hash(entrant.spec()))
+                : null;
     }
 
     @Nullable

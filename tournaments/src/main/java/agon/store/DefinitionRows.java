@@ -168,7 +168,7 @@ final class DefinitionRows {
 
     private static @Nullable String command(Entrant entrant) {
         try {
-            return entrant.kind() == Entrant.Kind.PROGRAM
+            return entrant.kind() == Entrant.Kind.PROGRAM && !entrant.isSubmission()
                     ? Command.of(entrant.spec(), entrant.origin()).toString()
                     : null;
         } catch (BadInput onlyOnWorkers) {

@@ -9,8 +9,14 @@ import java.util.List;
 /** The column {@code results.result}. */
 final class ResultCodec {
     /** A reason is stored as its place here, so this list may only grow at its end. */
-    static final List<Reason> REASONS =
-            List.of(Reason.RULES, Reason.TIMEOUT, Reason.ILLEGAL, Reason.CRASH, Reason.DISCONNECT, Reason.RESIGN);
+    static final List<Reason> REASONS = List.of(
+            Reason.RULES,
+            Reason.TIMEOUT,
+            Reason.ILLEGAL,
+            Reason.CRASH,
+            Reason.DISCONNECT,
+            Reason.RESIGN,
+            Reason.MEMORY);
 
     private ResultCodec() {}
 

@@ -86,8 +86,10 @@ class DefinerTest {
                 "sprt: 0,10 | exactly two agents",
                 "game: 2048~schedule: swiss | swiss needs a game of two seats",
                 "game: isolation:players=3~agents: [random, greedy] | needs at least 3 entrants",
-                "agents-from: class/* | needs a command",
-                "agents-from: class/*~command: x | no folders match",
+                "agents-from: class.zip | there is no zip or folder",
+                "sandbox: docker | should be on, off, or a command with {dir}",
+                "memory: 1k | should be a size from 16m",
+                "agents-from: class/*~command: x | no submissions match",
                 "openings: none.txt | none.txt: no such file"
             })
     void aMistakeIsNamedWithItsPlace(String lines, String message) {
@@ -178,8 +180,8 @@ class DefinerTest {
         for (String student : List.of("Zoe", "al b", ".git", "__MACOSX")) {
             Files.createDirectories(folder.resolve("class").resolve(student).resolve("bot"));
         }
-        List<Entrant> entrants =
-                define("agents-from: class/*/bot\ncommand: python3 bot.py").entrants();
+        List<Entrant> entrants = define("agents-from: class/*/bot\ncommand: python3 bot.py\nsandbox: off")
+                .entrants();
         assertThat(entrants).extracting(Entrant::name).containsExactly("Zoe", "al b");
         assertThat(entrants.get(1).origin().folder()).isEqualTo(folder.resolve("class/al b/bot"));
     }

@@ -1,0 +1,189 @@
+package agon.process;
+
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+import static java.util.concurrent.TimeUnit.SECONDS;
+
+import agon.clock.Timekeeper;
+import agon.process.ProcessTree.ThreadTime;
+import agon.process.ProcessTree.Times;
+import java.io.File;
+import java.util.List;
+
+/**
+ * Keeps one process's time fair. It is not charged for waiting for a core, and it is paused out of its turn if it computes
+ * then. Asking the system costs as much as ten instant moves, so short turns are charged by the wall and asked about together.
+ */
+final class FairTimer {
+    private static final long MOST_UNEXAMINED = MILLISECONDS.toNanos(20);
+
+    /** A program can keep itself waiting, as by lowering its priority, so the wall is a backstop. */
+    private static final int BACKSTOP_FACTOR = 20;
+
+    private static final long BACKSTOP_SLACK = SECONDS.toNanos(10);
+
+    /** The CPU time that a program may use out of turn: for loading before its first turn, and later for reading messages. */
+    private static final long FIRST_CREDIT = SECONDS.toNanos(1);
+
+    private static final long MOST_CREDIT = MILLISECONDS.toNanos(30);
+
+    /** Credit returns at a hundredth of the time that passes, so a debt lasts a few seconds at most. */
+    private static final int REFILL_DIVISOR = 100;
+
+    /** The time of a thread that is running is brought up to date only at each tick of the kernel. */
+    private static final long ROUNDING = MILLISECONDS.toNanos(4);
+
+    private final Child child;
+    private final Timekeeper time;
+
+    /** The threads of Agon's through which a turn or its answer passes. Their waits are not the program's fault either. */
+    private List<File> messengers = List.of();
+
+    // These describe the turns since the program was last examined.
+    private Times examined = Times.NONE;
+    private long messengersWaited;
+    private long unexamined;
+
+    // These describe the time since the last look.
+    private Times lastLook = Times.NONE;
+    private long lookedAt;
+    private long inTurn;
+
+    private boolean isInTurn;
+    private long askedAt;
+    private long allowed;
+    private long credit = FIRST_CREDIT;
+    private long usedWhilePaused;
+    private boolean isExcused = true;
+    private boolean isPaused;
+
+    FairTimer(Child child, Timekeeper time) {
+        this.child = child;
+        this.time = time;
+    }
+
+    /** The thread that reads the program's output calls this at its {@code hello}. */
+    synchronized void start() {
+        messengers = child.messengers();
+        lookedAt = time.now();
+        lastLook = child.tree().times();
+        restart(lastLook);
+        isExcused = false;
+    }
+
+    /** While it is excused, as when it may be exiting, a program may compute out of turn. */
+    synchronized void excuse(boolean excused) {
+        isExcused = excused;
+        if (excused) {
+            resume();
+        }
+    }
+
+    /** Lets it run until the next look, so that it can read a message. */
+    synchronized void resume() {
+        if (isPaused) {
+            isPaused = false;
+            child.pause(false);
+        }
+    }
+
+    synchronized void openTurn(long allowedNanos) {
+        isInTurn = true;
+        askedAt = time.now();
+        allowed = allowedNanos;
+        credit = Math.min(credit, MOST_CREDIT);
+        resume();
+    }
+
+    /** How long the open turn has lasted, or 0 if there is none. */
+    synchronized long elapsed() {
+        return isInTurn ? time.now() - askedAt : 0;
+    }
+
+    /** Closes the turn, and returns the time to be charged for it. */
+    synchronized long closeTurn(long elapsed) {
+        isInTurn = false;
+        inTurn += Math.min(elapsed, askedAt + elapsed - lookedAt);
+        long charged = elapsed;
+        if (elapsed >= allowed / 2 || unexamined + elapsed >= MOST_UNEXAMINED) {
+            Times now = child.tree().times();
+            charged = used(elapsed, now, false);
+            restart(now);
+        } else {
+            unexamined += elapsed;
+        }
+        pauseIfInDebt();
+        return charged;
+    }
+
+    /** How much of a turn that is still open counts against the program. */
+    synchronized long usedSoFar(long elapsed, long limit) {
+        if (elapsed > BACKSTOP_FACTOR * limit + BACKSTOP_SLACK) {
+            return elapsed;
+        }
+        ProcessTree tree = child.tree();
+        boolean mayBeWaiting = tree.isComputing() || messengers.stream().anyMatch(ProcessTree::isRunnable);
+        return used(elapsed, tree.times(), mayBeWaiting);
+    }
+
+    /** For one thread to call at intervals. It tells whether the program has had a turn, or has computed, since the last call. */
+    synchronized boolean look(ProcessTree tree) {
+        Times times = tree.times();
+        long now = time.now();
+        long cpu = times.cpuSince(lastLook);
+        long ownTime = inTurn + (isInTurn ? now - Math.max(askedAt, lookedAt) : 0);
+        if (!isExcused) {
+            long stolen = Math.max(0, cpu - (ownTime > 0 ? ownTime + ROUNDING : 0));
+            long refilled = Math.max(credit, Math.min(MOST_CREDIT, credit + (now - lookedAt) / REFILL_DIVISOR));
+            credit = Math.max(-MOST_CREDIT, refilled - stolen);
+        }
+        if (isPaused && ownTime == 0 && tree.isComputing() && cpu > 0) {
+            usedWhilePaused += cpu;
+            isPaused = false;
+        }
+        if (!isInTurn) {
+            restart(times);
+            pauseIfInDebt();
+        }
+        lastLook = times;
+        lookedAt = now;
+        inTurn = 0;
+        return cpu > 0 || ownTime > 0;
+    }
+
+    /** Whether it keeps waking itself from its pauses, as with a timer. */
+    synchronized boolean defiesPauses() {
+        return usedWhilePaused > 10 * FIRST_CREDIT;
+    }
+
+    /**
+     * The wall time less the waits, but never less than the CPU time of all its threads, so that threads which keep one another
+     * waiting gain nothing. A wait is reported only once it ends, so during one the CPU time is all that is known.
+     */
+    private long used(long elapsed, Times now, boolean mayBeWaiting) {
+        if (now.threads().isEmpty()) {
+            return elapsed;
+        }
+        long wall = unexamined + elapsed;
+        long notWaiting = mayBeWaiting ? 0 : wall - now.waitSince(examined) - (messengersWaits() - messengersWaited);
+        return Math.max(0, Math.min(wall, Math.max(now.cpuSince(examined), notWaiting)) - unexamined);
+    }
+
+    private void restart(Times now) {
+        examined = now;
+        messengersWaited = messengersWaits();
+        unexamined = 0;
+    }
+
+    private long messengersWaits() {
+        return messengers.stream()
+                .mapToLong(thread -> ThreadTime.of(thread).waiting())
+                .sum();
+    }
+
+    private void pauseIfInDebt() {
+        if (credit < 0 && !isExcused && !isPaused) {
+            isPaused = true;
+            child.pause(true);
+        }
+    }
+}

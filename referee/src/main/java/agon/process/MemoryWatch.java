@@ -1,0 +1,63 @@
+package agon.process;
+
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * Holds a sandbox to its limit on memory. Only root can make a cgroup, and a process's own limits leave out its children
+ * and make Java and Node.js fail to start, so Agon looks at the whole tree at short intervals.
+ */
+final class MemoryWatch {
+    /** Empty files take none of the sandbox's disk, but a kilobyte each of the kernel's memory. */
+    private static final int MOST_FILES = 20_000;
+
+    private static final long BETWEEN_COUNTS = MILLISECONDS.toNanos(500);
+
+    private final long limitBytes;
+    private volatile long peakBytes;
+    private long countedAt = System.nanoTime();
+    private boolean hasTooManyFiles;
+
+    MemoryWatch(long limitBytes) {
+        this.limitBytes = limitBytes;
+    }
+
+    long peakBytes() {
+        return peakBytes;
+    }
+
+    /** Tells how the limit has been passed, if it has. */
+    synchronized Optional<String> excess(ProcessTree tree) {
+        peakBytes = Math.max(peakBytes, tree.memoryBytes(peakBytes));
+        if (peakBytes > limitBytes) {
+            return Optional.of("used more than its " + (limitBytes >> 20) + " MB of memory");
+        }
+        if (!hasTooManyFiles && System.nanoTime() - countedAt > BETWEEN_COUNTS) {
+            countedAt = System.nanoTime();
+            // While the sandbox is being set up, its root is still the machine's.
+            hasTooManyFiles = tree.root()
+                    .filter(root -> Files.exists(root.resolve("agon/files")))
+                    .filter(root -> isCrowded(root.resolve("tmp")) || isCrowded(root.resolve("dev/shm")))
+                    .isPresent();
+        }
+        return hasTooManyFiles ? Optional.of("made more than " + MOST_FILES + " files, or hid some") : Optional.empty();
+    }
+
+    private static boolean isCrowded(Path folder) {
+        try (Stream<Path> files = Files.walk(folder)) {
+            return files.limit(MOST_FILES + 1).count() > MOST_FILES;
+        } catch (UncheckedIOException unreadable) {
+            // A process that is ending refuses every look at its root, and has hidden nothing.
+            return !(unreadable.getCause() instanceof NoSuchFileException) && Files.isReadable(folder);
+        } catch (IOException ended) {
+            return false;
+        }
+    }
+}

@@ -1,0 +1,193 @@
+package agon.submission;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import agon.process.Command;
+import agon.sandbox.Workload;
+import agon.spec.BadInput;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * How a submission is built and run, as its files tell.
+ *
+ * @param folder in which both happen, such as {@code src/}, or empty
+ * @param build a shell's command line, or empty if there is nothing to build
+ */
+public record Recipe(String folder, String build, List<String> run) {
+    /** The files that a submission starts from. Of two in one folder, the earlier counts. */
+    private static final List<String> MAIN_FILES = List.of(
+            "agon.yaml",
+            "agon.yml",
+            "bot.py",
+            "Bot.java",
+            "bot.cpp",
+            "bot.cc",
+            "bot.c",
+            "bot.js",
+            "bot.mjs",
+            "bot.cjs",
+            "game_agent.py",
+            "competition_agent.py",
+            "my_custom_player.py",
+            "PlayerAI_3.py");
+
+    private static final Pattern SOURCE = Pattern.compile("(?is).+\\.(py|java|cpp|cc|c|[cm]?js)");
+    private static final Pattern JAVA_PACKAGE = Pattern.compile("(?m)^[ \\t]*package[ \\t]+([\\w.]+)[ \\t]*;");
+    private static final Pattern C_MAIN = Pattern.compile("\\bmain[ \\t]*\\(");
+    private static final Pattern C_INCLUDE = Pattern.compile("#[ \\t]*include[ \\t]*\"([^\"\\n]{1,255})\"");
+    private static final int LONGEST_YAML = 16 << 10;
+    private static final int MOST_NAMED = 8;
+
+    /** Whether a file of this name is the one that a submission starts from, in any letter case. */
+    public static boolean isMainFile(String name) {
+        return rank(name) >= 0;
+    }
+
+    public static boolean isSource(String name) {
+        return SOURCE.matcher(name).matches();
+    }
+
+    /** The main file that is nearest the top, or else the only file of source code. */
+    static Optional<String> mainFile(Bundle bundle) {
+        List<String> sources =
+                bundle.files().keySet().stream().filter(Recipe::isSource).toList();
+        return bundle.files().keySet().stream()
+                .filter(path -> isMainFile(name(path)))
+                .min(Comparator.comparingLong(Recipe::depth).thenComparingInt(path -> rank(name(path))))
+                .or(() -> sources.stream().filter(only -> sources.size() == 1).findAny());
+    }
+
+    /** Throws {@link BadInput} if the files don't tell. */
+    static Recipe of(Bundle bundle) {
+        String main = mainFile(bundle).orElseThrow(() -> unknown(bundle));
+        String name = name(main);
+        String folder = main.substring(0, main.length() - name.length());
+        Bundle files = bundle.within(folder);
+        if (rank(name) >= MAIN_FILES.indexOf("game_agent.py")) {
+            return new Recipe(folder, "", List.of("python3", "-m", "agon.course"));
+        }
+        return switch (name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT)) {
+            case "yaml", "yml" -> BadInput.at(name, () -> stated(folder, files, name));
+            case "py" -> new Recipe(folder, "", List.of("python3", "./" + name));
+            case "java" -> java(folder, files, name);
+            case "c" -> compiled(folder, files, name, "gcc -O2", "(?is).*\\.c");
+            case "cpp", "cc" -> compiled(folder, files, name, "g++ -O2 -std=c++20", "(?is).*\\.(cpp|cc)");
+            default -> new Recipe(folder, "", List.of("node", "./" + name));
+        };
+    }
+
+    static long depth(String path) {
+        return path.chars().filter(c -> c == '/').count();
+    }
+
+    private static Recipe stated(String folder, Bundle files, String name) {
+        byte[] yaml = Objects.requireNonNull(files.files().get(name));
+        JsonNode keys;
+        try {
+            keys = new YAMLMapper().readTree(yaml, 0, Math.min(yaml.length, LONGEST_YAML));
+        } catch (IOException broken) {
+            throw new BadInput("it is not YAML: " + broken.getMessage(), broken);
+        }
+        if (yaml.length > LONGEST_YAML
+                || !keys.path("run").isTextual()
+                || keys.path("build").isContainerNode()) {
+            throw new BadInput("it should be short, with a line such as 'run: ./bot', and perhaps 'build: make'");
+        }
+        return new Recipe(
+                folder,
+                keys.path("build").asText(""),
+                List.of("sh", "-c", keys.path("run").asText()));
+    }
+
+    /** The compiler finds the other classes, so tests and old copies that the bot doesn't use can't break its build. */
+    private static Recipe java(String folder, Bundle files, String name) {
+        String source = text(files, name);
+        Matcher declared = JAVA_PACKAGE.matcher(source);
+        String prefix = declared.find() ? declared.group(1) + "." : "";
+        String root = "../".repeat((int) depth(prefix.replace('.', '/'))) + ".";
+        String classPath = Stream.concat(
+                        Stream.concat(
+                                Stream.of(".classes"),
+                                files.files().keySet().stream().filter(path -> path.endsWith(".jar"))),
+                        Workload.agonsClassPath().stream().map(Path::toString))
+                .collect(Collectors.joining(File.pathSeparator));
+        // The classes of a package need not lie in a folder of its name, if they lie side by side.
+        List<String> sources = files.files().keySet().stream()
+                .filter(path -> path.equals(name) || (path.matches("[^/]+\\.java") && source.contains(stem(path))))
+                .map(path -> "./" + path)
+                .toList();
+        List<String> build = new ArrayList<>(List.of("javac", "-encoding", "UTF-8", "-proc:none", "-d", ".classes"));
+        Collections.addAll(build, "-cp", classPath, "-sourcepath", root);
+        build.addAll(sources);
+        return new Recipe(folder, forShell(build), List.of("java", "-cp", classPath, prefix + stem(name)));
+    }
+
+    /** Every source file is compiled, but for other programs, such as tests, and those that a file includes. */
+    private static Recipe compiled(String folder, Bundle files, String name, String compiler, String sources) {
+        Set<String> included = files.files().keySet().stream()
+                .filter(path -> path.matches("(?is).*\\.(c|cc|cpp|h|hpp)"))
+                .flatMap(path -> C_INCLUDE.matcher(text(files, path)).results())
+                .map(include -> name(include.group(1)))
+                .collect(Collectors.toSet());
+        List<String> build = Command.split(compiler + " -pthread -I. -Iinclude -o .bot");
+        files.files().keySet().stream()
+                .filter(path -> path.equals(name)
+                        || (path.matches(sources)
+                                && !included.contains(name(path))
+                                && !C_MAIN.matcher(text(files, path)).find()))
+                .forEach(path -> build.add("./" + path));
+        build.add("-lm");
+        return new Recipe(folder, forShell(build), List.of("./.bot"));
+    }
+
+    private static BadInput unknown(Bundle bundle) {
+        Set<String> paths = bundle.files().keySet();
+        String some = paths.stream().limit(MOST_NAMED).map(BadInput::quote).collect(Collectors.joining(", "));
+        return new BadInput("it has no bot.py, Bot.java, bot.cpp, bot.c, bot.js, bot.mjs, course's file or agon.yaml. "
+                + (paths.isEmpty()
+                        ? "It is empty"
+                        : "It has " + some + (paths.size() > MOST_NAMED ? " and more" : "")));
+    }
+
+    private static String forShell(List<String> words) {
+        return words.stream()
+                .map(word -> "'" + word.replace("'", "'\\''") + "'")
+                .collect(Collectors.joining(" "));
+    }
+
+    private static int rank(String name) {
+        return IntStream.range(0, MAIN_FILES.size())
+                .filter(rank -> MAIN_FILES.get(rank).equalsIgnoreCase(name))
+                .findFirst()
+                .orElse(-1);
+    }
+
+    private static String text(Bundle files, String path) {
+        return new String(files.files().get(path), ISO_8859_1);
+    }
+
+    private static String name(String path) {
+        return path.substring(path.lastIndexOf('/') + 1);
+    }
+
+    private static String stem(String name) {
+        return name.substring(0, name.lastIndexOf('.'));
+    }
+}
