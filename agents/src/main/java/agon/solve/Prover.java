@@ -126,6 +126,10 @@ final class Prover {
         if (tactics.winningMove(state) != State.NO_MOVE) {
             return 1;
         }
+        int bestCase = tactics.bestCase(state);
+        if (bestCase < goal) {
+            return bestCase;
+        }
         if (keys == null) {
             return searchMoves(state, goal, ply);
         }
@@ -180,7 +184,7 @@ final class Prover {
     /** Lists the moves that differ by more than symmetry, the most promising first, and returns how many there are. */
     private int order(State state, Frame frame, int ply) {
         int[] moves = frame.moves;
-        int count = state.moves(moves, 0);
+        int count = tactics.candidates(state, moves, 0);
         frame.symmetric = false;
         if (ply == 0 || frames[ply - 1].symmetric) {
             int[] distinct =

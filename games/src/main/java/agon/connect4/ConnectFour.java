@@ -2,8 +2,10 @@ package agon.connect4;
 
 import agon.game.AbstractGame;
 import agon.game.Evaluator;
+import agon.game.ExactKeys;
 import agon.game.Scoring;
 import agon.game.State;
+import agon.game.Tactics;
 import agon.game.Traits;
 import agon.grid.Diagram;
 import agon.grid.Grid;
@@ -12,6 +14,7 @@ import agon.spec.BadInput;
 import agon.spec.Spec;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
@@ -76,6 +79,16 @@ public final class ConnectFour extends AbstractGame {
     @Override
     public Map<String, Supplier<Evaluator>> features() {
         return new ConnectFourFeatures(rack).byName();
+    }
+
+    @Override
+    public Tactics tactics() {
+        return new ConnectFourTactics(rack);
+    }
+
+    @Override
+    public Optional<ExactKeys> exactKeys() {
+        return Optional.of(new ConnectFourKeys(rack));
     }
 
     @Override

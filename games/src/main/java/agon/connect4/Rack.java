@@ -65,6 +65,46 @@ final class Rack {
         return (taken + bottom) & cells;
     }
 
+    /** The column of a set's first cell. */
+    int columnOf(long set) {
+        return Long.bitCount(bottom & (set ^ (set - 1))) - 1;
+    }
+
+    /** The cells that have one of a set's cells somewhere below them. */
+    long above(long set) {
+        // Subtracting 1 from a column changes its bits up to the lowest that is set. The spare bit stops the borrow.
+        long stopped = set | row(height);
+        return cells & ~(stopped ^ (stopped - bottom));
+    }
+
+    /** A cell and those below it. */
+    long upTo(long cell) {
+        return column(columnOf(cell)) & (2 * cell - 1);
+    }
+
+    /** The cells that would complete a line of these discs. Some of them may be taken, or off the board. */
+    long threats(long discs) {
+        long onTop = (discs << 1) & (discs << 2) & (discs << 3);
+        return onTop | threats(discs, stride - 1) | threats(discs, stride) | threats(discs, stride + 1);
+    }
+
+    private static long threats(long discs, int step) {
+        long twoBefore = (discs << step) & (discs << (2 * step));
+        long twoAfter = (discs >>> step) & (discs >>> (2 * step));
+        return (twoBefore & ((discs << (3 * step)) | (discs >>> step)))
+                | (twoAfter & ((discs >>> (3 * step)) | (discs << step)));
+    }
+
+    /** The cells of all the lines that lie wholly within a set. */
+    long onLines(long set) {
+        return onLines(set, 1) | onLines(set, stride - 1) | onLines(set, stride) | onLines(set, stride + 1);
+    }
+
+    private static long onLines(long set, int step) {
+        long firstTwo = lines(set, step) | (lines(set, step) << step);
+        return firstTwo | (firstTwo << (2 * step));
+    }
+
     boolean hasLine(long discs) {
         return (lines(discs, 1) | lines(discs, stride - 1) | lines(discs, stride) | lines(discs, stride + 1)) != 0;
     }

@@ -66,6 +66,7 @@ class SolverTest {
         "'connect4:size=4x4', 3, 2, 0",
         "'connect4:size=5x5', 12, 1, 1000000",
         "'connect4:size=6x4', 11, 1, 1000000",
+        "'connect4:size=8x7', 40, 1, 1000000",
         "'tictactoe:size=4x3', 2, 2, 0",
         "'tictactoe:size=6x6,k=6', 26, 1, 1000000",
         "'tictactoe:size=9x8,k=8', 63, 1, 1000000"

@@ -15,6 +15,19 @@ public interface Tactics {
         return false;
     }
 
+    /**
+     * Lists moves as {@link State#moves} does, but may leave out any that is sure to end no better than one that is
+     * listed. If the opponent threatens to win, for example, only the defences need be listed.
+     */
+    default int candidates(State state, int[] out, int from) {
+        return state.moves(out, from);
+    }
+
+    /** The best end that the seat to move might still reach against best play: -1 for a loss, 0 a draw, 1 a win. */
+    default int bestCase(State state) {
+        return 1;
+    }
+
     /** A quick guess at how good a legal move is, so that the solver tries the best first. */
     default int orderingScore(State state, int move) {
         return 0;
