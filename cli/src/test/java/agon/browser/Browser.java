@@ -15,16 +15,21 @@ import java.util.stream.Stream;
 import org.openqa.selenium.By;
 import org.openqa.selenium.WebDriverException;
 import org.openqa.selenium.WebElement;
+import org.openqa.selenium.WindowType;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
+import org.openqa.selenium.firefox.FirefoxDriver;
+import org.openqa.selenium.firefox.FirefoxOptions;
+import org.openqa.selenium.firefox.GeckoDriverService;
 import org.openqa.selenium.interactions.Actions;
 import org.openqa.selenium.interactions.PointerInput;
 import org.openqa.selenium.logging.LogEntry;
 import org.openqa.selenium.logging.LogType;
+import org.openqa.selenium.remote.RemoteWebDriver;
 import org.openqa.selenium.support.ui.WebDriverWait;
 
-/** Headless Chromium. Elements are named by CSS selectors, and whatever needs one waits until it is there. */
+/** Headless Chromium or Firefox. Elements are named by CSS selectors, and whatever needs one waits until it is there. */
 final class Browser implements AutoCloseable {
     private static final Duration PATIENCE = Duration.ofSeconds(60);
     private static final Duration POLL = Duration.ofMillis(25);
@@ -32,10 +37,40 @@ final class Browser implements AutoCloseable {
     /** Selenium warns that it has no DevTools bindings for this version, which these tests don't use. */
     private static final Logger SELENIUM = Logger.getLogger("org.openqa.selenium");
 
-    private final ChromeDriver driver;
-
-    private Browser(Path chromium, Path chromedriver) {
+    static {
         SELENIUM.setLevel(Level.SEVERE);
+    }
+
+    private final RemoteWebDriver driver;
+
+    private Browser(RemoteWebDriver driver) {
+        this.driver = driver;
+    }
+
+    /** Empty unless the browser and its driver are both on the PATH. */
+    static Optional<Browser> chromium() {
+        return onPath("chromium", "chromium-browser", "google-chrome")
+                .flatMap(chromium -> onPath("chromedriver").map(chromedriver -> chromium(chromium, chromedriver)));
+    }
+
+    /** Empty unless the browser and its driver are both on the PATH. */
+    static Optional<Browser> firefox() {
+        return onPath("firefox-esr", "firefox")
+                .flatMap(firefox -> onPath("geckodriver").map(geckodriver -> firefox(firefox, geckodriver)));
+    }
+
+    private static Browser firefox(Path firefox, Path geckodriver) {
+        FirefoxOptions options =
+                new FirefoxOptions().setBinary(firefox).addArguments("-headless", "-width=1280", "-height=1000");
+        options.setAcceptInsecureCerts(true);
+        return new Browser(new FirefoxDriver(
+                new GeckoDriverService.Builder()
+                        .usingDriverExecutable(geckodriver.toFile())
+                        .build(),
+                options));
+    }
+
+    private static Browser chromium(Path chromium, Path chromedriver) {
         ChromeOptions options = new ChromeOptions()
                 .setBinary(chromium.toFile())
                 .addArguments(
@@ -45,21 +80,41 @@ final class Browser implements AutoCloseable {
             options.addArguments("--no-sandbox");
         }
         options.setCapability("goog:loggingPrefs", Map.of(LogType.BROWSER, "WARNING"));
-        driver = new ChromeDriver(
+        options.setAcceptInsecureCerts(true);
+        return new Browser(new ChromeDriver(
                 new ChromeDriverService.Builder()
                         .usingDriverExecutable(chromedriver.toFile())
                         .build(),
-                options);
-    }
-
-    /** Empty unless the browser and its driver are both on the PATH. */
-    static Optional<Browser> start() {
-        return onPath("chromium", "chromium-browser", "google-chrome")
-                .flatMap(chromium -> onPath("chromedriver").map(chromedriver -> new Browser(chromium, chromedriver)));
+                options));
     }
 
     void open(String url) {
         driver.get(url);
+    }
+
+    void reload() {
+        driver.navigate().refresh();
+    }
+
+    void back() {
+        driver.navigate().back();
+    }
+
+    /** Does something in a second tab, which is then closed. */
+    void inAnotherTab(Runnable steps) {
+        String first = driver.getWindowHandle();
+        driver.switchTo().newWindow(WindowType.TAB);
+        try {
+            steps.run();
+        } finally {
+            driver.close();
+            driver.switchTo().window(first);
+        }
+    }
+
+    /** The value of a JavaScript expression, as text. */
+    String eval(String expression) {
+        return String.valueOf(driver.executeScript("return " + expression));
     }
 
     String url() {
@@ -134,6 +189,14 @@ final class Browser implements AutoCloseable {
         new Actions(driver).sendKeys(keys).perform();
     }
 
+    /** Two clicks, with time for something to happen between them, of which the browser calls the second a double. */
+    void doubleClick(String selector, Runnable between) {
+        click(selector);
+        between.run();
+        driver.executeScript(
+                "arguments[0].dispatchEvent(new MouseEvent('click', {bubbles: true, detail: 2}))", find(selector));
+    }
+
     /** With a finger, from the middle of an element. */
     void swipe(String selector, int right) {
         new Actions(driver)
@@ -144,8 +207,11 @@ final class Browser implements AutoCloseable {
                 .perform();
     }
 
-    /** The console's warnings and errors since the last call. */
+    /** The console's warnings and errors since the last call. Only Chromium's driver tells them. */
     List<String> complaints() {
+        if (driver instanceof FirefoxDriver) {
+            return List.of();
+        }
         return driver.manage().logs().get(LogType.BROWSER).getAll().stream()
                 .map(LogEntry::getMessage)
                 .toList();
@@ -168,7 +234,7 @@ final class Browser implements AutoCloseable {
         });
     }
 
-    private static Optional<Path> onPath(String... names) {
+    static Optional<Path> onPath(String... names) {
         return Stream.of(names)
                 .flatMap(name -> Arrays.stream(System.getenv("PATH").split(File.pathSeparator))
                         .map(folder -> Path.of(folder, name)))

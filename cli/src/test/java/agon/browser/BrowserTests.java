@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.nio.file.Path;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.extension.BeforeAllCallback;
@@ -16,9 +17,13 @@ import org.junit.jupiter.api.io.TempDir;
 abstract class BrowserTests {
     private static final String SKIPPED = "Skipping browser tests: they need chromium and chromedriver on the PATH.";
 
+    private static final Pattern FAILED_REQUEST = Pattern.compile("Failed to load resource|WebSocket");
+
     static Browser browser;
 
     Site site;
+
+    private boolean expectsFailures;
 
     /** The browser is kept in JUnit's root store, which closes it after the last test. */
     static final class Launch implements BeforeAllCallback {
@@ -27,7 +32,8 @@ abstract class BrowserTests {
             ExtensionContext.Store store = context.getRoot().getStore(ExtensionContext.Namespace.GLOBAL);
             browser = store.get(Browser.class, Browser.class);
             if (browser == null) {
-                browser = Browser.start().orElse(null);
+                browser = ("firefox".equals(System.getenv("BROWSER_TESTS")) ? Browser.firefox() : Browser.chromium())
+                        .orElse(null);
                 store.put(Browser.class, browser);
             }
             if (browser == null) {
@@ -46,7 +52,15 @@ abstract class BrowserTests {
     void stopServer() {
         browser.open("about:blank");
         site.close();
-        assertThat(browser.complaints()).isEmpty();
+        assertThat(browser.complaints())
+                .filteredOn(line ->
+                        !(expectsFailures && FAILED_REQUEST.matcher(line).find()))
+                .isEmpty();
+    }
+
+    /** For a test in which requests fail, each of which the browser logs. */
+    void expectFailedRequests() {
+        expectsFailures = true;
     }
 
     void open(String path) {

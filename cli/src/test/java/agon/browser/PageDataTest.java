@@ -5,6 +5,10 @@ import static org.assertj.core.api.Assertions.within;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import agon.cli.Agon;
+import agon.definition.Draft;
+import agon.definition.Key;
+import agon.message.Message.Seek;
+import agon.message.Message.Turn;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.net.URI;
 import java.net.http.HttpClient;
@@ -17,6 +21,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -111,6 +116,74 @@ class PageDataTest {
     }
 
     @Test
+    void aPairingInAGameWithAnAdversaryListsOnlyItsOwnMatches() throws Exception {
+        site.agon(
+                        "run",
+                        "--game",
+                        "2048:spawn=adversary",
+                        "--rounds",
+                        1,
+                        "-a",
+                        "A=random",
+                        "-a",
+                        "B=random",
+                        "-a",
+                        "C=random")
+                .ok();
+        assertThat(get("/data/tournaments/1/matches?player=A&opponent=C").findValues("players"))
+                .map(JsonNode::toString)
+                .containsExactlyInAnyOrder("[\"A\",\"C\"]", "[\"C\",\"A\"]");
+    }
+
+    @Test
+    void aBotHasOnePageHoweverItSpellsItsNameAndAnUnknownNameHasNone() throws Exception {
+        site.host(new Draft()
+                .set(Key.GAME, "tictactoe")
+                .set(Key.SCHEDULE, "ladder")
+                .add("random"));
+        assertThat(send(request("/data/bots?name=%C3%89mile")).statusCode()).isEqualTo(404);
+        site.play("émile", null, new Seek("tictactoe", null, 2), PageDataTest::firstMove);
+        site.play("émile", null, new Seek("tictactoe", "random", 1), PageDataTest::firstMove);
+
+        JsonNode page = get("/data/bots?name=%C3%89mile");
+        assertThat(page.at("/record/standing/played").asInt()).isEqualTo(2);
+        assertThat(page.get("recent")).hasSize(2);
+        assertThat(page.get("unrated")).hasSize(1);
+    }
+
+    @Test
+    void aBotsPageOpensAtATournamentInWhichItHasPlayed() throws Exception {
+        site.agon("run", "--game", "tictactoe", "--rounds", 1, "-a", "ada=random", "-a", "random")
+                .ok();
+        site.host(new Draft().set(Key.GAME, "tictactoe").add("remote:ada").add("random"));
+
+        JsonNode page = get("/data/bots?name=ada");
+        assertThat(page.get("entries")).hasSize(2);
+        assertThat(page.at("/record/tournament").asInt()).isEqualTo(1);
+    }
+
+    @Test
+    void aGuestsMatchesNeverPassToWhoeverRegistersItsName() throws Exception {
+        Seek seek = new Seek("tictactoe", "random", 1);
+        site.play("ada", null, seek, turn -> "z9");
+        CompletableFuture<String> token = new CompletableFuture<>();
+        // This match ends after the name has been registered.
+        site.connect("ada", seek, turn -> {
+            token.complete(site.register("Ada"));
+            return "z9";
+        });
+        while (send(request("/api/matches/2")).statusCode() != 200) {
+            Thread.sleep(20);
+        }
+        site.play(null, token.get(), seek, PageDataTest::firstMove);
+
+        JsonNode page = get("/data/bots?name=ada");
+        assertThat(page.get("name").asText()).isEqualTo("Ada");
+        assertThat(page.get("forfeits")).isEmpty();
+        assertThat(page.get("unrated").findValuesAsText("id")).containsExactly("3");
+    }
+
+    @Test
     void noPageIsGivenACommandLineStderrOrSeed() throws Exception {
         assumeTrue(Files.isExecutable(Path.of("/bin/sh")));
         Path script = Files.writeString(site.folder.resolve("secret.sh"), """
@@ -158,6 +231,10 @@ class PageDataTest {
                 "/data/matches/9")) {
             assertThat(send(request(path)).statusCode()).as(path).isEqualTo(404);
         }
+    }
+
+    private static String firstMove(Turn turn) {
+        return turn.legal().get(0);
     }
 
     private JsonNode get(String path) throws Exception {

@@ -1,10 +1,12 @@
 package agon.browser;
 
+import agon.access.Accounts;
 import agon.agent.Catalog;
 import agon.cli.Agon;
 import agon.client.Bot;
 import agon.client.Client;
 import agon.definition.Draft;
+import agon.lobby.LiveMatch;
 import agon.local.LocalArena;
 import agon.message.Message;
 import agon.message.Message.Seek;
@@ -38,16 +40,43 @@ final class Site implements AutoCloseable {
     }
 
     Site(Path folder, Catalog catalog) {
+        this(folder, catalog, ServerSettings.local());
+    }
+
+    Site(Path folder, Catalog catalog, ServerSettings settings) {
         this.catalog = catalog;
         arena = new LocalArena(catalog, 2);
         this.folder = folder;
         database = folder.resolve("agon.db");
         store = Store.open(database);
-        server = Server.start(ServerSettings.local(), store, catalog, arena, arena);
+        server = Server.start(settings, store, catalog, arena, arena);
     }
 
     String url(String path) {
         return server.url() + path;
+    }
+
+    int port() {
+        return URI.create(server.url()).getPort();
+    }
+
+    LiveMatch liveMatch(long id) {
+        return server.services().lobby().liveMatches().find(id).orElseThrow();
+    }
+
+    void interrupt(long tournament) {
+        server.services().runs().stop(tournament);
+    }
+
+    /** Registers a bot, and returns its token. */
+    String register(String name) {
+        return new Accounts(store).add(List.of(name), false).get(0).token();
+    }
+
+    /** Returns once the bot has played the matches that it seeks. It is a guest if the token is null. */
+    void play(String name, String token, Seek seek, Function<Turn, String> choice) throws InterruptedException {
+        Message.Hello hello = new Message.Hello(Message.PROTOCOL, name, token, 1);
+        new Client(agon.client.Server.at(server.botUrl()), hello, seek, line -> {}).play(Bot.moving(choice));
     }
 
     /** A command, on the server's database. */
@@ -84,8 +113,7 @@ final class Site implements AutoCloseable {
 
     /** Stops the server, and afterwards starts another on the same port. */
     void without(Runnable meanwhile) {
-        ServerSettings same =
-                new ServerSettings("127.0.0.1", URI.create(server.url()).getPort(), 0, false, List.of(), null);
+        ServerSettings same = new ServerSettings("127.0.0.1", port(), 0, false, List.of(), null);
         server.close();
         try {
             meanwhile.run();

@@ -30,6 +30,8 @@ class WatchingTest extends BrowserTests {
         Semaphore moves = new Semaphore(0);
         open("/tournaments/1");
         browser.see(".heading", "0 of 4 matches");
+        browser.see(".awaited", "Waiting for alice until");
+        browser.see(".awaited", "(10 minutes from now)");
 
         site.connect("alice", null, turn -> {
             moves.acquireUninterruptibly();
@@ -40,8 +42,12 @@ class WatchingTest extends BrowserTests {
         int marks = browser.texts(".square svg").size();
         moves.release();
         browser.until("two more marks", () -> browser.texts(".square svg").size() == marks + 2);
+        browser.click(".moves li:last-child a");
+        browser.until("an address for the newest move", () -> browser.url().endsWith("?move=" + (marks + 2)));
+        browser.press("Back to live");
         browser.press("Tournament 1");
         browser.see("h1", "running");
+        assertThat(browser.has(".awaited")).isFalse();
         moves.release(100);
 
         browser.see("h1", "finished");
@@ -90,10 +96,12 @@ class WatchingTest extends BrowserTests {
     }
 
     @Test
-    void aBotsPageExplainsItsForfeitsAndKeepsItsTextAsText() {
-        site.connect("<b>clumsy", new Seek("tictactoe", "random", 1), turn -> "z9");
+    void aBotsPageExplainsItsForfeitsAndKeepsItsTextAsText() throws InterruptedException {
+        site.play("<b>clumsy", null, new Seek("tictactoe", "random", 1), turn -> "z9");
         open("/bots?name=%3Cb%3Eclumsy");
         browser.see("[aria-label='Recent forfeits']", "<b>clumsy played 'z9'");
+        browser.see("[aria-label='Recent forfeits']", "(not rated)");
+        browser.see("[aria-label='Unrated matches']", "lost");
         browser.click("[aria-label='Recent forfeits'] a");
         browser.see(".outcome", "illegal");
         assertThat(browser.texts(".slider .forfeit")).hasSize(1);
@@ -156,6 +164,7 @@ class WatchingTest extends BrowserTests {
 
     @Test
     void aPageThatLosesTheServerSaysSoAndCatchesUp() {
+        expectFailedRequests();
         open("/");
         browser.see(".welcome");
 
@@ -167,7 +176,5 @@ class WatchingTest extends BrowserTests {
 
         browser.see(".listing", "Meanwhile");
         browser.until("no warning", () -> !browser.has(".offline"));
-        browser.open("about:blank");
-        assertThat(browser.complaints()).allMatch(line -> line.contains("net::ERR_") || line.contains("WebSocket"));
     }
 }

@@ -25,19 +25,25 @@ export function Board(props) {
     const from = positionsOf(before)[seat];
     return from && to && from !== to && html`<path class="trail seat-${seat}" d="M${centre(from)}L${centre(to)}" />`;
   });
-  const pieces = positionsOf(state).map(
+  // The rules take a piece off the board once it is out. It is drawn one last time, to show where it was trapped.
+  const places = positionsOf(state).map((name, seat) => name ?? positionsOf(before)[seat]);
+  const pieces = places.map(
     (name, seat) =>
       name &&
       html`
-        <g key=${seat} class="piece seat-${seat}"
+        <g key=${seat} class="piece seat-${seat} ${positionsOf(state)[seat] ? "" : "out"}"
           style=${{ translate: `${100 * placeOf(name).x}px ${100 * placeOf(name).y}px` }}>
           <path d=${isKnight ? KNIGHT : QUEEN} />
           <text x=${isKnight ? 59 : 50} y="77">${seat}</text>
         </g>`,
   );
-  /** @param {{value: string}} square */
-  const look = ({ value }) =>
-    value === "#" ? { kind: "blocked", says: "blocked" } : { says: value === "." ? "free" : `seat ${value}` };
+  /** @param {{name: string, value: string}} square */
+  function look({ name, value }) {
+    if (value !== "#") return { says: value === "." ? "free" : `seat ${value}` };
+    return places.includes(name)
+      ? { kind: "trapped", says: `seat ${places.indexOf(name)}, out` }
+      : { kind: "blocked", says: "blocked" };
+  }
   return html`
     <${Squares} ...${props} kind="isolation labelled dotted" look=${look}>
       <svg viewBox="0 0 ${100 * rows[0].length} ${100 * rows.length}" aria-hidden="true"><g>${trails}</g>${pieces}</svg>

@@ -55,6 +55,15 @@ public record Entrant(
         return spec.name().equals("submission");
     }
 
+    /** The seat of a guest in an unrated match. Its spec names no bot, since anyone may have had its name. */
+    public Entrant asGuest() {
+        return new Entrant(name, new Spec("remote", ""), origin, time);
+    }
+
+    public boolean isGuest() {
+        return kind() == Kind.REMOTE && spec.argument().isEmpty();
+    }
+
     public Entrant with(Version handedIn) {
         return new Entrant(name, spec, origin, time, handedIn);
     }

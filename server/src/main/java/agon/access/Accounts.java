@@ -10,12 +10,16 @@ import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.apache.commons.codec.digest.DigestUtils;
 
 /** The registered bots. A token exists only in the answer to {@link #add}: the store keeps its hash. */
 public record Accounts(Store store) {
     /** Too many to guess, so a fast hash with no salt is enough. */
     private static final int TOKEN_BYTES = 20;
+
+    /** What a guest's browser makes up, and gives in place of a token. */
+    private static final Pattern PASS = Pattern.compile("guest_[0-9a-f]{40}");
 
     /** A new token, to be shown once. */
     public record Issued(String name, String token) {}
@@ -57,6 +61,17 @@ public record Accounts(Store store) {
 
     public Optional<Account> byToken(String token) {
         return store.accounts().byTokenHash(hash(token.strip()));
+    }
+
+    /** The person in a browser who gave this token, or this guest's pass. */
+    public Optional<Identity> person(String token, boolean mayBeGuest) {
+        return mayBeGuest && isPass(token)
+                ? Optional.of(Identity.withPass(token))
+                : byToken(token).map(Identity::inPerson);
+    }
+
+    public static boolean isPass(String token) {
+        return PASS.matcher(token).matches();
     }
 
     /** In order of name. */

@@ -36,6 +36,10 @@ final class HostedArena implements Arena {
         lobby.add(waiting);
     }
 
+    List<AwaitedBot> awaited() {
+        return waiting.awaited();
+    }
+
     @Override
     public CompletableFuture<MatchRecord> play(Setup setup) {
         return playTogether(List.of(setup)).get(0);

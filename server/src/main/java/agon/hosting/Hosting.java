@@ -37,7 +37,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.slf4j.Logger;
@@ -54,7 +54,9 @@ public final class Hosting {
     private final Arena arena;
     private final Ladders ladders;
     private final ServerRuns runs;
-    private final AtomicInteger running = new AtomicInteger();
+
+    /** By the ID of the tournament. */
+    private final Map<Long, HostedArena> running = new ConcurrentHashMap<>();
 
     /** {@code arena} plays the matches that have no remote seat. */
     public Hosting(
@@ -140,7 +142,13 @@ public final class Hosting {
 
     /** How many tournaments are being played, ladders apart. */
     public int running() {
-        return running.get();
+        return running.size();
+    }
+
+    /** Whom a tournament is waiting for. One that isn't hosted here waits for nobody. */
+    public List<AwaitedBot> awaited(long tournament) {
+        HostedArena hosted = running.get(tournament);
+        return hosted == null ? List.of() : hosted.awaited();
     }
 
     private long start(Draft draft, Definition definition) {
@@ -220,9 +228,10 @@ public final class Hosting {
     private void host(Claim claim) {
         Tournament tournament = store.tournaments().get(claim.tournament());
         FixtureSource fixtures = Run.fixtures(store, tournament, catalog);
-        running.incrementAndGet();
-        var unused = runs.start(claim, fixtures, new HostedArena(store, tournament, lobby, arena))
+        HostedArena hosted = new HostedArena(store, tournament, lobby, arena);
+        running.put(tournament.id(), hosted);
+        var unused = runs.start(claim, fixtures, hosted)
                 .done()
-                .whenComplete((status, failure) -> running.decrementAndGet());
+                .whenComplete((status, failure) -> running.remove(tournament.id()));
     }
 }

@@ -11,7 +11,11 @@ import agon.spec.BadInput;
 import agon.store.Departure;
 import agon.store.Store;
 import agon.store.Tournament;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -33,11 +37,22 @@ final class WaitingFixtures implements Matchmaker {
         final Map<Set<Place>, Deque<WaitingFixture>> pairings = new HashMap<>();
         long awaitedSince = Timekeeper.system().now();
 
+        /** When it will be given up on, while it is away and needed. Any thread may read it. */
+        volatile @Nullable Instant deadline;
+
         @Nullable
         Bot bot;
 
         Place(RemoteEntries.Entry entry) {
             this.entry = entry;
+        }
+
+        /** As {@link #isAwaited}, but it nearly always looks at one queue only. */
+        boolean isNeeded() {
+            return pairings.values().stream()
+                            .anyMatch(queue ->
+                                    !queue.isEmpty() && !queue.element().isCancelled())
+                    || isAwaited();
         }
 
         /** Forgets the fixtures that were given up, and says whether any remain. */
@@ -64,6 +79,19 @@ final class WaitingFixtures implements Matchmaker {
         this.tournament = tournament;
         entries = new RemoteEntries(store, lobby, tournament);
         entries.all().forEach(entry -> byName.put(entry.entrant().name(), new Place(entry)));
+    }
+
+    /** Any thread may ask. The one that is given up on first comes first. */
+    List<AwaitedBot> awaited() {
+        List<AwaitedBot> awaited = new ArrayList<>();
+        byName.forEach((name, place) -> {
+            Instant deadline = place.deadline;
+            if (deadline != null) {
+                awaited.add(new AwaitedBot(name, deadline.toEpochMilli()));
+            }
+        });
+        awaited.sort(Comparator.comparingLong(AwaitedBot::until).thenComparing(AwaitedBot::name));
+        return awaited;
     }
 
     void addLast(WaitingFixture fixture) {
@@ -121,18 +149,21 @@ final class WaitingFixtures implements Matchmaker {
 
     @Override
     public void tick(long now) {
+        Duration patience = tournament.definition().patience();
         boolean anyLeft = false;
         for (Place place : byName.values()) {
             if (place.bot != null && !place.bot.isPresent()) {
                 place.bot = null;
                 anyLeft = true;
             }
-            if (place.bot != null || place.pairings.isEmpty()) {
+            if (place.bot != null || !place.isNeeded()) {
                 place.awaitedSince = now;
-            } else if (now - place.awaitedSince
-                    > tournament.definition().patience().toNanos()) {
+                place.deadline = null;
+            } else if (now - place.awaitedSince > patience.toNanos()) {
                 place.awaitedSince = now;
                 giveUpOn(place);
+            } else if (place.deadline == null) {
+                place.deadline = Instant.now().plus(patience).minusNanos(now - place.awaitedSince);
             }
         }
         if (anyLeft) {

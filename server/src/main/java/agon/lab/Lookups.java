@@ -41,8 +41,17 @@ record Lookups(Services services) {
         }
     }
 
-    /** The server, as the one who asks finds it. */
-    record About(int botPort, boolean admitsGuests, boolean mayAdminister, String defaultGame, List<Offered> games) {}
+    /**
+     * The server, as the one who asks finds it.
+     *
+     * @param botPort null behind a proxy, which may not pass that port on
+     */
+    record About(
+            @Nullable Integer botPort,
+            boolean admitsGuests,
+            boolean mayAdminister,
+            String defaultGame,
+            List<Offered> games) {}
 
     record Offered(String name, String summary, List<String> variants) {}
 
@@ -79,7 +88,11 @@ record Lookups(Services services) {
                                 .map(type -> new Offered(type.name(), type.summary(), type.variants())))
                 .toList();
         return new About(
-                services.botPort(), request.admitsGuests(), request.mayAdminister(), Games.defaultName(), games);
+                request.caller().isProxied() ? null : services.botPort(),
+                request.admitsGuests(),
+                request.mayAdminister(),
+                Games.defaultName(),
+                games);
     }
 
     Facts game(Request request) {

@@ -11,12 +11,14 @@ import org.jspecify.annotations.Nullable;
  * One seat's move with the chance moves that follow it, and the position that they lead to. The first step of a match
  * is its start. Whatever a player didn't say of its search is null.
  *
+ * @param number of its first move, as {@code agon replay} counts them, with those of chance; 0 for the start
  * @param next who moves in that position, as {@link agon.game.State#seat} has it
  * @param seat who chose the move, or null if nobody did, as in an opening
  * @param verdict such as "win in 3", where the value stands for a proven result
  */
 @JsonInclude(JsonInclude.Include.NON_NULL)
 public record MatchStep(
+        int number,
         Map<String, Object> state,
         int next,
         List<String> moves,
@@ -26,12 +28,13 @@ public record MatchStep(
         @Nullable Long nodes,
         @Nullable Double value,
         @Nullable String verdict) {
-    static MatchStep of(Map<String, Object> state, int next, List<String> moves, Ply ply) {
+    static MatchStep of(int number, Map<String, Object> state, int next, List<String> moves, Ply ply) {
         if (ply.seat() == Ply.NOBODY) {
-            return new MatchStep(state, next, moves, null, null, null, null, null, null);
+            return new MatchStep(number, state, next, moves, null, null, null, null, null, null);
         }
         boolean hasValue = Double.isFinite(ply.value());
         return new MatchStep(
+                number,
                 state,
                 next,
                 moves,

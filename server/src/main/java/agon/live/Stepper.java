@@ -22,6 +22,7 @@ final class Stepper implements Watcher {
     private final List<String> moves = new ArrayList<>();
     private Ply choice = Ply.given(State.NO_MOVE);
     private int count;
+    private int plies;
 
     /** Draws the steps from {@code from} up to, and without, {@code to}. */
     Stepper(Recording match, int from, int to) {
@@ -56,6 +57,7 @@ final class Stepper implements Watcher {
             choice = ply;
         }
         moves.add(game.name(ply.move()));
+        plies++;
         replay.moved(ply);
     }
 
@@ -73,7 +75,8 @@ final class Stepper implements Watcher {
     private void endStep() {
         if (count >= from && count < to) {
             State state = replay.state();
-            steps.add(MatchStep.of(game.view(state), state.seat(), List.copyOf(moves), choice));
+            int number = count == 0 ? 0 : plies - moves.size() + 1;
+            steps.add(MatchStep.of(number, game.view(state), state.seat(), List.copyOf(moves), choice));
         }
         moves.clear();
         count++;

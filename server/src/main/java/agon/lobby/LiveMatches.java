@@ -44,6 +44,14 @@ public final class LiveMatches implements RunListener {
         return Optional.ofNullable(matches.get(id));
     }
 
+    /** Those in which a player has this name. */
+    public List<LiveMatch> of(String name) {
+        return matches.values().stream()
+                .filter(match -> match.setup().seats().stream()
+                        .anyMatch(seat -> seat.name().equals(name)))
+                .toList();
+    }
+
     public MatchCounters counters() {
         return counters;
     }

@@ -15,6 +15,7 @@ import agon.spec.BadInput;
 import agon.store.Account;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import org.slf4j.Logger;
@@ -82,11 +83,15 @@ public final class Logins implements Matchmaker {
         if (hello.parallel() > MOST_PARALLEL) {
             throw new Refused(BAD_MESSAGE, "parallel may be at most " + MOST_PARALLEL);
         }
-        String token = hello.token();
-        if (token != null && !token.isBlank()) {
-            return accounts.byToken(token)
-                    .map(account -> connection.isPerson() ? Identity.inPerson(account) : Identity.of(account))
-                    .orElseThrow(() -> new Refused(UNAUTHORIZED, "the token is unknown here, or was revoked"));
+        String token = Objects.requireNonNullElse(hello.token(), "");
+        if ((token.isBlank() || Accounts.isPass(token)) && lobby.everyone().size() >= MOST_NAMES_FOR_GUESTS) {
+            throw new Refused(RATE_LIMITED, "the server has no room for more guests");
+        }
+        if (!token.isBlank()) {
+            Optional<Identity> who = connection.isPerson()
+                    ? accounts.person(token, connection.mayBeGuest())
+                    : accounts.byToken(token).map(Identity::of);
+            return who.orElseThrow(() -> new Refused(UNAUTHORIZED, "the token is unknown here, or was revoked"));
         }
         if (!connection.mayBeGuest()) {
             throw new Refused(UNAUTHORIZED, "this server admits no guests: put a token from its organiser in hello");
@@ -106,8 +111,6 @@ public final class Logins implements Matchmaker {
             throw new Refused(UNAUTHORIZED, BadInput.quote(name) + " is registered, and needs its token");
         } else if (opponents.contains(key)) {
             throw new Refused(NAME_TAKEN, BadInput.quote(name) + " is one of the server's own agents");
-        } else if (lobby.everyone().size() >= MOST_NAMES_FOR_GUESTS) {
-            throw new Refused(RATE_LIMITED, "the server has no room for more guests");
         }
         return new Identity(name, key, null);
     }

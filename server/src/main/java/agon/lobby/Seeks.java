@@ -49,7 +49,7 @@ public record Seeks(
         if (opponent.isEmpty() && !connection.isPerson()) {
             return orRefused(UNKNOWN_GAME, () -> ladders.apply(game));
         }
-        Entrant seeker = offered.guest(game, bot.name(), connection.isPerson());
+        Entrant seeker = offered.seat(game, bot, connection.isPerson());
         if (game.seats() == 1) {
             return new Friendly(lobby, friendlies, game, seeker, seeker, null);
         } else if (opponent.isEmpty()) {

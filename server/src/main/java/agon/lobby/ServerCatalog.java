@@ -20,7 +20,9 @@ import java.util.List;
  * its memory, threads or files. Preparing one can be slow, so no event loop may call this.
  */
 public final class ServerCatalog {
-    private static final TimeControl PERSONS_TIME = TimeControl.perMove(Duration.ofMinutes(10));
+    /** It has no grace, so that the time is over when the clock on the page says so. */
+    private static final TimeControl PERSONS_TIME =
+            TimeControl.perMove(Duration.ofMinutes(10)).withGrace(Duration.ZERO);
 
     /** There is no end of variants that bots could ask for. */
     private static final int MOST_KEPT = 256;
@@ -60,10 +62,12 @@ public final class ServerCatalog {
     }
 
     /** The seat of a bot or person that seeks a match. */
-    Entrant guest(Game game, String name, boolean isPerson) {
-        return isPerson
-                ? new Entrant(name, new Spec("human", ""), Origin.NETWORK, PERSONS_TIME)
-                : entrant(game, name, new Spec("remote", name));
+    Entrant seat(Game game, Bot bot, boolean isPerson) {
+        if (isPerson) {
+            return new Entrant(bot.name(), new Spec("human", ""), Origin.NETWORK, PERSONS_TIME);
+        }
+        Entrant remote = entrant(game, bot.name(), new Spec("remote", bot.name()));
+        return bot.isGuest() ? remote.asGuest() : remote;
     }
 
     private Entrant entrant(Game game, String name, Spec spec) {

@@ -1,73 +1,122 @@
 package agon.pages;
 
+import agon.access.Accounts;
 import agon.access.BotNames;
+import agon.http.Refusal;
 import agon.http.Request;
 import agon.report.Report;
 import agon.server.Services;
-import agon.store.Appearances;
+import agon.spec.BadInput;
+import agon.store.Account;
+import agon.store.Appearances.Entry;
 import agon.store.PlayerHistory;
 import agon.store.StoredMatch;
 import agon.store.Tournament;
 import com.fasterxml.jackson.annotation.JsonInclude;
-import java.util.Comparator;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** All about one name: its record in one tournament, and its latest matches there and outside any. */
-record BotData(Services services, TournamentData tournaments) {
-    private static final int ENTRIES = 50;
+record BotData(Services services, TournamentData tournaments, EntriesByName entries) {
     private static final int RECENT = 10;
 
-    /** @param record null if it has no rated match */
+    /**
+     * @param entry the one of its {@code entries} that is shown
+     * @param record null if it has no match there
+     * @param recent its latest matches there
+     */
     @JsonInclude(JsonInclude.Include.NON_NULL)
     record Profile(
+            String name,
             boolean isConnected,
-            List<Appearances.Entry> entries,
+            List<Entry> entries,
+            @Nullable Entry entry,
             @Nullable Career record,
             List<Forfeit> forfeits,
-            List<MatchLine> recent) {}
+            List<MatchLine> recent,
+            List<Unrated> unrated) {}
 
-    record Forfeit(long match, String reason, String detail) {}
+    record Forfeit(long match, boolean isRated, String reason, String detail) {}
+
+    record Unrated(@JsonUnwrapped MatchLine line, int seat) {}
 
     /** What one tournament adds to a profile. */
-    private record Rated(@Nullable Career career, List<MatchLine> recent, List<MatchLine> forfeited) {
-        static final Rated NONE = new Rated(null, List.of(), List.of());
+    private record Rated(
+            @Nullable Entry entry, @Nullable Career career, List<MatchLine> recent, List<Forfeit> forfeits) {
+        static final Rated NONE = new Rated(null, null, List.of(), List.of());
     }
 
     Profile get(Request request) {
-        String name = request.query("name").orElse("");
-        Appearances appearances = services.store().appearances();
-        List<Appearances.Entry> entries = appearances.entries(name, ENTRIES);
-        Rated rated = request.query("tournament", 1, Long.MAX_VALUE)
-                .or(() -> entries.stream().findFirst().map(Appearances.Entry::id))
-                .map(id -> rated(name, id))
-                .orElse(Rated.NONE);
-        List<StoredMatch> unrated = appearances.unrated(name, RECENT);
-        Stream<StoredMatch> forfeited =
-                rated.forfeited().stream().flatMap(line -> services.store().matches().find(line.id()).stream());
+        String asked = request.query("name").orElse("");
+        Optional<Account> account = new Accounts(services.store()).byName(asked);
+        List<Entry> entered = entries.of(asked);
+        // An agent may be called "Deep" although a bot is registered as "deep".
+        String name = entered.stream().anyMatch(entry -> entry.player().equals(asked))
+                ? asked
+                : account.map(Account::name).orElse(asked);
+        if (!name.equals(asked)) {
+            entered = entries.of(name);
+        }
+        String key = BotNames.key(name);
+        Predicate<String> isName = other -> BotNames.key(other).equals(key);
+        List<StoredMatch> unrated = services.store()
+                .unrated()
+                .of(
+                        name,
+                        isName,
+                        match -> account.isEmpty() || isOwners(match, seat(match, isName), account.get()),
+                        RECENT);
+        boolean isConnected = services.lobby().find(key) != null;
+        boolean isRegistered = account.filter(bot -> !bot.isAdmin()).isPresent();
+        if (entered.isEmpty()
+                && unrated.isEmpty()
+                && !isConnected
+                && !isRegistered
+                && services.lobby().liveMatches().of(name).isEmpty()) {
+            throw Refusal.notFound("no bot or agent called " + BadInput.quote(name) + " is known here");
+        }
+        Rated rated = rated(entered, request.query("tournament", 1, Long.MAX_VALUE));
+        Stream<Forfeit> forfeits = Stream.concat(
+                rated.forfeits().stream(),
+                unrated.stream()
+                        .flatMap(match -> forfeits(match, match.players().get(seat(match, isName)))));
         return new Profile(
-                services.lobby().find(BotNames.key(name)) != null,
-                entries,
+                name,
+                isConnected,
+                entered,
+                rated.entry(),
                 rated.career(),
-                Stream.concat(unrated.stream(), forfeited)
-                        .sorted(Comparator.comparing(StoredMatch::finished).reversed())
-                        .flatMap(match -> forfeits(match, name))
-                        .limit(RECENT)
-                        .toList(),
-                Stream.concat(unrated.stream().map(MatchLine::of), rated.recent().stream())
-                        .sorted(Comparator.comparingLong(line -> -line.id()))
-                        .limit(RECENT)
+                forfeits.toList(),
+                rated.recent(),
+                unrated.stream()
+                        .map(match -> new Unrated(MatchLine.of(match), seat(match, isName)))
                         .toList());
     }
 
-    private Rated rated(String name, long id) {
-        Report report = tournaments.report(id);
-        Tournament tournament = tournaments.get(id);
-        Map<String, Integer> numbers = tournament.numbers();
-        PlayerHistory history = services.store().appearances().history(tournament, numbers.getOrDefault(name, -1));
+    /** In the tournament that is asked for, or else in the first in which it has played. */
+    private Rated rated(List<Entry> entered, Optional<Long> asked) {
+        return entered.stream()
+                .filter(entry -> asked.equals(Optional.of(entry.id())))
+                .findFirst()
+                .or(() -> entered.stream()
+                        .filter(entry -> entered.size() == 1
+                                || history(tournaments.get(entry.id()), entry).size() > 0)
+                        .findFirst())
+                .or(() -> entered.stream().findFirst())
+                .map(this::rated)
+                .orElse(Rated.NONE);
+    }
+
+    private Rated rated(Entry entry) {
+        Report report = tournaments.report(entry.id());
+        Tournament tournament = tournaments.get(entry.id());
+        PlayerHistory history = history(tournament, entry);
         LongStream.Builder played = LongStream.builder();
         LongStream.Builder forfeited = LongStream.builder();
         history.forEach(match -> {
@@ -77,14 +126,43 @@ record BotData(Services services, TournamentData tournaments) {
             }
         });
         return new Rated(
-                Career.of(report, name, numbers, history).orElse(null),
-                MatchLine.at(services.store(), tournament, TournamentData.newest(played.build(), RECENT)),
-                MatchLine.at(services.store(), tournament, TournamentData.newest(forfeited.build(), RECENT)));
+                entry,
+                Career.of(report, entry.player(), tournament.numbers(), history).orElse(null),
+                newest(tournament, played),
+                newest(tournament, forfeited).stream()
+                        .flatMap(line -> services.store().matches().find(line.id()).stream())
+                        .flatMap(match -> forfeits(match, entry.player()))
+                        .toList());
+    }
+
+    private PlayerHistory history(Tournament tournament, Entry entry) {
+        return services.store()
+                .appearances()
+                .history(tournament, tournament.numbers().getOrDefault(entry.player(), -1));
+    }
+
+    private List<MatchLine> newest(Tournament tournament, LongStream.Builder sequences) {
+        return MatchLine.at(services.store(), tournament, TournamentData.newest(sequences.build(), RECENT));
+    }
+
+    /** What a guest played under a name doesn't pass to whoever registers it. Old records tell only by their date. */
+    private static boolean isOwners(StoredMatch match, int seat, Account account) {
+        return !match.guests().contains(seat) && !match.finished().isBefore(account.created());
+    }
+
+    private static int seat(StoredMatch match, Predicate<String> isName) {
+        return IntStream.range(0, match.players().size())
+                .filter(seat -> isName.test(match.players().get(seat)))
+                .findFirst()
+                .orElseThrow();
     }
 
     private static Stream<Forfeit> forfeits(StoredMatch match, String name) {
         return match.faultsOf(name)
                 .map(fault -> new Forfeit(
-                        match.id(), fault.reason().toString(), fault.forOthers().detail()));
+                        match.id(),
+                        match.tournament() != 0,
+                        fault.reason().toString(),
+                        fault.forOthers().detail()));
     }
 }

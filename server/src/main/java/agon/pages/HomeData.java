@@ -48,20 +48,26 @@ record HomeData(Services services) {
     Home get(Request request) {
         long before = request.query("before", 1, Long.MAX_VALUE).orElse(Long.MAX_VALUE);
         Tournaments stored = services.store().tournaments();
-        List<Long> ladders = stored.ids(Selection.BUSIEST_OPEN_LADDERS, Long.MAX_VALUE, LADDERS);
+        List<Long> ladders = stored.ids(Selection.BUSIEST_OPEN_LADDERS, Long.MAX_VALUE, 2 * LADDERS);
         List<Long> others = stored.ids(Selection.ALL_BUT_OPEN_LADDERS, before, TOURNAMENTS + 1);
         // A long tournament stays on top while newer ones come and go.
         Stream<Listed> running = stored.ids(Selection.UNFINISHED_TOURNAMENTS, Long.MAX_VALUE, TOURNAMENTS).stream()
-                .map(id -> listed(id, List.of()))
+                .map(id -> listed(stored.get(id), List.of()))
                 .filter(tournament -> tournament.status().equals(Status.RUNNING.toString()));
         Map<Long, Listed> tournaments = new LinkedHashMap<>();
         running.forEach(tournament -> tournaments.put(tournament.id(), tournament));
         others.stream()
                 .limit(TOURNAMENTS)
-                .forEach(id -> tournaments.computeIfAbsent(id, same -> listed(id, List.of())));
+                .forEach(id -> tournaments.computeIfAbsent(id, same -> listed(stored.get(id), List.of())));
         List<Bot> bots = services.lobby().bots();
         return new Home(
-                ladders.stream().map(id -> listed(id, leaders(id))).toList(),
+                ladders.stream()
+                        .map(stored::get)
+                        // An interrupted ladder may have more matches than the one that took its place.
+                        .sorted(Comparator.comparing(ladder -> ladder.status() != Status.RUNNING))
+                        .limit(LADDERS)
+                        .map(ladder -> listed(ladder, leaders(ladder.id())))
+                        .toList(),
                 List.copyOf(tournaments.values()),
                 others.size() > TOURNAMENTS ? others.get(TOURNAMENTS - 1) : null,
                 bots.stream()
@@ -80,11 +86,10 @@ record HomeData(Services services) {
                 .toList();
     }
 
-    private Listed listed(long id, List<Standing> leaders) {
-        Tournament tournament = services.store().tournaments().get(id);
+    private static Listed listed(Tournament tournament, List<Standing> leaders) {
         Definition definition = tournament.definition();
         return new Listed(
-                id,
+                tournament.id(),
                 definition.name(),
                 Audience.PUBLIC.spec(definition.game()),
                 tournament.status().toString(),

@@ -1,6 +1,7 @@
 package agon.pages;
 
 import agon.match.Entrant;
+import agon.report.Audience;
 import agon.result.Result;
 import agon.store.Store;
 import agon.store.StoredMatch;
@@ -18,13 +19,24 @@ import org.jspecify.annotations.Nullable;
  * @param forfeits for each seat the reason, or null if it played to the end
  */
 record MatchLine(
-        long id, List<String> players, List<Integer> versions, List<Double> scores, List<@Nullable String> forfeits) {
+        long id,
+        String game,
+        List<String> players,
+        List<Integer> versions,
+        List<Double> scores,
+        List<@Nullable String> forfeits) {
     static MatchLine of(StoredMatch match) {
         List<@Nullable String> forfeits =
                 new ArrayList<>(Collections.nCopies(match.players().size(), null));
         match.faults()
                 .forEach(fault -> forfeits.set(fault.seat(), fault.reason().toString()));
-        return new MatchLine(match.id(), match.players(), match.versions(), match.scores(), forfeits);
+        return new MatchLine(
+                match.id(),
+                Audience.PUBLIC.spec(match.game()),
+                match.players(),
+                match.versions(),
+                match.scores(),
+                forfeits);
     }
 
     /** A tournament's matches with these sequence numbers, newest first. */
@@ -36,12 +48,13 @@ record MatchLine(
                 .orElse(tournament)
                 .definition()
                 .entrants();
-        return results.stream().map(result -> of(result, entrants)).toList();
+        String game = Audience.PUBLIC.spec(tournament.definition().game());
+        return results.stream().map(result -> of(result, game, entrants)).toList();
     }
 
-    private static MatchLine of(Result result, List<Entrant> entrants) {
+    private static MatchLine of(Result result, String game, List<Entrant> entrants) {
         MatchLine line = new MatchLine(
-                result.match(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+                result.match(), game, new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
         for (Result.Seat seat : result.seats()) {
             // A tuning's candidates are no entrants, and have only numbers.
             line.players.add(

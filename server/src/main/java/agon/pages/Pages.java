@@ -34,7 +34,18 @@ public final class Pages implements Extension {
         publish(routes, "/playing", request -> recordings.playing(request.query("tournament", 0, Long.MAX_VALUE)));
         publish(routes, "/tournaments/{id}", request -> tournaments.report(request.number("id")));
         publish(routes, "/tournaments/{id}/matches", tournaments::matches);
-        publish(routes, "/bots", new BotData(services, tournaments)::get);
+        publish(
+                routes,
+                "/bots",
+                new BotData(
+                        services,
+                        tournaments,
+                        new EntriesByName(services.store().appearances()))::get);
+        publish(
+                routes,
+                "/tournaments/{id}/awaited",
+                request -> services.hosting().awaited(request.number("id")));
+        routes.get("/data/person", request -> Response.json(new PersonData(services).get(request)));
         routes.get("/data/matches/{id}", request -> {
             int from = request.query("from", 0, LAST_STEP).orElse(0L).intValue();
             return Response.json(recordings.get(request.number("id")).from(from));

@@ -1,6 +1,5 @@
 package agon.pages;
 
-import agon.game.Scoring;
 import agon.http.Refusal;
 import agon.http.Request;
 import agon.report.Report;
@@ -69,9 +68,9 @@ record TournamentData(Services services) {
                 .toList();
     }
 
-    /** The matches between two players. Those who play for points are compared on the same seeds, so both are listed. */
+    /** The matches between two players. Those who play alone are compared on the same seeds, so both are listed. */
     private long[] sequences(Tournament tournament, int player, int opponent) {
-        boolean isEither = tournament.definition().scoring() != Scoring.SHARES;
+        boolean isEither = tournament.definition().seats() == 1;
         Appearances appearances = services.store().appearances();
         LongStream.Builder found = LongStream.builder();
         appearances.history(tournament, player).forEach(match -> {
@@ -80,11 +79,7 @@ record TournamentData(Services services) {
             }
         });
         if (isEither && opponent != player) {
-            appearances.history(tournament, opponent).forEach(match -> {
-                if (match.seatOf(player) < 0) {
-                    found.add(match.sequence());
-                }
-            });
+            appearances.history(tournament, opponent).forEach(match -> found.add(match.sequence()));
         }
         return found.build().sorted().toArray();
     }

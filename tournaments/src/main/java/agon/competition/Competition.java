@@ -28,7 +28,11 @@ public interface Competition {
             return new ScheduledCompetition<>(
                     definition,
                     () -> (SprtSchedule) schedule(definition),
-                    schedule -> new SprtSection(schedule.summary(), definition.entrants()));
+                    (sprt, current) -> new SprtSection(sprt.summary(), current.entrants()));
+        } else if (format instanceof Format.Knockout) {
+            return new ScheduledCompetition<>(definition, () -> (Knockout) schedule(definition), KnockoutSection::of);
+        } else if (format instanceof Format.Swiss) {
+            return new ScheduledCompetition<>(definition, () -> (Swiss) schedule(definition), SwissSection::of);
         }
         return ScheduledCompetition.of(definition, () -> schedule(definition));
     }

@@ -6,20 +6,19 @@ import agon.schedule.Schedule;
 import agon.schedule.ScheduleReplay;
 import agon.standings.Rankings;
 import agon.standings.Standings;
-import agon.store.Status;
 import agon.store.Store;
 import agon.store.Tournament;
-import java.util.function.Function;
+import java.util.function.BiFunction;
 import java.util.function.Supplier;
 
 /** A competition whose fixtures follow from its definition and its results: all but ladders and tunings. */
 final class ScheduledCompetition<S extends Schedule> implements Competition {
     private final Definition definition;
     private final Supplier<S> newSchedule;
-    private final Function<S, Section> section;
+    private final BiFunction<S, Definition, Section> section;
     private RunningStandings running;
 
-    ScheduledCompetition(Definition definition, Supplier<S> newSchedule, Function<S, Section> section) {
+    ScheduledCompetition(Definition definition, Supplier<S> newSchedule, BiFunction<S, Definition, Section> section) {
         this.definition = definition;
         this.newSchedule = newSchedule;
         this.section = section;
@@ -27,7 +26,7 @@ final class ScheduledCompetition<S extends Schedule> implements Competition {
     }
 
     static Competition of(Definition definition, Supplier<Schedule> newSchedule) {
-        return new ScheduledCompetition<>(definition, newSchedule, schedule -> Section.NONE);
+        return new ScheduledCompetition<>(definition, newSchedule, (schedule, current) -> Section.NONE);
     }
 
     @Override
@@ -61,7 +60,7 @@ final class ScheduledCompetition<S extends Schedule> implements Competition {
                 schedule.planned(),
                 schedule.hasEqualRounds() ? standings.rounds() : 0,
                 schedule::stage,
-                (leaderboard, shownSpec) -> section.apply(schedule));
+                (leaderboard, shownSpec) -> section.apply(schedule, tournament.definition()));
     }
 
     /** An adaptive schedule's state depends on the order of the results, so it is rebuilt from the first. */
@@ -74,8 +73,6 @@ final class ScheduledCompetition<S extends Schedule> implements Competition {
                 running.standings.add(result);
             }
         });
-        if (tournament.status() == Status.FINISHED) {
-            replay.finish();
-        }
+        replay.finish();
     }
 }

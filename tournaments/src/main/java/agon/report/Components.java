@@ -24,7 +24,8 @@ public final class Components {
     private static final String HTM_FOLDER = "/META-INF/resources/_static/htm/3.1.1/";
     private static final String UPLOT_FOLDER = "/META-INF/resources/webjars/uplot/1.6.30/dist/";
 
-    private static final List<String> STYLES = List.of("theme.css", "layout.css", "tables.css", "charts.css");
+    private static final List<String> STYLES =
+            List.of("theme.css", "layout.css", "tables.css", "charts.css", "bracket.css");
 
     private Components() {}
 

@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Single elimination, seeded in the order of entry: the best seeds get the byes, and meet the worst that are left. A
@@ -12,7 +14,29 @@ import java.util.stream.IntStream;
 public final class Knockout extends Staged {
     private static final int MOST_EXTRA_ROUNDS = 10;
 
+    /** Why a tie's winner went on. */
+    public enum Decision {
+        POINTS,
+        /** The loser had left the tournament. */
+        WALKOVER,
+        /** The tie was still level after the last extra round. */
+        SEED
+    }
+
+    /**
+     * Two entrants that meet in a stage, the better seed first.
+     *
+     * @param winner null, like {@code decision}, until the whole stage has been played
+     */
+    public record Tie(
+            int stage,
+            List<Integer> players,
+            List<Double> points,
+            @Nullable Integer winner,
+            @Nullable Decision decision) {}
+
     private final int rounds;
+    private final List<Tie> decided = new ArrayList<>();
     private final int[] stages;
     private List<List<Integer>> ties = List.of();
     private int stage;
@@ -45,6 +69,12 @@ public final class Knockout extends Staged {
         return stages[player];
     }
 
+    /** Every tie that has been drawn, stage by stage. */
+    public List<Tie> ties() {
+        return Stream.concat(decided.stream(), ties.stream().map(tie -> new Tie(stage, tie, pointsOf(tie), null, null)))
+                .toList();
+    }
+
     @Override
     Stage nextStage() {
         List<List<Integer>> level = ties.stream().filter(this::isLevel).toList();
@@ -54,6 +84,7 @@ public final class Knockout extends Staged {
             return new Stage(level, 1);
         }
         if (!ties.isEmpty()) {
+            ties.forEach(this::decide);
             List<Integer> losers = ties.stream().map(this::loser).toList();
             survivors().stream().filter(player -> !losers.contains(player)).forEach(player -> stages[player]++);
             stage++;
@@ -79,6 +110,17 @@ public final class Knockout extends Staged {
             ties.add(List.of(seeds.get(seeds.size() - 2 * count + i), seeds.get(seeds.size() - 1 - i)));
         }
         return ties;
+    }
+
+    private void decide(List<Integer> tie) {
+        int loser = loser(tie);
+        int winner = tie.get(0) == loser ? tie.get(1) : tie.get(0);
+        Decision decision = gone[loser] ? Decision.WALKOVER : isLevel(tie) ? Decision.SEED : Decision.POINTS;
+        decided.add(new Tie(stage, tie, pointsOf(tie), winner, decision));
+    }
+
+    private List<Double> pointsOf(List<Integer> tie) {
+        return List.of(points[tie.get(0)], points[tie.get(1)]);
     }
 
     private boolean isLevel(List<Integer> tie) {

@@ -44,7 +44,7 @@ public final class ScheduleReplay {
         return missing;
     }
 
-    /** Ends the replay of a finished tournament, in which only walkovers can follow the last result. */
+    /** Ends the replay after the walkovers that follow the last result, and once the next stage, if any, is drawn. */
     public void finish() {
         while (missing().isEmpty() && ahead.addAll(schedule.next())) {}
     }

@@ -38,6 +38,15 @@ public final class Swiss extends Staged {
         return points.length / 2 * 2L * rounds;
     }
 
+    /** What it is paired by: its matches' scores, with its byes and walkovers. */
+    public double points(int player) {
+        return points[player];
+    }
+
+    public int byes(int player) {
+        return byes[player];
+    }
+
     @Override
     Stage nextStage() {
         List<List<Integer>> pairings = new ArrayList<>();

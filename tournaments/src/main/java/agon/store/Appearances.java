@@ -1,15 +1,15 @@
 package agon.store;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import agon.result.Result;
 import agon.store.PlayerHistory.Batch;
+import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiConsumer;
 import java.util.function.IntPredicate;
 
 /**
@@ -26,11 +26,8 @@ public final class Appearances {
     /** A ladder never ends, so a history there has only about so many of the player's latest matches. */
     private static final int LADDER_MATCHES = 100_000;
 
-    /** How many of the newest unrated matches are searched for a name. */
-    private static final int UNRATED_SEARCHED = 1000;
-
-    /** A tournament or ladder, by its ID and its own name. */
-    public record Entry(long id, String name) {}
+    /** A tournament or ladder by its ID and its own name, and the name that a player has in it. */
+    public record Entry(long id, String name, boolean isLadder, String player) {}
 
     private final Database database;
 
@@ -38,29 +35,33 @@ public final class Appearances {
         this.database = database;
     }
 
-    /** The ladders and then the tournaments that have an entrant of this name, newest first. */
+    /** The tournaments and ladders that have an entrant of this name, newest first. */
     public List<Entry> entries(String name, int limit) {
-        return database.read(sql -> sql.list("""
-                SELECT id, tournaments.name FROM entrants JOIN tournaments ON id = tournament
-                WHERE entrants.name = ? ORDER BY schedule = 'LADDER' DESC, id DESC LIMIT ?
-                """, row -> new Entry(row.getLong(1), row.getString(2)), name, limit));
+        String query = """
+                SELECT DISTINCT id, tournaments.name, schedule = 'LADDER', entrants.name
+                FROM entrants JOIN tournaments ON id = tournament WHERE entrants.name = ? ORDER BY id DESC LIMIT ?
+                """;
+        return database.read(sql -> sql.list(query, Appearances::entry, name, limit));
     }
 
-    /** A name's recent matches outside any tournament, newest first. */
-    public List<StoredMatch> unrated(String name, int limit) {
-        // A record spells out its players' names, so most of the others are ruled out without being unpacked.
-        List<Long> likely = database.read(
-                sql -> sql.list("""
-                SELECT id FROM matches
-                WHERE id IN (SELECT id FROM matches INDEXED BY unrated_matches
-                        WHERE tournament IS NULL ORDER BY id DESC LIMIT ?)
-                    AND instr(record, ?)
-                ORDER BY id DESC LIMIT ?
-                """, row -> row.getLong(1), UNRATED_SEARCHED, name.getBytes(UTF_8), limit));
-        return likely.stream()
-                .flatMap(id -> new Matches(database).find(id).stream())
-                .filter(match -> match.players().contains(name))
-                .toList();
+    /** Gives the entry of every remote bot, with the name of the bot that fills it. */
+    public void eachRemoteEntry(BiConsumer<String, Entry> action) {
+        String query = """
+                SELECT id, tournaments.name, schedule = 'LADDER', entrants.name, substr(spec, length('remote:') + 1)
+                FROM entrants JOIN tournaments ON id = tournament WHERE spec LIKE 'remote:%'
+                """;
+        database.read(sql -> {
+            sql.each(query, row -> action.accept(row.getString(5), entry(row)));
+            return true;
+        });
+    }
+
+    /** A text that changes whenever an entrant is added, deleted or renamed. Only registering a bot renames one. */
+    public String revision() {
+        String query = """
+                SELECT concat_ws(' ', count(*), (SELECT max(id) FROM tournaments), (SELECT max(revision) FROM bots)) FROM entrants
+                """;
+        return database.read(sql -> sql.first(query, row -> row.getString(1))).orElseThrow();
     }
 
     /** The matches of the entrant with this number. */
@@ -87,6 +88,10 @@ public final class Appearances {
     static void dropIndex(Sql sql, long tournament) throws SQLException {
         sql.update("DELETE FROM histories WHERE tournament = ?", tournament);
         sql.update("UPDATE tournaments SET last_batch = 0 WHERE id = ?", tournament);
+    }
+
+    private static Entry entry(ResultSet row) throws SQLException {
+        return new Entry(row.getLong(1), row.getString(2), row.getBoolean(3), row.getString(4));
     }
 
     private static long unindexed(Sql sql, long tournament) throws SQLException {

@@ -6,8 +6,10 @@ import agon.match.MatchRecord;
 import agon.match.Setup;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 
 /** The column {@code matches.record}. It names its game, players and moves, so it can be read with no other help. */
 final class MatchCodec {
@@ -15,6 +17,23 @@ final class MatchCodec {
     private static final int VERSIONS = 1;
 
     private static final int COST = 2;
+
+    /** The seat of a guest. There is one such field for each guest. */
+    private static final int GUEST = 3;
+
+    /** What a record begins with. */
+    private record Head(
+            int round, int opening, String game, String position, List<String> players, List<Double> scores) {
+        static Head read(Unpacker in) {
+            Head head =
+                    new Head(in.integer(), in.integer(), in.text(), in.text(), new ArrayList<>(), new ArrayList<>());
+            for (int left = in.count(); left > 0; left--) {
+                head.players.add(in.text());
+                head.scores.add(in.decimal());
+            }
+            return head;
+        }
+    }
 
     private MatchCodec() {}
 
@@ -45,21 +64,22 @@ final class MatchCodec {
         if (record.cost() != null) {
             out.number(COST).decimal(record.cost());
         }
+        for (int seat = 0; seat < setup.seats().size(); seat++) {
+            if (setup.seats().get(seat).isGuest()) {
+                out.number(GUEST).number(seat);
+            }
+        }
         return out.toBytes();
+    }
+
+    /** Reads no further than the names, which is much quicker than reading the moves. */
+    static List<String> players(byte[] bytes) {
+        return Head.read(new Unpacker(bytes)).players();
     }
 
     static StoredMatch unpack(long id, long tournament, Instant finished, byte[] bytes) {
         Unpacker in = new Unpacker(bytes);
-        int round = in.integer();
-        int opening = in.integer();
-        String game = in.text();
-        String position = in.text();
-        List<String> players = new ArrayList<>();
-        List<Double> scores = new ArrayList<>();
-        for (int left = in.count(); left > 0; left--) {
-            players.add(in.text());
-            scores.add(in.decimal());
-        }
+        Head head = Head.read(in);
         List<Fault> faults = new ArrayList<>();
         for (int left = in.count(); left > 0; left--) {
             faults.add(new Fault(in.integer(), in.oneOf(ResultCodec.REASONS), in.integer(), in.text(), in.text()));
@@ -67,25 +87,28 @@ final class MatchCodec {
         List<StoredPly> plies = PlyCodec.unpack(in);
         List<Integer> versions = new ArrayList<>();
         Double cost = null;
+        Set<Integer> guests = new HashSet<>();
         while (in.hasMore()) {
             switch (in.integer()) {
-                case VERSIONS -> players.forEach(player -> versions.add(in.integer()));
+                case VERSIONS -> head.players().forEach(player -> versions.add(in.integer()));
                 case COST -> cost = in.decimal();
+                case GUEST -> guests.add(in.integer());
                 default -> throw Unpacker.damaged();
             }
         }
         return new StoredMatch(
                 id,
                 tournament,
-                round,
-                opening,
+                head.round(),
+                head.opening(),
                 finished,
-                game,
-                position.isEmpty() ? null : position,
-                players,
+                head.game(),
+                head.position().isEmpty() ? null : head.position(),
+                head.players(),
                 versions,
+                guests,
                 plies,
-                scores,
+                head.scores(),
                 faults,
                 cost);
     }

@@ -136,6 +136,10 @@ public final class Store implements AutoCloseable {
         return fingerprints;
     }
 
+    public UnratedMatches unrated() {
+        return new UnratedMatches(database);
+    }
+
     public Appearances appearances() {
         return new Appearances(database);
     }

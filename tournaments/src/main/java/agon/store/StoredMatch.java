@@ -10,6 +10,7 @@ import agon.match.Reason;
 import agon.spec.BadInput;
 import java.time.Instant;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +24,7 @@ import org.jspecify.annotations.Nullable;
  * @param position null where the match began at the game's own start
  * @param cost as in {@link agon.match.MatchRecord}
  * @param versions the number of each seat's version, or 0 if it has none; empty if no seat has one
+ * @param guests the seats in which guests played an unrated match; formats before 4 didn't note them
  */
 public record StoredMatch(
         long id,
@@ -34,6 +36,7 @@ public record StoredMatch(
         @Nullable String position,
         List<String> players,
         List<Integer> versions,
+        Set<Integer> guests,
         List<StoredPly> plies,
         List<Double> scores,
         List<Fault> faults,

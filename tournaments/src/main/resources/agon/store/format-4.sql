@@ -38,3 +38,6 @@ CREATE TABLE students (
 
 CREATE INDEX students_by_bot ON students (bot);
 CREATE INDEX students_by_identity ON students (identity);
+
+-- The matches that people played in a browser: see UnratedMatches.
+CREATE INDEX matches_in_person ON matches (id) WHERE tournament IS NULL AND instr(record, CAST(' (in person)' AS BLOB));

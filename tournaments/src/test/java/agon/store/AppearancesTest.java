@@ -64,8 +64,8 @@ class AppearancesTest {
                     .saveUnrated(
                             setup(0, List.of(0, 1)), new MatchRecord(List.of(), List.of(1.0, 0.0), List.of(), 0, 0));
             play(store, 1500);
-            assertThat(store.appearances().unrated("b", 10)).hasSize(1);
-            assertThat(store.appearances().unrated("c", 10)).isEmpty();
+            assertThat(store.unrated().of("b", "b"::equals, match -> true, 10)).hasSize(1);
+            assertThat(store.unrated().of("c", "c"::equals, match -> true, 10)).isEmpty();
         }
     }
 

@@ -63,6 +63,12 @@ function followLink(event) {
   }
 }
 
+/** Where a bot connects: at the bots' port if that is known, or else by WebSocket. @param {number | null} port */
+export const botUrl = (port) =>
+  port
+    ? `${location.protocol === "https:" ? "tls" : "tcp"}://${location.hostname}:${port}`
+    : `${location.origin.replace("http", "ws")}/bot`;
+
 /** @param {string} name */
 export const param = (name) => address.searchParams.get(name);
 

@@ -16,28 +16,29 @@ import { useLive } from "./server.js";
 /** @typedef {NonNullable<Player["record"]>} Record */
 
 export function Bot() {
-  const name = param("name") ?? "";
   /** @type {Loaded<Player>} */
-  const { data: bot, ...state } = useLive(url("/bots", { name, tournament: param("tournament") }));
-  useTitle(name);
+  const { data: bot, ...state } = useLive(url("/bots", { name: param("name"), tournament: param("tournament") }));
+  useTitle(bot?.name);
   if (!bot) {
     return html`<${Missing} ...${state} />`;
   }
-  const { record, entries } = bot;
-  const entry = entries.find(({ id }) => id === record?.tournament);
+  const { name, record, entries, entry } = bot;
   return html`
     <header class="heading">
       <div>
         <h1><bdi>${name}</bdi> ${bot.isConnected && html`<${Status} status="connected" />`}</h1>
         <ul class="facts">
-          <li><${Name} text=${entry?.name ?? "No rated matches yet"} href=${entry && `/tournaments/${entry.id}`} /></li>
+          ${!entry && html`<li>In no tournament or ladder yet</li>`}
+          ${entry && html`<li><${Name} text=${entry.name} href="/tournaments/${entry.id}" /></li>`}
+          ${entry && entry.player !== name && html`<li>entered as <bdi>${entry.player}</bdi></li>`}
+          ${entry && !record && html`<li>no matches there yet</li>`}
           ${record?.standing.spec && html`<li>${record.standing.spec}</li>`}
         </ul>
       </div>
       ${
         entries.length > 1 &&
         html`
-        <${Choice} label="Tournament" value="${record?.tournament}"
+        <${Choice} label="Tournament" value="${entry?.id}"
           options=${entries.map(({ id, name: title }) => [`${id}`, `${id}. ${title}`])}
           onPick=${(/** @type {string} */ id) => navigate(playerUrl(name, Number(id)))} />`
       }
@@ -47,16 +48,23 @@ export function Bot() {
       ${record?.opponents.length ? html`<${Opponents} record=${record} />` : null}
       <div class="stack">
         <${Forfeits} name=${name} forfeits=${bot.forfeits} />
-        <${Card} title="Recent matches">
-          <${MatchTable} matches=${bot.recent} player=${name} />
-          ${
-            record &&
-            html`
-            <a class="button more" href=${url(`/tournaments/${record.tournament}/matches`, { player: name })}>
+        ${
+          entry &&
+          html`
+          <${Card} title="Recent matches" hint=${entry.name}>
+            <${MatchTable} matches=${bot.recent} player=${entry.player} />
+            <a class="button more" href=${url(`/tournaments/${entry.id}/matches`, { player: entry.player })}>
               All in this tournament
-            </a>`
-          }
-        <//>
+            </a>
+          <//>`
+        }
+        ${
+          bot.unrated.length > 0 &&
+          html`
+          <${Card} title="Unrated matches">
+            <${MatchTable} matches=${bot.unrated} showsGame />
+          <//>`
+        }
       </div>
     </div>`;
 }
@@ -132,8 +140,11 @@ function Forfeits({ name, forfeits }) {
       ${forfeits.length === 0 && html`<p class="empty">None.</p>`}
       <ul class="sentences">
         ${forfeits.map(
-          ({ match, reason, detail }) => html`
-          <li><a href="/matches/${match}">Match ${match}</a>: <${Forfeit} ...${{ name, reason, detail }} /></li>`,
+          ({ match, isRated, reason, detail }) => html`
+          <li>
+            <a href="/matches/${match}">Match ${match}</a>${!isRated && " (not rated)"}:${" "}
+            <${Forfeit} ...${{ name, reason, detail }} />
+          </li>`,
         )}
       </ul>
     <//>`;

@@ -98,11 +98,11 @@ export function GamePicker({ about, spec, full, onPick, onType = onPick }) {
     <${Typed} label="Rules" value=${full ?? spec} onPick=${onType} />`;
 }
 
-/** @param {{kind: "admin" | "bot"}} props */
-export function TokenField({ kind }) {
+/** @param {{kind: "admin" | "bot", isOptional?: boolean}} props */
+export function TokenField({ kind, isOptional }) {
   return html`
     <${Field} label=${kind === "admin" ? "Admin token" : "Your bot's token"} wide>
-      <input type="password" name="token" required autocomplete="off" value=${token(kind)}
+      <input type="password" name="token" required=${!isOptional} autocomplete="off" value=${token(kind)}
         onInput=${(/** @type {Changed} */ event) => setToken(kind, event.target.value)} />
     <//>`;
 }
@@ -120,7 +120,7 @@ export const instead = (action) => (event) => {
 export function useKeys(actionOf) {
   const latest = useRef(actionOf);
   latest.current = actionOf;
-  useEffect(() => {
+  useLayoutEffect(() => {
     /** @param {KeyboardEvent} event */
     const onKey = (event) => {
       const target = /** @type {Element} */ (event.target);
@@ -131,4 +131,14 @@ export function useKeys(actionOf) {
     addEventListener("keydown", onKey);
     return () => removeEventListener("keydown", onKey);
   }, []);
+}
+
+/** The time, for a component that is drawn again as it passes. @param {number} everyMs */
+export function useNow(everyMs) {
+  const [, redraw] = useState({});
+  useEffect(() => {
+    const timer = setInterval(() => redraw({}), everyMs);
+    return () => clearInterval(timer);
+  }, [everyMs]);
+  return Date.now();
 }

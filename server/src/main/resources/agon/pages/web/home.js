@@ -4,7 +4,7 @@ import { html } from "htm/preact";
 import { counted, whole } from "report/figures.js";
 import { Card, Name, Status, Table } from "report/parts.js";
 import { measureOf } from "report/standings.js";
-import { navigate, param, playerUrl, url, useParam, useTitle } from "./address.js";
+import { botUrl, navigate, param, playerUrl, url, useParam, useTitle } from "./address.js";
 import { Choice, instead, Missing, Problem, TokenField } from "./controls.js";
 import { Playing } from "./playing.js";
 import { useData, useLive, useWork } from "./server.js";
@@ -83,9 +83,11 @@ function Tournaments({ home: { tournaments, older } }) {
 }
 
 /** @param {{ladder: Listed}} props */
-function Ladder({ ladder: { id, name, game, matches, leaders = [] } }) {
+function Ladder({ ladder: { id, name, game, status, matches, leaders = [] } }) {
+  const isOpen = status === "running";
   return html`
-    <${Card} title=${name} hint=${game}>
+    <${Card} title=${name} hint=${game} tools=${html`<${Status} status=${isOpen ? "open" : status} />`}>
+      ${!isOpen && html`<p class="empty">No bot can play on it until a server resumes it.</p>`}
       <${Table}>
         <tbody>
           ${leaders.map(
@@ -127,7 +129,6 @@ function FirstBot({ about }) {
 
 /** @param {{about: About}} props */
 function Instructions({ about: { botPort, admitsGuests, defaultGame } }) {
-  const address = `${location.protocol === "https:" ? "tls" : "tcp"}://${location.hostname}:${botPort}`;
   const identity = admitsGuests ? "--name alice" : "--token TOKEN";
   const lines = [
     { type: "hello", protocol: 1, ...(admitsGuests ? { name: "alice" } : { token: "TOKEN" }) },
@@ -137,8 +138,8 @@ function Instructions({ about: { botPort, admitsGuests, defaultGame } }) {
   return html`
     <div class="prose">
       <p>Put any agent or program on the ladder${!admitsGuests && ", with a token from the organiser"}:</p>
-      <pre tabindex="0">agon connect ${address} ${identity} --agent id</pre>
-      <p>Or send lines of JSON to that port. Answer each <code>turn</code> with one of its legal moves:</p>
+      <pre tabindex="0">agon connect ${botUrl(botPort)} ${identity} --agent id</pre>
+      <p>Or send lines of JSON there. Answer each <code>turn</code> with one of its legal moves:</p>
       <pre tabindex="0">${lines.map((line) => JSON.stringify(line)).join("\n")}</pre>
     </div>`;
 }

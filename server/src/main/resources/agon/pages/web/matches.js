@@ -29,10 +29,17 @@ export function Matches({ id }) {
   return html`
     <header class="heading">
       <div>
-        <h1>${title}</h1>
+        <h1>${player && opponent ? html`<bdi>${player}</bdi> and <bdi>${opponent}</bdi>` : title}</h1>
         <ul class="facts">
           <li><${Name} text=${page.name} href="/tournaments/${id}" /></li>
           <li>${counted(page.count, "match", "matches")}</li>
+          ${
+            player &&
+            opponent &&
+            [player, opponent].map(
+              (name) => html`<li><a href=${url(path, { player: name })}>All of <bdi>${name}</bdi>'s</a></li>`,
+            )
+          }
         </ul>
       </div>
     </header>
@@ -46,9 +53,9 @@ export function Matches({ id }) {
 
 /**
  * With a player, it also says how each match went for that one.
- * @param {{matches: MatchLine[], player?: string}} props
+ * @param {{matches: MatchLine[], player?: string, ownName?: string, showsGame?: boolean}} props
  */
-export function MatchTable({ matches, player }) {
+export function MatchTable({ matches, player, ownName = player, showsGame }) {
   if (matches.length === 0) {
     return html`<p class="empty">None yet.</p>`;
   }
@@ -64,14 +71,17 @@ export function MatchTable({ matches, player }) {
               ${match.players.map(
                 (name, seat) => html`
                 <span>
-                  <${Name} text=${name} />
+                  <${Name} text=${name === player ? ownName : name} />
                   <${Version} number=${match.versions[seat]} />
                   ${match.forfeits[seat] && html`<span class="tag bad">${match.forfeits[seat]}</span>`}
                 </span>`,
               )}
+              ${showsGame && html`<small class="spec">${match.game}</small>`}
             </td>
             <td>${match.scores.map(scoreText).join(" – ")}</td>
-            <td class="rank"><${Outcome} match=${match} seat=${match.players.indexOf(player ?? "")} /></td>
+            <td class="rank">
+              <${Outcome} match=${match} seat=${match.seat ?? match.players.indexOf(player ?? "")} />
+            </td>
           </tr>`,
         )}
       </tbody>

@@ -19,6 +19,7 @@ export interface Loaded<T> {
 }
 
 export interface Step {
+  number: number;
   state: View;
   next: number;
   moves: string[];
@@ -70,6 +71,9 @@ export interface OwnLog {
 
 export interface MatchLine {
   id: number;
+  game: string;
+  /** Of the player whose list this is, where the list knows it. */
+  seat?: number;
   players: string[];
   versions: number[];
   scores: number[];
@@ -80,7 +84,6 @@ export interface Listed {
   id: number;
   name: string;
   game: string;
-
   status: string;
   created: number;
   entrants: number;
@@ -96,9 +99,17 @@ export interface Home {
   botCount: number;
 }
 
+export interface Entry {
+  id: number;
+  name: string;
+  player: string;
+}
+
 export interface Player {
+  name: string;
   isConnected: boolean;
-  entries: { id: number; name: string }[];
+  entries: Entry[];
+  entry?: Entry;
   record?: {
     tournament: number;
     standing: Standing;
@@ -106,8 +117,20 @@ export interface Player {
     history: { matches: number; value: number; error: number }[];
     opponents: { name: string; rank: number; points: number; played: number }[];
   };
-  forfeits: { match: number; reason: string; detail: string }[];
+  forfeits: { match: number; isRated: boolean; reason: string; detail: string }[];
   recent: MatchLine[];
+  unrated: MatchLine[];
+}
+
+export interface Person {
+  name?: string;
+  playing?: number;
+  finished: MatchLine[];
+}
+
+export interface AwaitedBot {
+  name: string;
+  until: number;
 }
 
 export interface Named {
@@ -116,7 +139,7 @@ export interface Named {
 }
 
 export interface About {
-  botPort: number;
+  botPort: number | null;
   admitsGuests: boolean;
   mayAdminister: boolean;
   defaultGame: string;

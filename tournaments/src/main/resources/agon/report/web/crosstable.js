@@ -1,28 +1,40 @@
 // Each player's score against each other one.
 
-import { html, useState } from "htm/preact";
+import { html } from "htm/preact";
 import { percent, whole } from "report/figures.js";
 import { Card, Name, Table } from "report/parts.js";
 
-/** @import { Crosstable as Cells, Links, Standing } from "report/types.js" */
+/** @import { Crosstable as Cells, Links, Query, Standing } from "report/types.js" */
 
 /** A larger field is shown a block at a time: 200 players would be 40,000 cells to redraw with every result. */
 const BLOCK = 20;
 
-/** Beyond this many columns there is room for ranks but not for names. */
+/** With more columns than this, or a longer name, there is room for ranks only. The rows have the names. */
 const MOST_NAMED = 10;
+const LONGEST_COLUMN_NAME = 14;
 
-/** @param {{cells: Cells, lines: Standing[], links?: Links}} props */
-export function Crosstable({ cells, lines, links }) {
-  const [top, setTop] = useState(0);
-  const [left, setLeft] = useState(0);
-  const columns = lines.slice(left, left + BLOCK);
-  const tools =
-    lines.length > BLOCK &&
-    html`
-      <${Block} label="Rows" size=${lines.length} onPick=${setTop} />
-      <${Block} label="Columns" size=${lines.length} onPick=${setLeft} />`;
-  const measure = lines[0].elo === undefined ? "How often the row outscored the column" : "The row's score";
+/** @param {{cells: Cells, lines: Standing[], links?: Links, query: Query}} props */
+export function Crosstable({ cells, lines, links, query }) {
+  const firsts = Array.from({ length: Math.ceil(lines.length / BLOCK) }, (_, i) => i * BLOCK);
+  /** The query has the rank that a block begins with. @param {string} side */
+  const firstOf = (side) => firsts.findLast((first) => first < Number(query.values[side])) ?? 0;
+  /** @type {(label: string, side: string) => unknown} */
+  const picker = (label, side) => html`
+    <label class="inline">
+      ${label}
+      <select name=${side} value=${firstOf(side) + 1}
+        onChange=${(/** @type {{target: HTMLSelectElement}} */ event) => query.change({ [side]: event.target.value })}>
+        ${firsts.map(
+          (first) => html`
+          <option value=${first + 1}>${first + 1}–${Math.min(lines.length, first + BLOCK)}</option>`,
+        )}
+      </select>
+    </label>`;
+  const [rows, columns] = ["rows", "columns"].map((side) => lines.slice(firstOf(side), firstOf(side) + BLOCK));
+  const tools = firsts.length > 1 && [picker("Rows", "rows"), picker("Columns", "columns")];
+  const areNamed = lines.length <= MOST_NAMED && lines.every(({ name }) => name.length <= LONGEST_COLUMN_NAME);
+  const measure =
+    lines[0].elo === undefined ? "How often the row outscored the column on the same seeds" : "The row's score";
   return html`
     <${Card} title="Crosstable" hint=${measure + (links ? ". Pick a cell for its matches" : "")} tools=${tools}>
       <${Table} kind="crosstable">
@@ -32,16 +44,18 @@ export function Crosstable({ cells, lines, links }) {
             ${columns.map(
               ({ rank, name }) => html`
               <th scope="col" title=${name}>
-                <span class="rank">${rank}</span>${lines.length <= MOST_NAMED && html`<${Name} text=${name} />`}
+                <span class="rank">${rank}</span>${areNamed && html`<${Name} text=${name} />`}
               </th>`,
             )}
           </tr>
         </thead>
         <tbody>
-          ${lines.slice(top, top + BLOCK).map(
+          ${rows.map(
             (row) => html`
             <tr>
-              <th class="text" scope="row"><span class="rank">${row.rank}</span><${Name} text=${row.name} /></th>
+              <th class="text" scope="row">
+                <div class="ranked"><span class="rank">${row.rank}</span><${Name} text=${row.name} /></div>
+              </th>
               ${columns.map((column) => html`<${Cell} ...${{ cells, row, column, links }} />`)}
             </tr>`,
           )}
@@ -64,16 +78,4 @@ function Cell({ cells, row, column, links }) {
       title=${title}>
       ${links ? html`<a href=${links.pairing(row.name, column.name)}>${percent(share)}</a>` : percent(share)}
     </td>`;
-}
-
-/** @param {{label: string, size: number, onPick: (first: number) => void}} props */
-function Block({ label, size, onPick }) {
-  const firsts = Array.from({ length: Math.ceil(size / BLOCK) }, (_, i) => i * BLOCK);
-  return html`
-    <label class="inline">
-      ${label}
-      <select onChange=${(/** @type {{target: HTMLSelectElement}} */ event) => onPick(Number(event.target.value))}>
-        ${firsts.map((first) => html`<option value=${first}>${first + 1}–${Math.min(size, first + BLOCK)}</option>`)}
-      </select>
-    </label>`;
 }

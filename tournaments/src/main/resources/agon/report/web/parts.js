@@ -27,7 +27,7 @@ export function Table({ kind, children }) {
  * @param {{text: string, href?: string}} props
  */
 export function Name({ text, href }) {
-  const name = html`<bdi class="name" title=${text}>${text}</bdi>`;
+  const name = html`<bdi class="name">${text}</bdi>`;
   return href ? html`<a href=${href}>${name}</a>` : name;
 }
 

@@ -1,6 +1,7 @@
 // A whole report. The tournament page and the HTML file both draw it.
 
-import { html } from "htm/preact";
+import { html, useState } from "htm/preact";
+import { Bracket } from "report/bracket.js";
 import { Crosstable } from "report/crosstable.js";
 import { counted, signed, whole } from "report/figures.js";
 import { Card, Name, Status } from "report/parts.js";
@@ -10,7 +11,7 @@ import { Standings } from "report/standings.js";
 import { TuningPath } from "report/tuning.js";
 
 /** @import { ComponentChildren } from "preact" */
-/** @import { Forfeit, Links, Report } from "report/types.js" */
+/** @import { Forfeit, Links, Query, Report } from "report/types.js" */
 
 /** @param {{report: Report, children?: ComponentChildren}} props */
 export function Heading({ report, children }) {
@@ -35,22 +36,33 @@ export function Heading({ report, children }) {
     </header>`;
 }
 
-/** @param {{report: Report, links?: Links}} props */
-export function Findings({ report, links }) {
-  const { entrants, standings, adversaries, crosstable, sprt, tuning, remarks, forfeits } = report;
+/** What the reader has chosen, where there is no address to keep it in. @returns {Query} */
+function useOwnQuery() {
+  const [values, setValues] = useState({});
+  return { values, change: (changes) => setValues({ ...values, ...changes }) };
+}
+
+/** @param {{report: Report, links?: Links, query?: Query}} props */
+export function Findings({ report, links, query: given }) {
+  const { entrants, adversaries, crosstable, sprt, tuning, ties, remarks, forfeits } = report;
+  const own = useOwnQuery();
+  const query = given ?? own;
+  const swiss = new Map(report.swiss?.map((score) => [score.name, score]));
+  const standings = report.standings.map((line) => ({ ...line, ...swiss.get(line.name) }));
   const hasMet = report.matches > 0 && standings.length > 1;
   return html`
     ${report.warnings.map((warning) => html`<p class="notice warning"><b>Warning</b> ${warning}</p>`)}
     ${tuning && html`<${TuningPath} tuning=${tuning} />`}
-    <${Standings} title=${tuning ? "Confirmation" : "Standings"} lines=${standings} ...${{ entrants, links }} />
-    ${adversaries && html`<${Standings} title="Adversaries" lines=${adversaries} ...${{ entrants, links }} />`}
+    ${ties && html`<${Bracket} ties=${ties} links=${links} />`}
+    <${Standings} title=${tuning ? "Confirmation" : "Standings"} lines=${standings} ...${{ entrants, links, query }} />
+    ${adversaries && html`<${Standings} title="Adversaries" lines=${adversaries} ...${{ entrants, links, query }} />`}
     ${sprt && html`<${SprtPath} test=${sprt} isRunning=${report.status === "running"} />`}
     <div class="columns">
       <${Distributions} lines=${standings} />
       <${Milestones} lines=${standings} />
     </div>
     <div class="columns" style=${{ "--wanted": `${12 + 3 * standings.length}rem` }}>
-      ${crosstable && hasMet && html`<${Crosstable} cells=${crosstable} lines=${standings} links=${links} />`}
+      ${crosstable && hasMet && html`<${Crosstable} cells=${crosstable} lines=${standings} ...${{ links, query }} />`}
       ${
         remarks.length > 0 &&
         html`

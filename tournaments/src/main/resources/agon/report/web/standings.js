@@ -1,11 +1,11 @@
 // The leaderboard, with each interval drawn on a common axis.
 
-import { html, useState } from "htm/preact";
+import { html } from "htm/preact";
 import { fixed, millis, percent, points, signed, significant, whole } from "report/figures.js";
 import { Card, Name, Table, Version } from "report/parts.js";
 import { Axis, Scale, Track } from "report/scale.js";
 
-/** @import { Links, Standing } from "report/types.js" */
+/** @import { Links, Query, Standing } from "report/types.js" */
 
 /**
  * @typedef {object} Column
@@ -25,6 +25,8 @@ const ifRated = (text) => (line) => (line.elo === undefined ? undefined : text(l
 /** A column with nothing to show is left out, so one list serves ratings, points and puzzles. @type {Column[]} */
 const COLUMNS = [
   { title: "Stage", text: (line) => line.stage },
+  { title: "Points", text: (line) => ifKnown(line.points, String) },
+  { title: "Byes", text: (line) => ifKnown(line.byes || undefined, whole) },
   { title: "Group", text: (line) => ifKnown(line.group, whole) },
   { title: "Score", text: ifRated((line) => percent(line.meanScore ?? 0)), kind: "minor" },
   { title: "W–D–L", text: ifRated((line) => [line.wins, line.draws, line.losses].map(whole).join("–")), kind: "minor" },
@@ -39,8 +41,8 @@ const COLUMNS = [
     text: (line) => (line.meanCost === line.meanMoves ? undefined : ifKnown(line.meanCost, significant)),
   },
   { title: "Moves", text: (line) => (line.solved ? fixed(line.meanMoves ?? 0, 1) : undefined) },
-  { title: "Nodes", text: (line) => ifKnown(line.meanNodes, whole), kind: "minor" },
-  { title: "ms/puzzle", text: (line) => ifKnown(line.meanMs, millis), kind: "minor" },
+  { title: "Nodes", text: (line) => ifKnown(line.meanNodes || undefined, whole), kind: "minor" },
+  { title: "ms/puzzle", text: (line) => ifKnown(line.meanMs || undefined, millis), kind: "minor" },
   { title: "Forfeits", text: (line) => (line.forfeits > 0 ? whole(line.forfeits) : undefined), kind: "bad" },
   { title: "Beats next", text: (line) => ifKnown(line.beatsNext, percent), kind: "minor" },
   { title: "Budget", text: (line) => line.budget, kind: "detail" },
@@ -64,10 +66,10 @@ export function measureOf(line) {
   return { title, value, low: 2 * value - high, high, text, error: `±${error}` };
 }
 
-/** @param {{title: string, lines: Standing[], entrants?: string[], links?: Links}} props */
-export function Standings({ title, lines, entrants = [], links }) {
-  const [isByEntry, setByEntry] = useState(false);
-  const [isWhole, setWhole] = useState(false);
+/** @param {{title: string, lines: Standing[], entrants?: string[], links?: Links, query: Query}} props */
+export function Standings({ title, lines, entrants = [], links, query }) {
+  const isByEntry = query.values.order === "entry";
+  const isWhole = query.values.show === "all";
   if (lines.length === 0) {
     return html`<${Card} title=${title}><p class="empty">Nobody has entered yet.</p><//>`;
   }
@@ -76,7 +78,9 @@ export function Standings({ title, lines, entrants = [], links }) {
   const ordered = isByEntry ? [...lines].sort((one, other) => entry(one) - entry(other)) : lines;
   const shown = isWhole ? ordered : ordered.slice(0, FIRST_ROWS);
   const order = html`
-    <button onClick=${() => setByEntry(!isByEntry)}>Order by ${isByEntry ? "rank" : "entry"}</button>`;
+    <button onClick=${() => query.change({ order: isByEntry ? undefined : "entry" })}>
+      Order by ${isByEntry ? "rank" : "entry"}
+    </button>`;
   const measures = shown.filter((line) => line.played > 0).map(measureOf);
   const best = lines.find((line) => line.played > 0);
   const isPuzzle = best?.solved !== undefined;
@@ -89,8 +93,9 @@ export function Standings({ title, lines, entrants = [], links }) {
   const hint = isPuzzle
     ? "By puzzles solved, then by cost or moves. Bars are nodes a puzzle"
     : "Bars are 95% intervals";
+  const ofSwiss = best?.points === undefined ? "" : ". Points decide the pairings, and ratings the places";
   return html`
-    <${Card} title=${title} hint=${hint} tools=${entrants.length > 2 && order}>
+    <${Card} title=${title} hint=${hint + ofSwiss} tools=${entrants.length > 2 && order}>
       <${Table} kind="standings">
         <thead>
           <tr>
@@ -107,7 +112,9 @@ export function Standings({ title, lines, entrants = [], links }) {
       <//>
       ${
         shown.length < lines.length &&
-        html`<button class="more" onClick=${() => setWhole(true)}>Show all ${whole(lines.length)}</button>`
+        html`<button class="more" onClick=${() => query.change({ show: "all" })}>
+          Show all ${whole(lines.length)}
+        </button>`
       }
     <//>`;
 }
@@ -118,9 +125,9 @@ function Row({ line, scale, columns, links }) {
   const marks =
     line.solved === undefined
       ? html`<i class="interval" style=${scale.place(low, high)} /><i class="point" style=${scale.place(value)} />`
-      : html`<i class="bar" style=${scale.place(0, value)} />`;
+      : value > 0 && html`<i class="bar" style=${scale.place(0, value)} />`;
   const hasPlayed = line.played > 0;
-  const drawn = line.meanNodes === undefined ? `${text} ${error}` : `${whole(line.meanNodes)} nodes`;
+  const drawn = line.meanNodes ? `${whole(line.meanNodes)} nodes` : `${text} ${error}`;
   return html`
     <tr>
       <td class="rank">${line.rank}</td>

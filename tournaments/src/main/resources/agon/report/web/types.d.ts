@@ -31,6 +31,9 @@ export interface Standing {
   budget?: string;
   spec?: string;
   stage?: string;
+  /** These two are copied here from a Swiss's own list. */
+  points?: number;
+  byes?: number;
   version?: number;
   departure?: string;
 }
@@ -53,6 +56,14 @@ export interface Tuning {
   budget: string;
   weights: { label: string; start: number; low: number; high: number; value: number }[];
   path: { matches: number; weights: number[] }[];
+}
+
+export interface Tie {
+  stage: string;
+  players: string[];
+  points: number[];
+  winner?: string;
+  decidedBy?: string;
 }
 
 export interface Crosstable {
@@ -84,6 +95,8 @@ export interface Report {
   adversaries?: Standing[];
   sprt?: Sprt;
   tuning?: Tuning;
+  ties?: Tie[];
+  swiss?: { name: string; points: number; byes: number }[];
   crosstable?: Crosstable;
   firstSeatElo?: number;
   forfeits: Forfeit[];

@@ -2,6 +2,7 @@
 
 import { html, useRef, useState } from "htm/preact";
 import { useKeys } from "../controls.js";
+import { useTypeAhead } from "./typeahead.js";
 
 /** @import { ComponentChildren } from "preact" */
 /** @import { BoardProps, View } from "./types.js" */
@@ -34,11 +35,24 @@ const hasChoice = (moves) => moves.some((move) => move.indexOf("@") > 0);
 
 /**
  * @param {BoardProps & {kind: string, look: (square: Square) => Look, targetOf?: (move: string) => string,
- *   steered?: string[], children?: ComponentChildren}} props "kind" is the board's CSS classes, "targetOf" names the
- *   square that is picked to make a move, and "steered" are moves that have keys and buttons of their own
+ *   steered?: string[], whyNot?: (move: string) => string | undefined, children?: ComponentChildren}} props "kind" is
+ *   the board's CSS classes, "targetOf" names the square that is picked to make a move, "steered" are moves that have
+ *   keys and buttons of their own, and "whyNot" says why a move that was typed, such as 5@d4, is not legal
  */
 export function Squares(props) {
-  const { state, before, legal = [], onMove, ownsKeys, kind, look, targetOf = squareOf, steered, children } = props;
+  const {
+    state,
+    before,
+    legal = [],
+    onMove,
+    ownsKeys,
+    kind,
+    look,
+    targetOf = squareOf,
+    steered,
+    whyNot,
+    children,
+  } = props;
   const grid = useRef(/** @type {HTMLElement | null} */ (null));
   const [cursor, setCursor] = useState("a1");
   const [rows, old] = [rowsOf(state), rowsOf(before)];
@@ -52,11 +66,18 @@ export function Squares(props) {
   /** @param {string} name */
   const focus = (name) => /** @type {HTMLElement | null} */ (grid.current?.querySelector(`[name="${name}"]`))?.focus();
 
-  useKeys((key) => {
+  const [refused, setRefused] = useState({ cursor, text: "" });
+  const type = useTypeAhead(props, (move) => setRefused({ cursor, text: whyNot?.(move) ?? "" }));
+  useKeys((key, { repeat }) => {
     const hasFocus = grid.current?.contains(document.activeElement);
-    const typed = movesAt(cursor).find((move) => move.startsWith(`${key}@`));
     if (!onMove || !(hasFocus || ownsKeys) || steered) return undefined;
-    if (typed) return () => onMove(typed);
+    const typed = `${key}@${cursor}`;
+    if (legal.includes(typed) || (whyNot && /^[a-z\d]$/.test(key))) {
+      return () => {
+        setRefused({ cursor, text: "" });
+        type(typed, repeat);
+      };
+    }
     const [{ x, y }, step] = [placeOf(cursor), ARROWS[key]];
     return step && (() => focus(hasFocus ? nameOf(x + step[0], y + step[1]) : cursor));
   });
@@ -82,6 +103,7 @@ export function Squares(props) {
       : html`<div key=${name} ...${shared} role="img">${content}</div>`;
   }
 
+  const refusal = refused.cursor === cursor && refused.text;
   const choices = hasChoice(movesAt(cursor)) ? movesAt(cursor) : [];
   const others = legal.filter((move) => !names.has(targetOf(move)) && !steered?.includes(move));
   return html`
@@ -91,18 +113,23 @@ export function Squares(props) {
         html`<div class="squares" role="group" aria-label="Board" ref=${grid}>${squares.map(draw)}${children}</div>`
       }
     </div>
-    <${MoveButtons} moves=${[...choices, ...others]} onMove=${onMove} />`;
+    <${MoveButtons} moves=${choices} onMove=${onMove} labelOf=${(/** @type {string} */ move) => move.split("@")[0]} />
+    <${MoveButtons} moves=${others} onMove=${onMove} />
+    ${refusal && html`<p class="notice error refused" role="alert">${refusal}</p>`}`;
 }
 
-/** For moves that no square stands for. @param {{moves: string[], onMove?: (move: string) => void}} props */
-export function MoveButtons({ moves, onMove }) {
+/**
+ * For moves that no square stands for.
+ * @param {{moves: string[], onMove?: (move: string) => void, labelOf?: (move: string) => string}} props
+ */
+export function MoveButtons({ moves, onMove, labelOf = (move) => move }) {
   return (
     onMove &&
     html`
       <div class="choices" role="group" aria-label="Moves">
         ${moves.map(
           (move) => html`
-          <button key=${move} type="button" name=${move} onClick=${() => onMove(move)}>${move}</button>`,
+          <button key=${move} type="button" name=${move} onClick=${() => onMove(move)}>${labelOf(move)}</button>`,
         )}
       </div>`
   );

@@ -3,16 +3,17 @@
 import { html, useRef } from "htm/preact";
 import { useKeys } from "../controls.js";
 import { Squares } from "./squares.js";
+import { useTypeAhead } from "./typeahead.js";
 
 /** @import { BoardProps } from "./types.js" */
 /** @import { Look, Square } from "./squares.js" */
 
 /** @type {Record<string, {x: number, y: number, arrow: string, keys: string[]}>} */
 export const DIRECTIONS = {
-  left: { x: -1, y: 0, arrow: "←", keys: ["ArrowLeft", "a"] },
-  up: { x: 0, y: -1, arrow: "↑", keys: ["ArrowUp", "w"] },
-  down: { x: 0, y: 1, arrow: "↓", keys: ["ArrowDown", "s"] },
-  right: { x: 1, y: 0, arrow: "→", keys: ["ArrowRight", "d"] },
+  left: { x: -1, y: 0, arrow: "←", keys: ["arrowleft", "a"] },
+  up: { x: 0, y: -1, arrow: "↑", keys: ["arrowup", "w"] },
+  down: { x: 0, y: 1, arrow: "↓", keys: ["arrowdown", "s"] },
+  right: { x: 1, y: 0, arrow: "→", keys: ["arrowright", "d"] },
 };
 
 const MOVES = Object.keys(DIRECTIONS);
@@ -22,29 +23,37 @@ const SHORTEST_SWIPE = 24;
 
 /**
  * Squares that are steered by keys, swipes and buttons.
- * @param {BoardProps & {kind: string, look: (square: Square) => Look}} props
+ * @param {BoardProps & {kind: string, look: (square: Square) => Look,
+ *   swiped?: (direction: string, from: string) => string[]}} props "swiped" gives the moves that a swipe from a square
+ *   stands for, where that isn't its direction
  */
 export function Steered(props) {
-  const { legal = [], onMove, ownsKeys } = props;
-  const from = useRef({ x: 0, y: 0 });
+  const { legal = [], onMove, ownsKeys, swiped = (direction) => [direction] } = props;
+  const touch = useRef({ x: 0, y: 0, square: "", wasSwipe: false });
   // A seat whose moves are not directions needs the arrow keys to pick a square.
   const isSteered = onMove && legal.every((move) => MOVES.includes(move));
-  /** @param {string} move */
-  const go = (move) => legal.includes(move) && onMove?.(move);
-  useKeys((key) => {
-    const move = MOVES.find((name) => DIRECTIONS[name].keys.includes(key));
-    return isSteered && ownsKeys && move ? () => go(move) : undefined;
+  const go = useTypeAhead(props);
+  useKeys((key, { repeat }) => {
+    const move = MOVES.find((name) => DIRECTIONS[name].keys.includes(key.toLowerCase()));
+    return isSteered && ownsKeys && move ? () => go(move, repeat) : undefined;
   });
   /** @param {PointerEvent} event */
-  function release({ x, y }) {
-    const along = MOVES.map(
-      (move) => (x - from.current.x) * DIRECTIONS[move].x + (y - from.current.y) * DIRECTIONS[move].y,
-    );
-    if (Math.max(...along) >= SHORTEST_SWIPE) go(MOVES[along.indexOf(Math.max(...along))]);
+  function press({ x, y, target }) {
+    const square = /** @type {Element} */ (target).closest(".square")?.getAttribute("name") ?? "";
+    touch.current = { x, y, square, wasSwipe: false };
   }
+  /** @param {PointerEvent} event */
+  function release({ x, y }) {
+    const from = touch.current;
+    const along = MOVES.map((move) => (x - from.x) * DIRECTIONS[move].x + (y - from.y) * DIRECTIONS[move].y);
+    from.wasSwipe = Boolean(isSteered) && Math.max(...along) >= SHORTEST_SWIPE;
+    if (from.wasSwipe) swiped(MOVES[along.indexOf(Math.max(...along))], from.square).forEach((move) => go(move));
+  }
+  /** A swipe that ends on the square where it began is a click too. @param {MouseEvent} event */
+  const ignoreAfterSwipe = (event) => event.detail > 0 && touch.current.wasSwipe && event.stopPropagation();
   return html`
-    <div class=${isSteered && ownsKeys ? "swiped" : ""} onPointerUp=${release}
-      onPointerDown=${(/** @type {PointerEvent} */ { x, y }) => (from.current = { x, y })}>
+    <div class=${isSteered && ownsKeys ? "swiped" : ""} onPointerDown=${press} onPointerUp=${release}
+      onClickCapture=${ignoreAfterSwipe}>
       <${Squares} ...${props} steered=${isSteered ? MOVES : undefined} />
     </div>
     ${

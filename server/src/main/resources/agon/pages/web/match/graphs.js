@@ -15,7 +15,10 @@ const GRAPHS = [
   ["ms", "Time in ms"],
 ];
 
-/** @param {{players: string[], steps: Step[], loaded: number, at: number, onPick: (step: number) => void}} props */
+/**
+ * "at" and what is picked are the numbers of moves.
+ * @param {{players: string[], steps: Step[], loaded: number, at: number, onPick: (number: number) => void}} props
+ */
 export function Graphs({ players, steps, loaded, at, onPick }) {
   const { xs, graphs } = useMemo(() => plot(players, steps.slice(0, loaded)), [steps, loaded]);
   return (
@@ -67,5 +70,5 @@ function plot(players, steps) {
       }),
     })),
   }));
-  return { xs: steps.map((_, index) => index), graphs };
+  return { xs: steps.map((step) => step.number), graphs };
 }

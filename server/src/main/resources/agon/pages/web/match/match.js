@@ -26,7 +26,7 @@ const WITHHELD = "A bot has yet to play from this opening, so the moves will app
 export function MatchPage({ id }) {
   // With no move in the URL the page shows the last one, and so follows a live match.
   const [move, setMove] = useParam("move");
-  const { match, error, steps, loaded } = useSteps(id, move !== "");
+  const { match, lost, steps, loaded, ...state } = useSteps(id, move !== "");
   const isOver = Boolean(match?.scores);
   const stepOfPly = useMemo(
     () => (isOver ? steps.slice(0, loaded).flatMap((step, index) => step?.moves.map(() => index) ?? []) : []),
@@ -35,18 +35,22 @@ export function MatchPage({ id }) {
   const review = useReview(match, stepOfPly);
   useTitle(match?.players.join(" – "));
   if (!match) {
-    return html`<${Missing} error=${error} />`;
+    return lost && !lost.scores ? html`<${CutShort} match=${lost} />` : html`<${Missing} ...${state} />`;
   }
   const { tournament } = match;
   const toTournament = html`<a href="/tournaments/${tournament}">Tournament ${tournament}</a>`;
   const last = match.count - 1;
-  const at = /^\d+$/.test(move) ? Math.min(Number(move), last) : last;
-  const shown = steps[at] ? at : loaded - 1;
-  /** @param {number} step */
-  const go = (step) => setMove(step >= last ? "" : `${Math.max(0, step)}`);
+  /** A step that has yet to arrive has its number guessed. @param {number} step */
+  const numberOf = (step) => steps[step]?.number ?? Math.round((step * match.plies) / (last || 1));
+  const wanted = /^\d+$/.test(move) ? Number(move) : Infinity;
+  const shown = steps.findLastIndex((step) => step && step.number <= wanted);
+  const isBusy = !match.withheld && shown < last && numberOf(shown + 1) <= wanted;
+  const at = Math.max(0, isBusy ? Math.min(last, Math.round((wanted * last) / match.plies)) : shown);
+  /** A live match is followed by going past its end, so its newest move has an address too. @param {number} step */
+  const go = (step) => setMove(step > last || (step === last && isOver) ? "" : `${numberOf(Math.max(0, step))}`);
   return html`
     <div class="arena">
-      <div class="stage" aria-busy=${shown !== at}>
+      <div class="stage" aria-busy=${isBusy}>
         ${
           shown >= 0 &&
           html`
@@ -56,7 +60,8 @@ export function MatchPage({ id }) {
         ${
           match.withheld
             ? html`<p class="notice" role="status">${WITHHELD}</p>`
-            : html`<${Scrubber} match=${match} errors=${review.worst} at=${at} isFollowing=${move === ""} go=${go} />`
+            : html`<${Scrubber} match=${match} errors=${review.worst} isFollowing=${move === ""}
+                ...${{ at, go, numberOf }} />`
         }
       </div>
       <div class="stack">
@@ -78,9 +83,20 @@ export function MatchPage({ id }) {
           <${Review} ...${{ match, review, at, go }} />
           <${Log} ...${{ match, stepOfPly, at, go }} />`
         }
-        <${Graphs} players=${match.players} steps=${steps} loaded=${loaded} at=${at} onPick=${go} />
+        <${Graphs} players=${match.players} steps=${steps} loaded=${loaded} at=${numberOf(at)}
+          onPick=${(/** @type {number} */ number) => setMove(`${Math.max(0, number)}`)} />
         ${!match.withheld && html`<${Moves} ...${{ match, steps, at, go }} verdicts=${review.byStep} />`}
       </div>
+    </div>`;
+}
+
+/** @param {{match: Match}} props */
+function CutShort({ match: { id, tournament } }) {
+  return html`
+    <div class="missing">
+      <h1>Match ${id} was cut short</h1>
+      <p>It counts against nobody.${tournament > 0 && " If its tournament plays it again, it will appear here."}</p>
+      ${tournament > 0 && html`<a href="/tournaments/${tournament}">Back to its tournament</a>`}
     </div>`;
 }
 
@@ -145,10 +161,11 @@ function Moves({ match: { game, position, count }, steps, verdicts, at, go }) {
         ${steps.slice(first, first + listed).map(
           (step, i) => html`
           <li>
-            <a href="?move=${first + i}" aria-current=${first + i === at} class=${step.ms === undefined ? "given" : ""}
+            <a href="?move=${step.number}" aria-current=${first + i === at}
+              class=${step.ms === undefined ? "given" : ""}
               title=${step.ms === undefined ? "Not the player's choice" : undefined}
               onClick=${instead(() => go(first + i))}>
-              <small>${first + i}</small> ${step.moves.join(" ")}
+              <small>${step.number}</small> ${step.moves.join(" ")}
               <b class=${verdicts.get(first + i)?.verdict}>${SIGNS[verdicts.get(first + i)?.verdict ?? ""]}</b>
             </a>
           </li>`,

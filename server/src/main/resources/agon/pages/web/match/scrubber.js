@@ -20,27 +20,27 @@ const COMFORTABLE_SECONDS = 60;
  * @param {number} props.at
  * @param {boolean} props.isFollowing
  * @param {(step: number) => void} props.go
+ * @param {(step: number) => number} props.numberOf
  */
-export function Scrubber({ match, errors, at, isFollowing, go }) {
+export function Scrubber({ match, errors, at, isFollowing, go, numberOf }) {
   const last = match.count - 1;
   const [isPlaying, setPlaying] = useState(false);
   const [speed, setSpeed] = useState(SPEEDS.slice(1).find((rate) => last / rate <= COMFORTABLE_SECONDS) ?? 1000);
-  useAutoplay(isPlaying, speed, (moves) => (at < last ? go(at + moves) : setPlaying(false)));
+  useAutoplay(isPlaying, speed, (moves) => (at < last ? go(at + moves) : toEnd()));
 
   /** @param {number} step */
   const jump = (step) => () => {
     setPlaying(false);
     go(step);
   };
+  const toEnd = jump(Infinity);
   const toggle = () => {
     if (at === last && !isPlaying) go(0);
     setPlaying(!isPlaying);
   };
   useKeys((key, { shiftKey }) => {
     const stride = shiftKey ? 10 : 1;
-    return { ArrowLeft: jump(at - stride), ArrowRight: jump(at + stride), Home: jump(0), End: jump(last), " ": toggle }[
-      key
-    ];
+    return { ArrowLeft: jump(at - stride), ArrowRight: jump(at + stride), Home: jump(0), End: toEnd, " ": toggle }[key];
   });
 
   /** @type {(icon: string, label: string, action: () => void) => unknown} */
@@ -62,17 +62,17 @@ export function Scrubber({ match, errors, at, isFollowing, go }) {
           )}
         ${match.faults.map(({ step, seat, reason }) => mark(step, "forfeit", "!", `${match.players[seat]}: ${reason}`))}
       </div>
-      <output aria-label="Position">${whole(at)} / ${whole(last)}</output>
+      <output aria-label="Position">${whole(numberOf(at))} / ${whole(numberOf(last))}</output>
       <div class="transport">
         ${button("first", "First move (Home)", jump(0))}
         ${button("back", "Previous move (←)", jump(at - 1))}
         ${isPlaying ? button("pause", "Pause (space)", toggle) : button("play", "Autoplay (space)", toggle)}
         ${button("forward", "Next move (→)", jump(at + 1))}
-        ${button("last", "Last move (End)", jump(last))}
+        ${button("last", "Last move (End)", toEnd)}
       </div>
       ${
         !match.scores && !isFollowing
-          ? html`<button class="primary" onClick=${jump(last)}>Back to live</button>`
+          ? html`<button class="primary" onClick=${toEnd}>Back to live</button>`
           : html`
           <select aria-label="Autoplay speed" value=${speed}
             onChange=${(/** @type {Changed} */ event) => setSpeed(Number(event.target.value))}>

@@ -3,7 +3,7 @@
 import { useEffect, useMemo, useState } from "htm/preact";
 import { follow } from "../server.js";
 
-/** @import { Match, Step } from "../types.js" */
+/** @import { Loaded, Match, Step } from "../types.js" */
 
 /** A live match that outruns its updates by more than this is only skimmed, until someone looks back. */
 const WIDEST_GAP = 500;
@@ -11,12 +11,16 @@ const WIDEST_GAP = 500;
 /**
  * @param {number | undefined} id
  * @param {boolean} wantsAll
- * @returns {{match?: Match, error?: string, steps: (Step | undefined)[], loaded: number}} the first "loaded" are there
+ * @returns {Omit<Loaded<Match>, "data"> & {match?: Match, lost?: Match, steps: (Step | undefined)[], loaded: number}}
+ *   the first "loaded" steps are there, and "lost" is the match as it last was, if the server no longer has it
  */
 export function useSteps(id, wantsAll) {
-  const known = useMemo(() => ({ steps: /** @type {Step[]} */ ([]), loaded: 0 }), [id]);
-  const [news, setNews] = useState(/** @type {{id?: number, match?: Match, error?: string}} */ ({}));
-  const { match, error } = news.id === id ? news : { match: undefined, error: undefined };
+  const known = useMemo(
+    () => /** @type {{steps: Step[], loaded: number, last?: Match}} */ ({ steps: [], loaded: 0 }),
+    [id],
+  );
+  const [news, setNews] = useState(/** @type {Loaded<Match> & {id?: number}} */ ({}));
+  const { data: match, error, isRetrying } = news.id === id ? news : /** @type {Loaded<Match>} */ ({});
 
   /** @param {Match} part */
   function add(part) {
@@ -26,15 +30,13 @@ export function useSteps(id, wantsAll) {
 
   useEffect(() => {
     if (id === undefined) return undefined;
-    return follow(`/matches/${id}`, true, ({ data, error: refusal, isRetrying }) => {
-      if (isRetrying) return;
-      if (data) {
-        // A match that a restart cut short is played again under the same ID.
-        known.steps.splice(data.count);
-        known.loaded = Math.min(known.loaded, data.count);
-        add(data);
-      }
-      setNews({ id, match: data, error: refusal });
+    return follow(`/matches/${id}`, true, (latest) => {
+      // A match that a restart cut short is played again under the same ID.
+      const count = latest.data?.count ?? 0;
+      known.steps.splice(count);
+      known.loaded = Math.min(known.loaded, count);
+      if (latest.data && !latest.error) add((known.last = latest.data));
+      setNews({ ...latest, id });
     });
   }, [id]);
 
@@ -48,5 +50,5 @@ export function useSteps(id, wantsAll) {
     });
   }, [id, from]);
 
-  return { match, error, ...known };
+  return { match, error, isRetrying, lost: match ? undefined : known.last, steps: known.steps, loaded: known.loaded };
 }

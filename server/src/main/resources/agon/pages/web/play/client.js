@@ -1,41 +1,78 @@
-// The person's side of the ordinary bot protocol: hello, one seek, and a move for each turn.
+// The person's side of the ordinary bot protocol, through any loss of the connection. The server keeps a person's
+// match while they are away, and sends it again after each hello.
 
-import { socketTo, token } from "../server.js";
+import { hangUp, RETRY_MS, socketTo } from "../server.js";
 
 /** @import { View } from "boards/types.js" */
 
 /**
- * @typedef {{game: string, opponent?: string, seat: number}} Wish
+ * @typedef {{game: string, opponent?: string, seat: number}} Challenge
  * @typedef {{id: number, legal: string[], deadline: number}} Turn
  *
- * @typedef {object} Sitting what the person knows
- * @property {number} plies how many moves the messages have told of
+ * @typedef {"connecting" | "open" | "lost" | "replaced" | "refused"} Connection a lost one is tried again. One that
+ *   another tab has replaced, or that the server has refused, waits for the person
+ *
+ * @typedef {object} Session what the person knows
+ * @property {Connection} connection
+ * @property {string} [refusal]
  * @property {number} [match]
- * @property {number} [seat]
+ * @property {boolean} [isResumed] whether the match had begun before this client connected
+ * @property {number} plies how many moves the messages have told of
  * @property {View} [state] at the latest turn
  * @property {View} [before] at the turn before that
  * @property {Turn} [turn] while it is open
- * @property {boolean} [isOver]
- * @property {string} [error]
+ * @property {boolean} [isResigning]
  */
 
-const RETRY_MS = 1500;
-const LINGER_MS = 10_000;
+/** A connection that is cut on the way closes neither end, so only silence tells of it. */
+const PING_MS = 3000;
+const MOST_MISSED_PINGS = 3;
 
 export class Client {
-  /** @type {Sitting} */
-  #sitting = { plies: 0 };
-  /** @type {string | undefined} */
-  #name;
-  #wish;
-  #tell;
-  #socket;
+  /** @type {Session} */
+  session = { connection: "connecting", plies: 0 };
 
-  /** @param {Wish} wish @param {(sitting: Sitting) => void} tell */
-  constructor(wish, tell) {
-    this.#wish = wish;
-    this.#tell = tell;
-    this.#socket = this.#connect();
+  /** @type {WebSocket | undefined} */
+  #socket;
+  /** The latest answer to a turn, which is sent again if it was lost. @type {{id: number} | undefined} */
+  #reply;
+  #timer = 0;
+  #missedPings = 0;
+  #hasSought = false;
+  #token;
+  #challenge;
+  #onChange;
+
+  /**
+   * @param {string} token a bot's, or a guest's pass
+   * @param {Challenge | undefined} challenge is sought unless the person is in a match already
+   * @param {() => void} onChange
+   */
+  constructor(token, challenge, onChange) {
+    this.#token = token;
+    this.#challenge = challenge;
+    this.#onChange = onChange;
+  }
+
+  connect() {
+    this.close();
+    const socket = (this.#socket = socketTo(`/bot?human&seat=${this.#challenge?.seat ?? 0}`));
+    socket.onopen = () => {
+      this.#send({ type: "hello", protocol: 1, token: this.#token });
+      // The server answers in order, so a match that is under way arrives before this pong.
+      this.#send({ type: "ping" });
+    };
+    socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
+    socket.onclose = () => this.#lose();
+    this.#missedPings = 0;
+    this.#pingLater();
+    if (this.session.connection !== "lost") this.#update({ connection: "connecting", refusal: undefined });
+  }
+
+  /** Leaves the match as it is, for the person to return to. */
+  close() {
+    clearTimeout(this.#timer);
+    hangUp(this.#socket);
   }
 
   /** @param {string} move */
@@ -43,70 +80,86 @@ export class Client {
     this.#answer({ type: "move", move });
   }
 
+  /** The protocol takes a resignation only as the answer to a turn, so it may have to wait for one. */
   resign() {
+    this.#update({ isResigning: true });
     this.#answer({ type: "resign" });
-  }
-
-  /** Resigns now or at the next turn, or the match would wait out the person's long clock. */
-  leave() {
-    this.#tell = () => this.resign();
-    this.resign();
-    setTimeout(() => this.#update({ isOver: true, turn: undefined }), LINGER_MS);
-  }
-
-  /** @returns {WebSocket} */
-  #connect() {
-    const socket = socketTo(`/bot?human&seat=${this.#wish.seat}`);
-    socket.onopen = () =>
-      this.#send({ type: "hello", protocol: 1, name: this.#name, token: token("bot") || undefined });
-    socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
-    socket.onclose = () => {
-      this.#update({ turn: undefined });
-      setTimeout(() => this.#sitting.isOver || (this.#socket = this.#connect()), RETRY_MS);
-    };
-    return socket;
   }
 
   /** @param {any} message */
   #receive(message) {
-    const { plies, state, match } = this.#sitting;
+    this.#missedPings = 0;
+    const { connection, match, isResumed = !this.#hasSought } = this.session;
     switch (message.type) {
-      case "welcome":
-        // Coming back under the same name, the person is sent the match again and need not seek.
-        this.#name = message.name;
-        if (match === undefined)
-          this.#send({ type: "seek", game: this.#wish.game, opponent: this.#wish.opponent, matches: 1 });
-        return this.#update({});
+      case "pong":
+        if (connection !== "open" && match === undefined) this.#seek();
+        return this.#update({ connection: "open" });
       case "start":
-        return this.#update({ match: message.match, seat: message.seat, plies: message.moves.length });
-      case "turn": {
-        const turn = { id: message.id, legal: message.legal, deadline: performance.now() + message.timeMs };
-        return this.#update({ turn, state: message.state, before: state, plies: plies + message.last.length });
-      }
+        if (message.match !== match) this.#reply = undefined;
+        return this.#update({ match: message.match, plies: message.moves.length, isResumed });
+      case "turn":
+        return this.#takeTurn(message);
       case "end":
-        return this.#update({ turn: undefined, isOver: true });
+        return this.#update({ turn: undefined });
       case "error":
-        return message.id === undefined ? this.#update({ error: message.message, isOver: true }) : undefined;
+        // What went wrong with a turn or a match shows in the match itself, which the page watches.
+        if (message.id !== undefined || message.match !== undefined) return undefined;
+        this.close();
+        return this.#update({
+          connection: message.code === "replaced" ? "replaced" : "refused",
+          refusal: message.message,
+          turn: undefined,
+        });
     }
+  }
+
+  #seek() {
+    if (this.#challenge) {
+      this.#hasSought = true;
+      this.#send({ type: "seek", game: this.#challenge.game, opponent: this.#challenge.opponent, matches: 1 });
+    }
+  }
+
+  /** @param {{id: number, legal: string[], timeMs: number, state: View, last: string[]}} turn */
+  #takeTurn({ id, legal, timeMs, state, last }) {
+    const reply = this.#reply?.id === id ? this.#reply : undefined;
+    const turn = { id, legal, deadline: Date.now() + timeMs };
+    this.#update({ turn, state, before: this.session.state, plies: this.session.plies + last.length });
+    if (this.session.isResigning) this.#answer({ type: "resign" });
+    else if (reply) this.#answer(reply);
   }
 
   /** @param {object} reply */
   #answer(reply) {
-    if (this.#sitting.turn) {
-      this.#send({ ...reply, id: this.#sitting.turn.id });
+    if (this.session.turn) {
+      this.#reply = { ...reply, id: this.session.turn.id };
+      this.#send(this.#reply);
       this.#update({ turn: undefined });
     }
   }
 
-  /** @param {object} message */
-  #send(message) {
-    this.#socket.send(JSON.stringify(message));
+  #pingLater() {
+    this.#timer = window.setTimeout(() => {
+      if (++this.#missedPings > MOST_MISSED_PINGS) return this.#lose();
+      this.#send({ type: "ping" });
+      return this.#pingLater();
+    }, PING_MS);
   }
 
-  /** @param {Partial<Sitting>} change */
+  #lose() {
+    this.close();
+    this.#timer = window.setTimeout(() => this.connect(), RETRY_MS);
+    this.#update({ connection: "lost", turn: undefined });
+  }
+
+  /** @param {object} message */
+  #send(message) {
+    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
+  }
+
+  /** @param {Partial<Session>} change */
   #update(change) {
-    this.#sitting = { ...this.#sitting, ...change };
-    if (this.#sitting.isOver && this.#socket.readyState === WebSocket.OPEN) this.#socket.close();
-    this.#tell(this.#sitting);
+    this.session = { ...this.session, ...change };
+    this.#onChange();
   }
 }
