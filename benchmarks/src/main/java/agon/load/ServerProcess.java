@@ -11,6 +11,7 @@ import java.net.InetSocketAddress;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.Stream;
 import org.apache.commons.io.file.PathUtils;
 
 /** {@code agon serve} on loopback, with 256 MB of heap and a database that is thrown away. */
@@ -50,6 +51,29 @@ final class ServerProcess implements AutoCloseable {
         return new InetSocketAddress(url.getHost(), url.getPort());
     }
 
+    String url() {
+        return urls.get("url").asText();
+    }
+
+    /** The memory of the server and of all that it has started, with shared pages counted once. */
+    double treeMegabytes() {
+        return Stream.concat(Stream.of(process.toHandle()), process.descendants())
+                        .mapToLong(ServerProcess::kilobytes)
+                        .sum()
+                / 1024.0;
+    }
+
+    private static long kilobytes(ProcessHandle process) {
+        try {
+            return Files.readAllLines(Path.of("/proc/" + process.pid() + "/smaps_rollup")).stream()
+                    .filter(line -> line.startsWith("Pss:"))
+                    .mapToLong(line -> Long.parseLong(line.replaceAll("\\D", "")))
+                    .sum();
+        } catch (IOException ended) {
+            return 0;
+        }
+    }
+
     /** Of all its threads, in user and kernel mode. */
     double cpuSeconds() {
         return process.info().totalCpuDuration().orElseThrow().toNanos() / 1e9;
@@ -87,7 +111,7 @@ final class ServerProcess implements AutoCloseable {
         PathUtils.deleteDirectory(folder);
     }
 
-    private Path database() {
+    Path database() {
         return folder.resolve("load.db");
     }
 }

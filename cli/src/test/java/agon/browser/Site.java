@@ -90,6 +90,11 @@ final class Site implements AutoCloseable {
         hosting.start(hosting.define(draft), Owner.SERVER);
     }
 
+    /** As an organiser's request does, which can open a ladder too. */
+    void start(Draft draft) {
+        server.services().hosting().start(draft);
+    }
+
     /** With no seek, it plays the fixtures that are entered under its name. */
     void connect(String name, Seek seek, Function<Turn, String> choice) {
         play(new Client(server.botUrl(), name, seek), Bot.moving(choice));

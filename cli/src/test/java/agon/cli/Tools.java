@@ -3,6 +3,8 @@ package agon.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.abort;
 
+import agon.sandbox.Sandbox;
+import agon.spec.BadInput;
 import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Path;
@@ -15,6 +17,14 @@ public final class Tools {
 
     public static void require(String program) throws InterruptedException {
         run(program, "--version");
+    }
+
+    public static void requireSandbox() {
+        try {
+            Sandbox.USUAL.require();
+        } catch (BadInput missing) {
+            abort(missing.getMessage());
+        }
     }
 
     /** Self-signed, for one name such as {@code IP:127.0.0.1} or {@code DNS:example.org}. */

@@ -76,6 +76,11 @@ public final class LocalArena implements Arena {
         }
     }
 
+    /** How many local players may think at once. */
+    public int concurrency() {
+        return concurrency;
+    }
+
     /** A claim on the agents' cores, for {@link #host}. Shares that have work waiting get equal time. */
     public Executor newShare() {
         return home.cores().newShare();

@@ -66,6 +66,17 @@ public final class Bundle {
         return isArchive(name) ? read.withArchivesOpened() : read;
     }
 
+    /** One file under its own name, or the files of an archive if that is what the name says. */
+    public static Bundle of(String name, byte[] contents) {
+        String path = Member.checked(name);
+        if (Member.isClutter(path)) {
+            throw new BadInput(BadInput.quote(name) + " is no name for a bot's file");
+        }
+        Bundle file = new Bundle();
+        file.put(path, contents);
+        return file.withArchivesOpened();
+    }
+
     public static Bundle of(List<Member> members) {
         Bundle bundle = new Bundle();
         // The sizes that are claimed are checked first, so an honest bomb costs nothing.
@@ -150,7 +161,7 @@ public final class Bundle {
     }
 
     /** The room that a copy needs, in whole pages. */
-    long diskBytes() {
+    public long diskBytes() {
         return bytes + 4096L * files.size();
     }
 

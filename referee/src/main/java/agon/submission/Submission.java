@@ -93,6 +93,11 @@ public record Submission(
         }
     }
 
+    /** The same code in another sandbox. */
+    public Submission in(Sandbox other) {
+        return new Submission(fingerprint, other, command);
+    }
+
     public Spec spec() {
         List<String> words =
                 new ArrayList<>(List.of(fingerprint, "memory=" + sandbox.memory(), "sandbox=" + sandbox.mode()));

@@ -41,6 +41,12 @@ public record Accounts(Store store) {
         return issued;
     }
 
+    /** Gives a registered bot a new token, in place of any that it has. */
+    public Issued renew(Account bot) {
+        revoke(List.of(bot.name()));
+        return add(List.of(bot.name()), bot.isAdmin()).get(0);
+    }
+
     /** Revokes the tokens of all of these names or none. */
     public void revoke(List<String> names) {
         for (String name : names) {

@@ -23,9 +23,11 @@ import java.util.Objects;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** The client of the {@link Api} that {@code run --server} uses. A refusal is {@link BadInput}, and no answer is an {@link IOException}. */
+/** The client of the {@link Api} and the {@link SubmissionsApi} that {@code run --server} and {@code submit} use. A refusal is {@link BadInput}, and no answer is an {@link IOException}. */
 public final class ApiClient {
     private static final Duration PATIENCE = Duration.ofMinutes(1);
+
+    private static final String TOURNAMENTS = "/api/tournaments";
 
     private final String base;
     private final HttpClient http;
@@ -55,9 +57,8 @@ public final class ApiClient {
         String query = options.stream()
                 .map(option -> option.getKey() + "=" + URLEncoder.encode(option.getValue(), UTF_8))
                 .collect(Collectors.joining("&"));
-        HttpRequest.Builder request = request("?" + query)
-                .header("Authorization", "Bearer " + URLEncoder.encode(token.strip(), UTF_8))
-                .POST(HttpRequest.BodyPublishers.ofString(file));
+        HttpRequest.Builder request =
+                request(TOURNAMENTS + "?" + query, token).POST(HttpRequest.BodyPublishers.ofString(file));
         return json(send(request)).path("id").asLong();
     }
 
@@ -67,12 +68,36 @@ public final class ApiClient {
 
     /** The {@code query} chooses a format or a chart. */
     public String report(long id, String query) throws IOException, InterruptedException {
-        return send(request("/" + id + "?" + query));
+        return send(request(TOURNAMENTS + "/" + id + "?" + query));
     }
 
-    private HttpRequest.Builder request(String rest) {
-        return HttpRequest.newBuilder(URI.create(base + "/api/tournaments" + rest))
-                .timeout(PATIENCE);
+    /** Uploads a zip as a new version, and returns that. The game may be left out where the server has only one to choose. */
+    public JsonNode submit(String token, byte[] zip, @Nullable String game) throws IOException, InterruptedException {
+        String query = game == null ? "" : "?game=" + URLEncoder.encode(game, UTF_8);
+        return json(send(request(SubmissionsApi.PATH + query, token)
+                .header("Content-Type", "application/zip")
+                .POST(HttpRequest.BodyPublishers.ofByteArray(zip))));
+    }
+
+    public JsonNode version(String token, long id) throws IOException, InterruptedException {
+        return json(send(request(SubmissionsApi.PATH + "/" + id, token)));
+    }
+
+    public JsonNode match(long id) throws IOException, InterruptedException {
+        return json(send(request("/api/matches/" + id)));
+    }
+
+    /** The address of one of the server's pages. */
+    public String url(String path) {
+        return base + path;
+    }
+
+    private HttpRequest.Builder request(String path, String token) {
+        return request(path).header("Authorization", "Bearer " + URLEncoder.encode(token.strip(), UTF_8));
+    }
+
+    private HttpRequest.Builder request(String path) {
+        return HttpRequest.newBuilder(URI.create(url(path))).timeout(PATIENCE);
     }
 
     private String send(HttpRequest.Builder request) throws IOException, InterruptedException {

@@ -18,6 +18,7 @@ import agon.lobby.RemoteEntries;
 import agon.lobby.ServerRuns;
 import agon.local.LocalArena;
 import agon.match.Entrant;
+import agon.match.Version;
 import agon.report.Reporter;
 import agon.run.Run;
 import agon.spec.BadInput;
@@ -30,6 +31,7 @@ import agon.store.Owner;
 import agon.store.Status;
 import agon.store.Store;
 import agon.store.Tournament;
+import agon.upload.Intake;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -53,6 +55,7 @@ public final class Hosting {
     private final LocalArena local;
     private final Arena arena;
     private final Ladders ladders;
+    private final Intake intake;
     private final ServerRuns runs;
 
     /** By the ID of the tournament. */
@@ -66,7 +69,9 @@ public final class Hosting {
             ServerRuns runs,
             LocalArena local,
             Arena arena,
-            Ladders ladders) {
+            Ladders ladders,
+            Intake intake) {
+        this.intake = intake;
         this.ladders = ladders;
         this.store = store;
         this.catalog = catalog;
@@ -100,7 +105,9 @@ public final class Hosting {
         List<String> registered = store.accounts().players("", Integer.MAX_VALUE).stream()
                 .map(Account::name)
                 .toList();
-        Definition definition = new Definer(catalog, registered, id -> new Reporter(store, id).order()).define(draft);
+        Definition definition = new Definer(
+                        catalog, registered, intake::submitted, id -> new Reporter(store, id).order())
+                .define(draft);
         // This refuses a tournament of too many matches before anything is stored.
         Competition.of(definition).mostMatches();
         if (definition.format() instanceof Format.Ladder ladder && !ladder.isOpen()) {
@@ -118,6 +125,7 @@ public final class Hosting {
     /** Returns the new tournament's ID. Only one whose owner is the server is resumed after a restart. */
     public long start(Definition definition, Owner owner) {
         Claim claim = store.fingerprints().check(Run.create(store, definition, owner), catalog);
+        store.versions().markBroken(claim.tournament());
         LOG.info("Tournament {} began: {}", claim.tournament(), BadInput.quote(definition.name()));
         host(claim);
         return claim.tournament();
@@ -212,7 +220,12 @@ public final class Hosting {
         Game game = catalog.game(definition.game());
         Set<String> bots = new HashSet<>();
         for (Entrant entrant : entrants) {
-            if (entrant.kind() != Entrant.Kind.REMOTE) {
+            Version version = entrant.version();
+            if (version != null && version.id() != 0) {
+                // It was tested when it was handed in. If it has broken since, it forfeits, and stops nobody else.
+                store.versions().find(version.id()).ifPresent(store.versions()::restore);
+                continue;
+            } else if (entrant.kind() != Entrant.Kind.REMOTE) {
                 local.check(game, entrant);
                 continue;
             }

@@ -71,6 +71,16 @@ public record Request(
         return caller.account().get();
     }
 
+    /** The same for a route that needs a token. */
+    public Account requireAccount() {
+        return account()
+                .orElseThrow(() -> new Refusal(
+                        401,
+                        header("Authorization").isPresent()
+                                ? "the token is unknown here, or was revoked"
+                                : "this needs a token from the organiser, as 'Authorization: Bearer TOKEN'"));
+    }
+
     public boolean isAdmin() {
         return account().filter(Account::isAdmin).isPresent();
     }

@@ -6,6 +6,7 @@ import agon.game.Game;
 import agon.http.Refusal;
 import agon.http.Request;
 import agon.http.Response;
+import agon.ladder.LadderVersions;
 import agon.live.Recording;
 import agon.lobby.RemoteEntries;
 import agon.match.Entrant;
@@ -29,7 +30,7 @@ final class Hindsight {
     /** @param withheld whether it has no moves because they could still help a bot */
     record Reviewed(List<JudgedMove> moves, boolean withheld) {}
 
-    /** @param seats those of the asker's own bot */
+    /** @param seats those of the asker's own bot, or all for an organiser */
     record OwnLog(List<Integer> seats, List<LogEntry> entries) {}
 
     /** An ID alone would not do, since that of a deleted match can be given out again. */
@@ -63,7 +64,8 @@ final class Hindsight {
             throw new Refusal(403, "a bot has yet to play from this opening, so the log must wait until it has");
         }
         List<Integer> seats = IntStream.range(0, match.players().size())
-                .filter(seat -> owns(account, match, match.players().get(seat)))
+                .filter(seat -> account.isAdmin()
+                        || owns(account, match, match.players().get(seat)))
                 .boxed()
                 .toList();
         return new OwnLog(
@@ -95,7 +97,8 @@ final class Hindsight {
                 .filter(entrant -> entrant.name().equals(player))
                 .anyMatch(entrant -> entrant.kind() == Entrant.Kind.REMOTE
                         ? RemoteEntries.key(entrant).equals(account.key()) && wasRegistered
-                        : entrant.version() != null && hasItsName);
+                        : entrant.version() != null
+                                && (hasItsName || BotNames.key(player).equals(account.key() + LadderVersions.SUFFIX)));
     }
 
     private StoredMatch finished(Request request) {

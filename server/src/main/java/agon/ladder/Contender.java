@@ -5,7 +5,7 @@ import agon.match.Entrant;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
-/** An agent of a ladder, or a bot that is playing on it. It belongs to the lobby's thread. */
+/** An agent or submission of a ladder, or a bot that is playing on it. It belongs to the lobby's thread. */
 public class Contender {
     private static final long LEAST_PATIENCE = TimeUnit.MILLISECONDS.toNanos(100);
     private static final long FIRST_PATIENCE = TimeUnit.MILLISECONDS.toNanos(500);
@@ -16,12 +16,15 @@ public class Contender {
 
     final Entrant entrant;
 
-    /** It is null for an agent, and for a bot that has left. */
+    /** It is null for an agent or submission, and for a bot that has left. */
     @Nullable
     OpenSeek seek;
 
     /** This outlasts a connection, so that a bot can't choose its seat by connecting again. */
     int nextSeat;
+
+    /** How many it has begun. */
+    int matches;
 
     int lastOpponent = -1;
 
@@ -32,6 +35,11 @@ public class Contender {
     public Contender(int number, Entrant entrant) {
         this.number = number;
         this.entrant = entrant;
+    }
+
+    /** Whether its rating depends on its results against bots, as an agent's doesn't. */
+    boolean isRated() {
+        return isOpen() || entrant.version() != null;
     }
 
     protected boolean isOpen() {
@@ -51,6 +59,7 @@ public class Contender {
 
     /** Notes that it has been given a match. A bot with a vacancy left over is still waiting. */
     void plays() {
+        matches++;
         isIdle = isOpen();
     }
 

@@ -19,8 +19,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.concurrent.CompletionStage;
+import java.util.function.IntSupplier;
 
-/** The lobby's side of one open ladder. It pairs the bots that seek it, and asks the ladder's run to play them. */
+/** The lobby's side of one open ladder. It pairs its submissions and the bots that seek it, and asks the ladder's run to play them. */
 final class Ladder implements Pairing, Matchmaker {
     private static final long REVIEW_NANOS = MILLISECONDS.toNanos(500);
 
@@ -32,6 +34,7 @@ final class Ladder implements Pairing, Matchmaker {
     private final LadderMembers members;
     private final LatestRatings ratings;
     private final PairingPool pool;
+    private final SubmissionQueue submissions;
     private final List<Contender> agents = new ArrayList<>();
     private long nextReview = Timekeeper.system().now();
 
@@ -42,7 +45,8 @@ final class Ladder implements Pairing, Matchmaker {
             Run run,
             Lobby lobby,
             LadderMembers members,
-            LatestRatings ratings) {
+            LatestRatings ratings,
+            IntSupplier cores) {
         this.stored = stored;
         this.fixtures = fixtures;
         this.arena = arena;
@@ -51,6 +55,8 @@ final class Ladder implements Pairing, Matchmaker {
         this.members = members;
         this.ratings = ratings;
         pool = new PairingPool(stored.definition().seats(), agents, new Random(), ratings::get, this::play);
+        submissions = new SubmissionQueue(
+                () -> cores.getAsInt() - (fixtures.isCalibrating() && cores.getAsInt() > 1 ? 1 : 0));
         stored.definition().ownAgents().stream()
                 .filter(number -> !fixtures.isWithdrawn(number))
                 .forEach(number -> agents.add(
@@ -60,6 +66,12 @@ final class Ladder implements Pairing, Matchmaker {
     /** Any thread may ask. */
     boolean isOpen() {
         return fixtures.expectsMore() && !run.done().isDone();
+    }
+
+    /** Takes a submission's new version, which has played so many matches here. */
+    void add(Contender version, int played) {
+        version.matches = played;
+        submissions.add(version);
     }
 
     @Override
@@ -97,12 +109,22 @@ final class Ladder implements Pairing, Matchmaker {
     @Override
     public void tick(long now) {
         settle();
+        playSubmissions();
         if (now - nextReview >= 0) {
             nextReview = now + REVIEW_NANOS;
             members.review();
             agents.removeIf(agent -> fixtures.isWithdrawn(agent.number));
+            submissions.removeIf(fixtures::isWithdrawn);
             ratings.refreshIfDue(run.played());
         }
+    }
+
+    private void playSubmissions() {
+        while (isOpen()
+                && submissions
+                        .next()
+                        .filter(version -> pool.play(version, submissions.rivalsOf(version)))
+                        .isPresent()) {}
     }
 
     /** The first contender gets the seat that is due to it, and the others follow it round the table. */
@@ -123,7 +145,17 @@ final class Ladder implements Pairing, Matchmaker {
         List<Entrant> entrants =
                 seats.stream().map(contender -> contender.entrant).toList();
         long startedAt = Timekeeper.system().now();
-        arena.request(run, bots, () -> fixtures.add(players, entrants)).thenRun(() -> {
+        CompletionStage<Void> match = arena.request(run, bots, () -> fixtures.add(players, entrants));
+        if (bots.isEmpty()) {
+            submissions.began();
+            match.whenCompleteAsync(
+                    (nothing, failure) -> {
+                        submissions.ended();
+                        playSubmissions();
+                    },
+                    lobby);
+        }
+        match.thenRun(() -> {
             long nanos = Timekeeper.system().now() - startedAt;
             seats.forEach(contender -> contender.playedFor(nanos));
         });

@@ -33,6 +33,7 @@ final class LadderMembers {
     private final long ladder;
     private final Budgets budgets;
     private final int entered;
+    private final boolean takesCode;
     private final IntPredicate isWithdrawn;
     private final Set<String> reservedNames = new HashSet<>();
     private final Map<Integer, Contender> byEntry = new HashMap<>();
@@ -43,14 +44,15 @@ final class LadderMembers {
 
     private boolean isEntering;
 
-    /** @param entered how many entrants the ladder had when it opened */
-    LadderMembers(Store store, Lobby lobby, Tournament ladder, Budgets budgets, int entered, IntPredicate isWithdrawn) {
+    LadderMembers(
+            Store store, Lobby lobby, Tournament ladder, Budgets budgets, LadderTerms terms, IntPredicate isWithdrawn) {
         this.store = store;
         this.lobby = lobby;
         this.ladder = ladder.id();
         this.budgets = budgets;
-        this.entered = entered;
         this.isWithdrawn = isWithdrawn;
+        entered = terms.entered();
+        takesCode = terms.draft().takesCode();
         entries = new RemoteEntries(store, lobby, ladder);
         ladder.definition().entrants().stream()
                 .filter(entrant -> entrant.kind() != Entrant.Kind.REMOTE)
@@ -129,7 +131,8 @@ final class LadderMembers {
 
     private Entrant entrant(OpenSeek seek) {
         Bot bot = seek.bot();
-        String name = reservedNames.contains(bot.key()) ? bot.name() + " (bot)" : bot.name();
+        // Where code is handed in, the plain name is kept for that.
+        String name = takesCode || reservedNames.contains(bot.key()) ? bot.name() + " (bot)" : bot.name();
         return budgets.entrant(name, new Spec("remote", bot.name()), Origin.NETWORK);
     }
 }

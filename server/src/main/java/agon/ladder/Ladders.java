@@ -27,6 +27,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Executor;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.LongFunction;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -50,6 +51,8 @@ public final class Ladders {
     private final Executor agentsShare;
 
     private final List<Ladder> ladders = new CopyOnWriteArrayList<>();
+    private final List<LadderVersions> takingCode = new CopyOnWriteArrayList<>();
+    private final AtomicInteger borrowedCores = new AtomicInteger();
 
     /** @param reports gives a ladder's published report by its ID, and is called on {@code background} */
     public Ladders(
@@ -75,6 +78,22 @@ public final class Ladders {
         return find(game).orElseGet(() -> automatic(game));
     }
 
+    /** The open ladders that take uploads or read a folder, newest first. */
+    public List<LadderVersions> takingCode() {
+        return takingCode.stream().filter(LadderVersions::isOpen).toList();
+    }
+
+    /** Does some work while the ladders' submissions leave a core free for it. */
+    public void borrowCore(Runnable work) {
+        borrowedCores.incrementAndGet();
+        try {
+            work.run();
+        } finally {
+            // The lobby hears first of any version that the work has entered, whose first match then gets the core.
+            lobby.execute(borrowedCores::decrementAndGet);
+        }
+    }
+
     /** Opens the ladder that a draft was settled into, and returns its ID. */
     public long open(Definition definition, Draft draft, Owner owner) {
         Claim claim = Run.create(store, definition, owner);
@@ -91,17 +110,30 @@ public final class Ladders {
         LadderFixtures fixtures = (LadderFixtures) Run.fixtures(store, stored, catalog);
         LadderTerms terms = LadderTerms.load(store, stored.id());
         Budgets budgets = terms.budgets(catalog.game(stored.definition().game()), catalog);
-        LadderMembers members =
-                new LadderMembers(store, lobby, stored, budgets, terms.entered(), fixtures::isWithdrawn);
+        LadderMembers members = new LadderMembers(store, lobby, stored, budgets, terms, fixtures::isWithdrawn);
         LatestRatings ratings = new LatestRatings(() -> ratedStandings(stored), background);
         OnDemandArena matches = new OnDemandArena(lobby.liveMatches(), stored.id(), agentsShare);
         Run run = runs.start(claim, fixtures, matches);
-        Ladder ladder = new Ladder(stored, fixtures, matches, run, lobby, members, ratings);
+        Ladder ladder = new Ladder(
+                stored,
+                fixtures,
+                matches,
+                run,
+                lobby,
+                members,
+                ratings,
+                () -> arena.concurrency() - borrowedCores.get());
         lobby.add(ladder);
         ladders.add(ladder);
+        LadderVersions versions = new LadderVersions(store, lobby, ladder, terms, budgets);
+        if (versions.keys().takesCode()) {
+            takingCode.add(0, versions);
+            versions.resume(reports.apply(stored.id()).map(Report::standings).orElse(List.of()));
+        }
         var unused = run.done().whenComplete((status, failure) -> {
             lobby.remove(ladder);
             ladders.remove(ladder);
+            takingCode.remove(versions);
         });
     }
 

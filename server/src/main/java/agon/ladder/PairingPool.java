@@ -57,9 +57,7 @@ public final class PairingPool {
         if (waiting.contains(bot)) {
             return false;
         }
-        double agentShare = agents.size() / (agents.size() + (double) field);
-        boolean meetsAgents = random.nextDouble() < Math.max(LEAST_AGENT_SHARE, Math.min(agentShare, MOST_AGENT_SHARE));
-        if ((meetsAgents || seats == 1) && playWithAgents(new ArrayList<>(List.of(bot)))) {
+        if ((meetsAgents(field) || seats == 1) && playWithAgents(new ArrayList<>(List.of(bot)))) {
             return true;
         }
         bot.waits(now);
@@ -94,6 +92,24 @@ public final class PairingPool {
         }
     }
 
+    /**
+     * Starts a match for a submission, and says whether there were enough players. Its first is against agents, which puts it
+     * on their scale.
+     */
+    boolean play(Contender submission, List<Contender> rivals) {
+        List<Contender> match = new ArrayList<>(List.of(submission));
+        if (submission.matches == 0 || meetsAgents(rivals.size() + 1)) {
+            fill(match, agents);
+        }
+        fill(match, rivals);
+        return playWithAgents(match);
+    }
+
+    private boolean meetsAgents(int field) {
+        double share = agents.size() / (agents.size() + (double) field);
+        return random.nextDouble() < Math.max(LEAST_AGENT_SHARE, Math.min(share, MOST_AGENT_SHARE));
+    }
+
     /** Two bots that have just met come free together, and left to itself the pool would pair them for ever. */
     private boolean mayMeet(Contender bot, Contender other, int field) {
         return other.number != bot.lastOpponent || field <= seats || agents.isEmpty();
@@ -117,6 +133,7 @@ public final class PairingPool {
 
     private void fill(List<Contender> match, List<Contender> candidates) {
         List<Contender> left = new ArrayList<>(candidates);
+        left.removeAll(match);
         boolean isByLot = random.nextInt(ONE_AT_RANDOM_IN) == 0;
         while (match.size() < seats && !left.isEmpty()) {
             // The search begins at a random candidate, so that equally good ones take turns.
@@ -133,7 +150,7 @@ public final class PairingPool {
         for (int i = 0; i < candidates.size(); i++) {
             Estimate other = rating(candidates.get(i));
             double chance = BradleyTerry.expectedScore(own.value() - other.value());
-            double othersError = candidates.get(i).isOpen() ? other.error() : 0;
+            double othersError = candidates.get(i).isRated() ? other.error() : 0;
             double worth = chance * (1 - chance) * (own.error() * own.error() + othersError * othersError);
             best = worth > most ? i : best;
             most = Math.max(worth, most);

@@ -44,7 +44,11 @@ public final class OnDemandArena implements Arena {
      * @return completes once the match is on the disk
      */
     public CompletionStage<Void> request(Run run, Map<Integer, Bot> bots, LongSupplier addFixture) {
-        Reservation reservation = new Reservation(bots);
+        return request(run, bots.isEmpty() ? new Reservation(share) : new Reservation(bots), addFixture);
+    }
+
+    /** The same with the places kept already. Any thread may call it. */
+    CompletionStage<Void> request(Run run, Reservation reservation, LongSupplier addFixture) {
         unplayed.add(reservation);
         run.post(() -> {
             try {

@@ -28,12 +28,26 @@ import org.apache.commons.io.IOUtils;
 /** Serves the one document that every page starts from, and its scripts and styles. */
 final class Documents {
     /** The same paths as app.js knows. At any other, it says that there is no such page. */
-    private static final List<String> PAGES =
-            List.of("/", "/tournaments/{id}", "/tournaments/{id}/matches", "/matches/{id}", "/bots", "/play", "/lab");
+    private static final List<String> PAGES = List.of(
+            "/",
+            "/tournaments/{id}",
+            "/tournaments/{id}/matches",
+            "/matches/{id}",
+            "/bots",
+            "/play",
+            "/lab",
+            "/submit",
+            "/class");
 
     private static final String FOLDER = "/agon/pages/web/";
-    private static final List<String> STYLES =
-            List.of("site.css", "forms.css", "boards/boards.css", "boards/tiles.css", "match/match.css", "lab/lab.css");
+    private static final List<String> STYLES = List.of(
+            "site.css",
+            "forms.css",
+            "boards/boards.css",
+            "boards/tiles.css",
+            "match/match.css",
+            "lab/lab.css",
+            "class/class.css");
     private static final Pattern SCRIPT = Pattern.compile("([a-z]+/)?[a-z]+\\.js");
     private static final String GAME_STYLES =
             "<link rel=stylesheet href=\"/assets/games/NAME.css\" data-game=\"NAME\">";

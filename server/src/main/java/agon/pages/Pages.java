@@ -30,6 +30,7 @@ public final class Pages implements Extension {
                 services.catalog());
         TournamentData tournaments = new TournamentData(services);
         new Documents(services.catalog().games()).install(routes);
+        new ClassData(services, tournaments).install(routes);
         publish(routes, "/home", new HomeData(services)::get);
         publish(routes, "/playing", request -> recordings.playing(request.query("tournament", 0, Long.MAX_VALUE)));
         publish(routes, "/tournaments/{id}", request -> tournaments.report(request.number("id")));

@@ -6,6 +6,7 @@ import agon.agent.Catalog;
 import agon.api.Api;
 import agon.api.Metrics;
 import agon.api.Reports;
+import agon.api.SubmissionsApi;
 import agon.arena.Arena;
 import agon.definition.Draft;
 import agon.hosting.Hosting;
@@ -24,6 +25,7 @@ import agon.store.Store;
 import agon.thread.Daemons;
 import agon.transport.Endpoints;
 import agon.transport.Transport;
+import agon.upload.Intake;
 import io.netty.util.NetUtil;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
@@ -50,6 +52,7 @@ public final class Server implements AutoCloseable {
     private final Transport transport;
     private final Lobby lobby;
     private final ServerRuns runs;
+    private final Intake intake;
     private final Services services;
     private final int port;
     private final List<Long> served;
@@ -67,18 +70,22 @@ public final class Server implements AutoCloseable {
         lobby = new Lobby(live, stopped::completeExceptionally);
         runs = new ServerRuns(store, live);
         Ladders ladders = new Ladders(store, catalog, lobby, runs, local, reports::get, chores);
-        Hosting hosting = new Hosting(store, catalog, lobby, runs, local, arena, ladders);
+        Friendlies friendlies = new Friendlies(store, live, runs);
+        intake = new Intake(store, catalog, local, ladders, friendlies);
+        Hosting hosting = new Hosting(store, catalog, lobby, runs, local, arena, ladders, intake);
         Logins logins = new Logins(lobby, accounts, offered.names());
         lobby.add(logins);
         gate = new Gate(address.isLoopbackAddress(), settings.guests(), settings.publicHosts(), accounts);
-        Seeks seeks = new Seeks(lobby, offered, accounts, new Friendlies(store, live, runs), ladders::of, chores);
+        Seeks seeks = new Seeks(lobby, offered, accounts, friendlies, ladders::of, chores);
         transport = new Transport(new Endpoints(gate, logins, seeks, routes, handlers), settings.tls());
         try {
             int botPort = transport.listenForBots(new InetSocketAddress(address, settings.botPort()));
             port = transport.listenForHttp(new InetSocketAddress(address, settings.port()));
+            intake.start();
             served = hosting.serve(files);
-            services = new Services(botPort, store, catalog, reports, lobby, runs, offered, hosting);
+            services = new Services(botPort, store, catalog, reports, lobby, runs, offered, hosting, intake);
             new Api(store, reports, lobby, runs, hosting).install(routes);
+            new SubmissionsApi(store, intake).install(routes);
             routes.get("/metrics", new Metrics(lobby, hosting, transport::connections));
             for (Extension extension : ServiceLoader.load(Extension.class, Server.class.getClassLoader())) {
                 extension.install(services, routes);
@@ -143,6 +150,7 @@ public final class Server implements AutoCloseable {
         transport.stopListening();
         handlers.shutdown();
         extensions.forEach(Extension::close);
+        intake.close();
         lobby.close();
         runs.close();
         transport.close();

@@ -7,6 +7,7 @@ import agon.lobby.Lobby;
 import agon.lobby.ServerCatalog;
 import agon.lobby.ServerRuns;
 import agon.store.Store;
+import agon.upload.Intake;
 
 /**
  * The parts of a running server that an {@link Extension} may use.
@@ -21,4 +22,5 @@ public record Services(
         Lobby lobby,
         ServerRuns runs,
         ServerCatalog offered,
-        Hosting hosting) {}
+        Hosting hosting,
+        Intake intake) {}

@@ -6,6 +6,7 @@ import agon.game.Game;
 import agon.game.Games;
 import agon.game.Scoring;
 import agon.match.Entrant;
+import agon.match.Version;
 import agon.rating.Duels;
 import agon.spec.BadInput;
 import agon.spec.Durations;
@@ -23,18 +24,26 @@ import java.time.format.DateTimeParseException;
 import java.time.temporal.TemporalAccessor;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Function;
 import java.util.function.LongFunction;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Settles a draft: fills in the defaults and the bundled roster, and finds every mistake that can be found before play.
  *
  * @param registered the names that {@code remote:*} stands for
+ * @param submitted gives the versions that {@code submitted:*} stands for, by the name of their game
  * @param standings gives the names in a stored tournament, best first, for {@code seeding}
  */
-public record Definer(Catalog catalog, List<String> registered, LongFunction<List<String>> standings) {
+public record Definer(
+        Catalog catalog,
+        List<String> registered,
+        Function<String, List<Submitted>> submitted,
+        LongFunction<List<String>> standings) {
     private static final int MAX_ROUNDS = 10_000_000;
     private static final int MAX_OPENING_PLIES = 200;
     private static final int EXTRA_PLIES_FOR_BOTS = 3;
@@ -55,6 +64,10 @@ public record Definer(Catalog catalog, List<String> registered, LongFunction<Lis
         });
     }
 
+    public Definer(Catalog catalog, List<String> registered, LongFunction<List<String>> standings) {
+        this(catalog, registered, game -> List.of(), standings);
+    }
+
     public Definition define(Draft written) {
         Game game = written.get(Key.GAME)
                 .map(spec -> spec.read(text -> catalog.games().get(text, spec.origin())))
@@ -65,10 +78,25 @@ public record Definer(Catalog catalog, List<String> registered, LongFunction<Lis
         boolean isSeeded = schedule.filter(kind -> kind instanceof Format.Swiss || kind instanceof Format.Knockout)
                 .isPresent();
         require(isSeeded || !written.has(Key.SEEDING), "seeding is for a knockout or a Swiss");
-        List<Entry> agents = Lineup.expand(written, registered);
+        boolean takesNewcomers = schedule.filter(Format::takesNewcomers).isPresent();
+        boolean entersVersions = written.entries().stream().anyMatch(Lineup::isEverySubmitted);
+        require(
+                takesNewcomers || !written.takesUploads(),
+                "submissions is for a ladder. Other tournaments enter what a ladder took as submitted:*");
+        require(
+                !takesNewcomers || !entersVersions,
+                "submitted:* is not for a ladder, which gets those versions with submissions: open");
+        List<Submitted> versions =
+                entersVersions ? submitted.apply(game.spec().withoutPaths().name()) : List.of();
+        List<Entry> agents = Lineup.expand(written, registered, versions);
+        if (takesNewcomers) {
+            // A ladder's submissions come and go while it is open, so they are no part of its definition.
+            Submissions.checkSources(written);
+        } else {
+            agents.addAll(Submissions.entries(written));
+        }
         List<Entry> entries = new ArrayList<>(written.baselines());
         entries.addAll(isSeeded ? Seeding.drawLots(agents, written, seed) : agents);
-        boolean takesNewcomers = schedule.filter(Format::takesNewcomers).isPresent();
         boolean needsRoster = entries.isEmpty()
                 || (entries.size() == 1
                         && !takesNewcomers
@@ -80,6 +108,11 @@ public record Definer(Catalog catalog, List<String> registered, LongFunction<Lis
         Budgets budgets = new Budgets(draft, game, catalog);
         List<Entrant> entrants = new ArrayList<>();
         Lineup.named(entries, roster.entries()).forEach((name, spec) -> entrants.add(budgets.entrant(name, spec)));
+        Map<String, Version> numbered =
+                versions.stream().collect(Collectors.toMap(Submitted::name, Submitted::version));
+        entrants.replaceAll(entrant -> Optional.ofNullable(numbered.get(entrant.name()))
+                .map(entrant::with)
+                .orElse(entrant));
         List<Opening> openings = OpeningFile.of(draft, game);
         Format usual = needsRoster && !entries.isEmpty() ? new Format.Gauntlet() : new Format.RoundRobin();
         int rounds = rounds(written, roster, openings);

@@ -2,6 +2,7 @@ package agon.definition;
 
 import agon.game.Scoring;
 import agon.match.Entrant;
+import agon.spec.Spec;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -70,6 +71,11 @@ public record Definition(
         Draft terms = new Draft();
         budget.forEach(terms::set);
         return terms;
+    }
+
+    /** The name of its game, without options. Handed-in code is kept under it. */
+    public String gameName() {
+        return Spec.parse(game).withoutPaths().name();
     }
 
     /** The entrants' names, in their order of entry. */

@@ -1,10 +1,12 @@
 package agon.definition;
 
 import agon.spec.BadInput;
+import agon.spec.Names;
 import agon.spec.Origin;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
@@ -109,9 +111,27 @@ public final class Draft {
         return List.copyOf(baselines);
     }
 
-    /** Whether it enters whichever bots are registered, which only a server knows. */
+    /** Whether it enters whichever bots are registered or have handed in, which only a server knows. */
     public boolean entersEveryBot() {
-        return entries.stream().anyMatch(Lineup::isEveryBot);
+        return entries.stream().anyMatch(entry -> Lineup.isEveryBot(entry) || Lineup.isEverySubmitted(entry));
+    }
+
+    /** Whether it has {@code submissions: open}. */
+    public boolean takesUploads() {
+        List<String> choices = List.of("open", "closed");
+        return read(Key.SUBMISSIONS, text -> {
+                    String choice = text.toLowerCase(Locale.ROOT);
+                    if (!choices.contains(choice)) {
+                        throw Names.unknown("value", text, choices);
+                    }
+                    return choice.equals("open");
+                })
+                .orElse(false);
+    }
+
+    /** Whether code may be handed in while it is played, if it is a ladder. */
+    public boolean takesCode() {
+        return takesUploads() || has(Key.AGENTS_FROM);
     }
 
     boolean has(Key key) {

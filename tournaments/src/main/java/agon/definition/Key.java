@@ -40,6 +40,7 @@ public enum Key {
     SEED("N", "Fixes every random choice (default: drawn at random, and stored)."),
     CONCURRENCY("N", "How many local players may think at once (default: the number of cores)."),
     WAIT("TIME", "On a server, how long an absent entrant is waited for (default: 10m)."),
+    SUBMISSIONS("open", "Lets registered bots upload code to a served ladder, until it closes."),
     UNTIL("WHEN", "When a ladder closes: a date and time, or a time from now (default: never).");
 
     /** A tournament has at most one key of each of these sets. */

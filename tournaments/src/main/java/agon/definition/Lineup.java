@@ -24,16 +24,19 @@ import java.util.stream.Collectors;
 final class Lineup {
     private static final int MAX_NAME = 200;
     private static final Spec EVERY_BOT = new Spec("remote", "*");
+    private static final Spec EVERY_SUBMITTED = new Spec("submitted", "*");
     private static final Pattern SCRIPT = Pattern.compile("(?s)(?:.*[/\\\\\\s])?([^=/\\\\\\s]+)\\.([a-zA-Z]{1,5})");
     private static final Pattern CODE = Pattern.compile("py|[cm]?js|ts|jar|java|sh|rb|pl|php|lua|go|exe");
 
     private Lineup() {}
 
-    /** The draft's entries, with {@code remote:*} and {@code agents-from} written out. */
-    static List<Entry> expand(Draft draft, List<String> registered) {
+    /** The draft's entries, with {@code remote:*} and {@code submitted:*} written out. */
+    static List<Entry> expand(Draft draft, List<String> registered, List<Submitted> submitted) {
         List<Entry> entries = new ArrayList<>();
         for (Entry entry : draft.entries()) {
-            if (!isEveryBot(entry)) {
+            if (isEverySubmitted(entry)) {
+                entries.addAll(Submissions.entries(draft, entry.spec(), submitted));
+            } else if (!isEveryBot(entry)) {
                 entries.add(entry);
             } else if (registered.isEmpty()) {
                 throw entry.spec()
@@ -44,7 +47,6 @@ final class Lineup {
                         bot -> entries.add(new Entry(bot, entry.spec().with("remote:" + bot))));
             }
         }
-        entries.addAll(Submissions.entries(draft));
         return entries;
     }
 
@@ -111,6 +113,10 @@ final class Lineup {
 
     static boolean isEveryBot(Entry entry) {
         return entry.spec().read(Spec::parse).equals(EVERY_BOT);
+    }
+
+    static boolean isEverySubmitted(Entry entry) {
+        return entry.spec().read(Spec::parse).equals(EVERY_SUBMITTED);
     }
 
     static String unused(String wish, Predicate<String> isTaken) {

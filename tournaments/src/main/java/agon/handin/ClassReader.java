@@ -45,6 +45,7 @@ public final class ClassReader {
     private final @Nullable String command;
     private final Sandbox sandbox;
     private final Map<String, Known> known = new HashMap<>();
+    private boolean copiesAll;
 
     /**
      * @param source a zip, a folder or a pattern
@@ -55,6 +56,12 @@ public final class ClassReader {
         this.origin = origin;
         this.command = command;
         this.sandbox = sandbox;
+    }
+
+    /** Makes it copy even the folders that could run where they are, so that a later change leaves each version as it was. */
+    public ClassReader copyingAll() {
+        copiesAll = true;
+        return this;
     }
 
     /** The submissions that are there now, if any. It throws {@link BadInput} only for a fault of the class as a whole. */
@@ -125,7 +132,7 @@ public final class ClassReader {
 
     private HandIn enter(Delivery delivery) {
         Path folder = delivery.folder();
-        if (folder != null && command != null && !sandbox.isOn()) {
+        if (folder != null && command != null && !sandbox.isOn() && !copiesAll) {
             // There is nothing to unpack or build, so it runs where it is, as any program of the organiser's does.
             return new HandIn(delivery.name(), new Spec("exec", command), new Origin(folder), delivery.receipt());
         }

@@ -57,7 +57,8 @@ public final class Commands {
      * @param folder where the files are, if they are in one folder
      * @param origin where the command was written
      */
-    static Submission submission(Bundle files, @Nullable Path folder, String command, Origin origin, Sandbox sandbox) {
+    public static Submission submission(
+            Bundle files, @Nullable Path folder, String command, Origin origin, Sandbox sandbox) {
         List<String> words = Command.split(command);
         Map<String, Path> shared = named(words, folder == null ? List.of(origin) : List.of(new Origin(folder), origin));
         // A word such as bot.py always means the student's own file, even if the student has none and the organiser

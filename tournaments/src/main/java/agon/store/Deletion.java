@@ -45,7 +45,9 @@ final class Deletion {
             sql.update("DELETE FROM " + table + " WHERE tournament = ?", id);
         }
         sql.update("INSERT OR IGNORE INTO deleted_tournaments VALUES (?)", id);
-        return sql.update("DELETE FROM tournaments WHERE id = ?", id);
+        int deleted = sql.update("DELETE FROM tournaments WHERE id = ?", id);
+        VersionRows.deleteUnused(sql);
+        return deleted;
     }
 
     /** It works in steps, between which a running server can store its matches. */

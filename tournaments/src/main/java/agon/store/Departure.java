@@ -7,6 +7,9 @@ public enum Departure {
     WITHDRAWN,
     ABSENT,
 
+    /** It could not be built or started. */
+    BROKEN,
+
     /** A later version of the same submission has taken its place on a ladder. */
     REPLACED;
 

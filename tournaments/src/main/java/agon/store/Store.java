@@ -128,6 +128,10 @@ public final class Store implements AutoCloseable {
         return new ServerRows(database);
     }
 
+    public VersionRows versions() {
+        return new VersionRows(database);
+    }
+
     public TuningRows tunings() {
         return new TuningRows(database);
     }

@@ -107,8 +107,12 @@ public final class Tournaments {
 
     /** Takes an entrant out. The process that is playing the tournament, if any, notices soon after. */
     public void depart(long id, int entrant, Departure why) {
-        database.write(sql -> sql.update(
-                "UPDATE entrants SET departure = ? WHERE tournament = ? AND number = ?", why.name(), id, entrant));
+        database.write(sql -> depart(sql, id, entrant, why));
+    }
+
+    static int depart(Sql sql, long id, int entrant, Departure why) throws SQLException {
+        return sql.update(
+                "UPDATE entrants SET departure = ? WHERE tournament = ? AND number = ?", why.name(), id, entrant);
     }
 
     public Map<Integer, Departure> departures(long id) {

@@ -1,21 +1,21 @@
 -- What format 4 adds to format 3. A match's record may also end in tagged fields: see MatchCodec.
 
--- The code that was handed in to a server's ladders.
+-- The code that was handed in to a server. It belongs to its author and game, so later ladders and finals can enter it.
 CREATE TABLE versions (
-    id        INTEGER PRIMARY KEY AUTOINCREMENT, -- never used again, since it names a folder
-    ladder    INTEGER NOT NULL, -- where it was handed in; a final that entered it may outlive that ladder
+    id        INTEGER PRIMARY KEY AUTOINCREMENT,
+    ladder    INTEGER NOT NULL, -- where it was handed in, which may have been deleted since
     game      TEXT    NOT NULL, -- without its options
     key       TEXT    NOT NULL, -- its author's name, folded: see BotNames
     name      TEXT    NOT NULL,
     number    INTEGER NOT NULL,
     submitted INTEGER NOT NULL,
     uploaded  INTEGER NOT NULL, -- 0 if it came from the organiser's folder
-    command   TEXT,             -- null if its files tell how to run it
-    digest    TEXT    NOT NULL,
+    spec      TEXT    NOT NULL, -- see Submission
+    bytes     INTEGER NOT NULL, -- of its files, unpacked
     state     TEXT    NOT NULL, -- see StoredVersion.State
     log       TEXT    NOT NULL DEFAULT '',
     test      INTEGER,          -- the ID of its first test match
-    UNIQUE (key, game, number)
+    UNIQUE (game, key, number)
 ) STRICT;
 
 -- In a table of its own, so that listing versions reads no code.

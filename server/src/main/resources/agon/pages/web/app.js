@@ -3,6 +3,8 @@
 import { html, render } from "htm/preact";
 import { useAddress } from "./address.js";
 import { Bot } from "./bot.js";
+import { ClassPage } from "./class/class.js";
+import { SubmitPage } from "./class/submit.js";
 import { Icon, Missing, sentence } from "./controls.js";
 import { Home } from "./home.js";
 import { Lab } from "./lab/lab.js";
@@ -21,6 +23,8 @@ const PAGES = [
   [/^\/bots$/, Bot],
   [/^\/play$/, Play],
   [/^\/lab$/, Lab],
+  [/^\/submit$/, SubmitPage],
+  [/^\/class$/, ClassPage],
 ];
 
 const SECTIONS = { "/": "Tournaments", "/play": "Play", "/lab": "Lab" };

@@ -42,7 +42,8 @@ export function hangUp(socket) {
 }
 
 /**
- * With a body it is a POST, which starts work, and is sent with the tab's token unless another is given.
+ * With a body it is a POST, which starts work, and is sent with the tab's token unless another is given. A path
+ * is under /data unless it is one of the API's, and a body goes as JSON unless it is a file.
  * @type {(path: string, body?: object, bearer?: string) => Promise<any>}
  */
 export async function ask(path, body, bearer = body && (token("admin") || token("bot"))) {
@@ -50,9 +51,10 @@ export async function ask(path, body, bearer = body && (token("admin") || token(
   if (bearer) {
     headers.set("Authorization", `Bearer ${encodeURIComponent(bearer)}`);
   }
-  const post = body && { method: "POST", body: JSON.stringify(body) };
+  const post = body && { method: "POST", body: body instanceof Blob ? body : JSON.stringify(body) };
+  const address = path.startsWith("/api/") ? path : `/data${path}`;
   // A proxy's error page is not JSON, and also means that the server is away.
-  const reply = await fetch(`/data${path}`, { ...post, headers, signal: AbortSignal.timeout(4 * SILENCE_MS) })
+  const reply = await fetch(address, { ...post, headers, signal: AbortSignal.timeout(4 * SILENCE_MS) })
     .then(async (response) => ({ status: response.status, json: await response.json() }))
     .catch(() => undefined);
   if (!reply) {

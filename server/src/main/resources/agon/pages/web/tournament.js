@@ -5,6 +5,7 @@ import { counted, percent, whole } from "report/figures.js";
 import { Name } from "report/parts.js";
 import { Findings, Heading } from "report/report.js";
 import { linksOf, playerUrl, useQuery, useTitle } from "./address.js";
+import { HandInLink } from "./class/course.js";
 import { Missing, useNow } from "./controls.js";
 import { Playing } from "./playing.js";
 import { useLive } from "./server.js";
@@ -43,6 +44,7 @@ export function Tournament({ id }) {
   return html`
     <${Heading} report=${report}>
       <div class="tools">
+        ${report.schedule === "ladder" && report.status === "running" && html`<${HandInLink} ladder=${id} />`}
         <a class="button" href="/tournaments/${id}/matches">Matches</a>
         <details class="menu">
           <summary class="button">Download</summary>
