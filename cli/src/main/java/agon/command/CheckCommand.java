@@ -3,37 +3,58 @@ package agon.command;
 import agon.check.Checker;
 import agon.check.Findings;
 import agon.clock.TimeControl;
+import agon.definition.Budgets;
+import agon.definition.Draft;
+import agon.definition.Key;
+import agon.definition.Submissions;
 import agon.game.Game;
 import agon.game.Games;
 import agon.local.LocalArena;
 import agon.match.Entrant;
+import agon.match.Version;
 import agon.spec.BadInput;
+import agon.spec.Durations;
 import agon.spec.Origin;
 import agon.spec.Spec;
-import agon.text.Plain;
 import com.google.auto.service.AutoService;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
 import java.time.Duration;
+import java.util.EnumSet;
 import java.util.List;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.IModelTransformer;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
 /** {@code agon check}. */
 @AutoService(Subcommand.class)
-@Command(name = "check", description = "Tries a bot, or a game of your own, and says what it gets wrong.")
+@Command(
+        name = "check",
+        description = "Tries a bot, a class or a game of your own, and says what it gets wrong.",
+        modelTransformer = CheckCommand.Keys.class)
 public final class CheckCommand extends Subcommand {
     private static final Duration TO_CONNECT = Duration.ofMinutes(2);
 
-    private record Line(String level, String kind, String detail) {}
+    private static final KeyOptions KEYS =
+            new KeyOptions(EnumSet.of(Key.AGENTS_FROM, Key.COMMAND, Key.SANDBOX, Key.MEMORY));
 
-    private record Verdict(boolean ok, List<Line> findings, String stderr) {}
+    static final class Keys implements IModelTransformer {
+        @Override
+        public CommandSpec transform(CommandSpec command) {
+            return KEYS.addTo(command);
+        }
+    }
+
+    @Parameters(arity = "0..1", paramLabel = "PATH", description = "Submissions to check, as for --agents-from.")
+    @Nullable
+    String submissions;
 
     @Option(
             names = {"-a", "--agent"},
@@ -67,8 +88,14 @@ public final class CheckCommand extends Subcommand {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        if (agent == null && !command.commandLine().getParseResult().hasMatchedOption("--game")) {
-            throw new BadInput("name a bot to check with --agent, or a game with --game");
+        Draft draft = KEYS.typed(command).set(Key.MOVE_TIME, Durations.format(moveTime));
+        if (submissions != null) {
+            draft.set(Key.AGENTS_FROM, submissions);
+        }
+        if (draft.get(Key.AGENTS_FROM).isPresent()) {
+            return checkClass(draft);
+        } else if (agent == null && !command.commandLine().getParseResult().hasMatchedOption("--game")) {
+            throw new BadInput("name a bot to check with --agent, a class with --agents-from, or a game with --game");
         } else if (agent == null) {
             RulesVerdict rules = RulesVerdict.of(catalog(), gameSpec);
             format.print(out(), rules, rules::text);
@@ -76,7 +103,10 @@ public final class CheckCommand extends Subcommand {
         }
         Game game = catalog().game(gameSpec);
         TimeControl time = TimeControl.perMove(moveTime);
-        Entrant entrant = new Entrant("bot", Spec.parse(agent), Origin.HERE, time);
+        Spec spec = Spec.parse(agent);
+        Entrant entrant = Entrant.Kind.of(spec) == Entrant.Kind.PROGRAM
+                ? new Budgets(draft, game, catalog()).entrant("bot", spec, Origin.HERE)
+                : new Entrant("bot", spec, Origin.HERE, time);
         Checker checker = new Checker(game, entrant);
         Findings findings = switch (entrant.kind()) {
             case PROGRAM -> checker.program();
@@ -84,11 +114,23 @@ public final class CheckCommand extends Subcommand {
             case AGENT -> checkAgent(checker, game, entrant);
             case HUMAN -> throw new BadInput("a person needs no checking. Try 'agon play'");
         };
-        List<Line> lines = findings.all().stream()
-                .map(finding -> new Line(finding.level().toString(), finding.kind(), finding.detail()))
+        BotVerdict verdict = BotVerdict.of(findings);
+        format.print(out(), verdict, verdict::text);
+        return verdict.ok() ? ExitCode.OK : ExitCode.SOFTWARE;
+    }
+
+    private int checkClass(Draft draft) throws InterruptedException {
+        if (agent != null) {
+            throw new BadInput("check takes one bot or one class, and not both");
+        }
+        Game game = catalog().game(gameSpec);
+        Budgets budgets = new Budgets(draft, game, catalog());
+        List<Entrant> entrants = Submissions.of(draft).stream()
+                .map(one -> budgets.entrant(one.name(), one.spec(), one.origin())
+                        .with(new Version(1, one.receipt().bestTime(), 0)))
                 .toList();
-        Verdict verdict = new Verdict(findings.passed(), lines, findings.stderr());
-        format.print(out(), verdict, () -> text(verdict));
+        ClassVerdict verdict = ClassVerdict.of(game, entrants);
+        format.print(out(), verdict, verdict::text);
         return verdict.ok() ? ExitCode.OK : ExitCode.SOFTWARE;
     }
 
@@ -108,19 +150,5 @@ public final class CheckCommand extends Subcommand {
                 return checker.remote(socket);
             }
         }
-    }
-
-    private static String text(Verdict verdict) {
-        String text = verdict.findings().stream()
-                .map(line -> String.format("%-8s %s%n", line.level(), Plain.line(line.detail())))
-                .collect(Collectors.joining());
-        if (verdict.ok()) {
-            return text + "The bot is ready to play.";
-        }
-        String stderr = verdict.stderr()
-                .lines()
-                .map(line -> "  " + Plain.line(line) + "\n")
-                .collect(Collectors.joining());
-        return text + (stderr.isEmpty() ? "" : "Its stderr ends:\n" + stderr);
     }
 }

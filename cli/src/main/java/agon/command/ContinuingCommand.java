@@ -10,7 +10,9 @@ import agon.store.Claim;
 import agon.store.Status;
 import agon.store.Store;
 import agon.store.Tournament;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ExitCode;
@@ -32,6 +34,9 @@ abstract class ContinuingCommand extends PlayingCommand {
             names = "--accept-changes",
             description = "Goes on even if an entrant has changed, and says so in the report.")
     boolean acceptsChanges;
+
+    @Mixin
+    SkipBrokenOption skipBroken;
 
     @Mixin
     GateOption gate;
@@ -61,32 +66,31 @@ abstract class ContinuingCommand extends PlayingCommand {
                 throw noServer("Use: agon serve");
             }
             try (Venue venue = arenas.open(catalog(), cores(definition.concurrency()), err())) {
-                broken(venue, catalog().game(definition.game()), tournament.remaining())
-                        .forEach((entrant, reason) -> {
-                            throw new BadInput(
-                                    reason.getMessage() + "\nMend it, or leave it out with 'agon withdraw'.", reason);
-                        });
+                store.tournaments().restoreSubmissions(tournament);
+                List<Entrant> playing = new ArrayList<>(tournament.remaining());
+                playing.addAll(definition
+                        .entrants()
+                        .subList(
+                                tournament.definition().entrants().size(),
+                                definition.entrants().size()));
+                Map<Entrant, BadInput> broken =
+                        skipBroken.check(venue.local(), catalog().game(definition.game()), definition, playing, err());
                 store.fingerprints().acceptChanges(acceptsChanges);
                 store.fingerprints().check(claim, catalog());
                 if (isExtended) {
-                    extend(store, tournament, definition, venue);
+                    store.tournaments()
+                            .extend(
+                                    tournament,
+                                    definition,
+                                    Competition.of(definition).mostMatches());
                     store.fingerprints().check(claim, catalog());
                 }
+                store.tournaments().markBroken(tournament.id(), broken);
                 err().println((isExtended ? "Extending" : "Resuming") + " tournament " + tournament.id() + " after "
                         + tournament.played() + " matches.");
                 return gate.status(play(store, claim, venue), store, tournament.id());
             }
         }
-    }
-
-    private void extend(Store store, Tournament tournament, Definition extended, Venue venue) {
-        List<Entrant> all = extended.entrants();
-        List<Entrant> newcomers = all.subList(tournament.definition().entrants().size(), all.size());
-        broken(venue, catalog().game(extended.game()), newcomers).forEach((entrant, reason) -> {
-            throw reason;
-        });
-        store.tournaments()
-                .extend(tournament, extended, Competition.of(extended).mostMatches());
     }
 
     /** A run that left all play to workers uses this machine's cores when it is resumed without any. */

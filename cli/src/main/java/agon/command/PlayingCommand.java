@@ -2,8 +2,6 @@ package agon.command;
 
 import agon.command.ArenaOptions.Venue;
 import agon.definition.Definition;
-import agon.game.Game;
-import agon.match.Entrant;
 import agon.report.Reporter;
 import agon.run.Forecast;
 import agon.run.Run;
@@ -17,15 +15,8 @@ import agon.terminal.OutOfMemory;
 import agon.terminal.Progress;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.stream.Collectors;
@@ -35,9 +26,6 @@ import picocli.CommandLine.Mixin;
 
 /** What the commands that play a tournament share: check the entrants, play, and print the leaderboard however it ends. */
 abstract class PlayingCommand extends Subcommand {
-    /** Checking a program is mostly waiting, and a silent one takes 20 s, so a class's are checked side by side. */
-    private static final int CHECKS_AT_ONCE = 8;
-
     private static final int PROGRESS_MILLIS = 200;
 
     @Mixin
@@ -52,21 +40,6 @@ abstract class PlayingCommand extends Subcommand {
     /** The message ends in a {@code serve} command, to which this adds the user's own options. */
     final BadInput noServer(String advice) {
         return new BadInput("remote bots and ladders need a server to connect to. " + advice + sharedOptions());
-    }
-
-    /** The entrants that can't play, each with the reason. */
-    final Map<Entrant, BadInput> broken(Venue venue, Game game, List<Entrant> entrants) {
-        ExecutorService checkers = Executors.newFixedThreadPool(CHECKS_AT_ONCE);
-        try {
-            Map<Entrant, CompletableFuture<Optional<BadInput>>> checks = new LinkedHashMap<>();
-            entrants.forEach(entrant ->
-                    checks.put(entrant, CompletableFuture.supplyAsync(() -> check(venue, game, entrant), checkers)));
-            Map<Entrant, BadInput> broken = new LinkedHashMap<>();
-            checks.forEach((entrant, check) -> check.join().ifPresent(reason -> broken.put(entrant, reason)));
-            return broken;
-        } finally {
-            checkers.shutdown();
-        }
     }
 
     final int play(Store store, Claim claim, Venue venue) throws InterruptedException {
@@ -116,15 +89,6 @@ abstract class PlayingCommand extends Subcommand {
         return " --db " + shellWord(database.file)
                 + arenas.given().stream().map(word -> " " + shellWord(word)).collect(Collectors.joining())
                 + plugins.stream().map(jar -> " --plugin " + shellWord(jar)).collect(Collectors.joining());
-    }
-
-    private static Optional<BadInput> check(Venue venue, Game game, Entrant entrant) {
-        try {
-            venue.check(game, entrant);
-            return Optional.empty();
-        } catch (BadInput reason) {
-            return Optional.of(reason);
-        }
     }
 
     private Status await(Run run, Definition definition) throws InterruptedException, ExecutionException {

@@ -51,8 +51,8 @@ public final class RunCommand extends PlayingCommand {
     @Option(names = "--dry-run", description = "Says what would be played, and stops.")
     boolean isDryRun;
 
-    @Option(names = "--skip-broken", description = "Leaves out programs that can't start, instead of stopping.")
-    boolean skipsBroken;
+    @Mixin
+    SkipBrokenOption skipBroken;
 
     @Mixin
     ServerOptions server;
@@ -72,7 +72,7 @@ public final class RunCommand extends PlayingCommand {
             database.awaitPreparation();
         }
         if (server.url != null) {
-            if (isDryRun || skipsBroken) {
+            if (isDryRun || skipBroken.isGiven) {
                 throw new BadInput("--dry-run and --skip-broken can't be used with --server");
             }
             return server.run(server.url, written, command, report, gate);
@@ -86,11 +86,13 @@ public final class RunCommand extends PlayingCommand {
             return ExitCode.OK;
         }
         try (Venue venue = arenas.open(catalog(), wanted.concurrency(), err())) {
-            Definition definition = playable(wanted, broken(venue, game, wanted.entrants()));
+            Map<Entrant, BadInput> broken = skipBroken.check(venue.local(), game, wanted, wanted.entrants(), err());
+            Definition definition = playable(wanted, broken);
             String announcement = announcement(definition, plan(definition, game));
             try (Store store = database.open();
                     venue;
-                    Claim claim = Run.create(store, definition, Owner.RUN)) {
+                    Claim claim = Run.create(store, wanted, Owner.RUN)) {
+                store.tournaments().markBroken(claim.tournament(), broken);
                 store.fingerprints().check(claim, catalog());
                 err().println(announcement);
                 return gate.status(play(store, claim, venue), store, claim.tournament());
@@ -116,18 +118,12 @@ public final class RunCommand extends PlayingCommand {
         }
     }
 
-    private Definition playable(Definition wanted, Map<Entrant, BadInput> broken) {
-        broken.forEach((entrant, reason) -> {
-            if (!skipsBroken || wanted.isReference(entrant)) {
-                throw reason;
-            }
-            err().println("Leaving out " + reason.getMessage());
-        });
-        return Definer.checked(wanted.with(
-                wanted.format(),
-                wanted.entrants().stream()
-                        .filter(entrant -> !broken.containsKey(entrant))
-                        .toList()));
+    /** What is really played, for the announcement. If too few work to fill a match, their rows are all that it gives. */
+    private static Definition playable(Definition wanted, Map<Entrant, BadInput> broken) {
+        List<Entrant> working = wanted.entrants().stream()
+                .filter(entrant -> !broken.containsKey(entrant))
+                .toList();
+        return working.size() < wanted.seats() ? wanted : wanted.with(wanted.format(), working);
     }
 
     private static Plan plan(Definition definition, Game game) {

@@ -178,7 +178,8 @@ class RunCommandTest {
         assertThat(folder.resolve("agon.db")).doesNotExist();
         Agon.Result skipped =
                 agon("run", "-a", "random", "-a", "greedy", "-a", broken, "--skip-broken", "--format", "json");
-        assertThat(skipped.json().get("standings")).hasSize(2);
+        assertThat(skipped.json().get("standings").get(2).toString())
+                .contains("Broken", "\"broken\"", "missing module");
         assertThat(skipped.err()).contains("Leaving out Broken");
     }
 

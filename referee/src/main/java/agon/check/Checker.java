@@ -18,9 +18,9 @@ import agon.match.Referee;
 import agon.match.Setup;
 import agon.match.Transcript;
 import agon.process.Child;
-import agon.process.Command;
 import agon.process.Launch;
 import agon.process.Programs;
+import agon.spec.BadInput;
 import agon.spec.Origin;
 import agon.spec.Spec;
 import agon.submission.Submission;
@@ -37,6 +37,7 @@ import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.SplittableRandom;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 
 /** Checks one entrant: a match against random moves from each seat, then one full of things that it must ignore. */
 public final class Checker {
@@ -59,7 +60,20 @@ public final class Checker {
     }
 
     public Findings program() throws InterruptedException {
-        Launch launch = Launch.trusted(Command.of(entrant.spec(), entrant.origin()));
+        Launch launch;
+        try {
+            launch = Submission.launch(entrant).join();
+        } catch (CompletionException failure) {
+            if (!(failure.getCause() instanceof BadInput reason)) {
+                throw failure;
+            } else if (!entrant.isSubmission() && entrant.version() == null) {
+                throw reason;
+            }
+            String[] lines = String.valueOf(reason.getMessage()).split("(\\. It wrote:)?\n", 2);
+            findings.add(ERROR, "build", lines[0]);
+            findings.stderr(lines.length > 1 ? lines[1] : "");
+            return findings;
+        }
         try (Programs programs = new Programs(Timekeeper.system(), 1, Submission::launch)) {
             while (checkProcess(programs.start(launch))) {
                 findings.add(WARNING, "restart", "it exits after a match, and has to be started again for each");
@@ -91,6 +105,7 @@ public final class Checker {
     /** Tells whether the program left between two matches, and so is to be started again. */
     private boolean checkProcess(Child child) throws InterruptedException {
         int first = match;
+        child.watchMemory();
         try (InspectingLink bot = connect(child.stdout(), child.stdin())) {
             Finding mistake = playTheRest(bot).orElse(null);
             bot.loop.hangUp();
@@ -99,7 +114,8 @@ public final class Checker {
             }
             OptionalInt status = child.end(TO_EXIT);
             findings.stderr(child.stderr());
-            if (mistake == null) {
+            child.excess().ifPresent(how -> findings.add(ERROR, Reason.MEMORY.toString(), "it " + how));
+            if (mistake == null || child.excess().isPresent()) {
                 return false;
             }
             boolean hasExited = mistake.kind().equals("crash");

@@ -18,12 +18,16 @@ import agon.spec.BadInput;
 import agon.submission.Submission;
 import agon.thread.Daemons;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
@@ -32,6 +36,9 @@ import java.util.concurrent.TimeUnit;
 public final class LocalArena implements Arena {
     /** The shortest matches take microseconds, and a core should not run dry while their results are collected. */
     private static final int QUEUED_PER_CORE = 128;
+
+    /** Checking a program is mostly waiting, and a silent one takes 20 s, so a class's are checked side by side. */
+    private static final int CHECKS_AT_ONCE = 8;
 
     private final int concurrency;
     private final AgentPlayer.Home home;
@@ -79,6 +86,36 @@ public final class LocalArena implements Arena {
     /** How many local players may think at once. */
     public int concurrency() {
         return concurrency;
+    }
+
+    /**
+     * Checks these entrants side by side, and returns those that can't play, each with the reason.
+     *
+     * @throws BadInput if they need a sandbox and none works here, which is no fault of theirs
+     */
+    public Map<Entrant, BadInput> broken(Game game, List<Entrant> entrants) {
+        entrants.forEach(entrant ->
+                Submission.of(entrant.spec()).ifPresent(code -> code.sandbox().require()));
+        ExecutorService checkers = Executors.newFixedThreadPool(CHECKS_AT_ONCE, Daemons.named("check"));
+        try {
+            Map<Entrant, CompletableFuture<Void>> checks = new LinkedHashMap<>();
+            entrants.forEach(entrant ->
+                    checks.put(entrant, CompletableFuture.runAsync(() -> check(game, entrant), checkers)));
+            Map<Entrant, BadInput> broken = new LinkedHashMap<>();
+            checks.forEach((entrant, check) -> {
+                try {
+                    check.join();
+                } catch (CompletionException failure) {
+                    if (!(failure.getCause() instanceof BadInput reason)) {
+                        throw failure;
+                    }
+                    broken.put(entrant, reason);
+                }
+            });
+            return broken;
+        } finally {
+            checkers.shutdown();
+        }
     }
 
     /** A claim on the agents' cores, for {@link #host}. Shares that have work waiting get equal time. */

@@ -62,7 +62,14 @@ public final class Match {
         List<Fault> faults = transcript.faults();
         List<Double> scores = Forfeits.scores(setup, state, transcript);
         return new MatchRecord(
-                transcript.plies(), scores, faults, game.milestone(state), pausedNanos, List.of(), cost.total());
+                transcript.plies(),
+                scores,
+                faults,
+                game.milestone(state),
+                pausedNanos,
+                List.of(),
+                cost.total(),
+                List.of());
     }
 
     private Step judge(Ply ply) {

@@ -111,8 +111,9 @@ public final class Referee {
     }
 
     /** The players' last words join the log one after the other, and then the match has its result. */
-    private void finish(MatchRecord record) {
+    private void finish(MatchRecord played) {
         playersDismissed = true;
+        MatchRecord record = withPeakMemory(played);
         CompletableFuture<Transcript> logged = CompletableFuture.completedFuture(transcript);
         for (int seat = 0; seat < players.size(); seat++) {
             int writer = seat;
@@ -126,6 +127,16 @@ public final class Referee {
         }
         // A watcher that fails on the last words can't undo a result that the players have been told.
         var unused = logged.whenComplete((same, failure) -> result.complete(record.withLog(transcript.log())));
+    }
+
+    private MatchRecord withPeakMemory(MatchRecord record) {
+        for (Player player : players) {
+            if (player.peakMemoryMb() > 0) {
+                return record.withPeakMemory(
+                        players.stream().map(Player::peakMemoryMb).toList());
+            }
+        }
+        return record;
     }
 
     private void cancel(Throwable cause) {

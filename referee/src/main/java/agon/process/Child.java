@@ -3,6 +3,7 @@ package agon.process;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import agon.spec.BadInput;
+import agon.thread.Daemons;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -12,11 +13,15 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A running command with everything that it starts. It knows nothing of the protocol. */
 public final class Child {
+    /** While it is active. In this time, a program can fill some tens of megabytes. */
+    static final long MILLIS_BETWEEN_LOOKS = 25;
+
     /** How long a command gets to obey SIGTERM. A container's client needs about this long to pass it on. */
     private static final long MILLIS_TO_OBEY = 200;
 
@@ -30,6 +35,7 @@ public final class Child {
     private final Process process;
     private final Tail stderr;
     private final @Nullable MemoryWatch memory;
+    private volatile @Nullable String excess;
 
     Child(Launch launch, ProcessGroups groups) throws IOException {
         this.groups = groups;
@@ -80,13 +86,29 @@ public final class Child {
         return stderr.take(false);
     }
 
-    /** Looks at a sandbox, and tells how it has passed its limit on memory, if it has. */
-    public Optional<String> excess() {
-        return isSandboxed() ? excess(tree()) : Optional.empty();
+    /** Holds a sandbox to its limit on memory, for a caller that takes no looks of its own. */
+    public void watchMemory() {
+        Daemons.start("program-watch", () -> {
+            while (isSandboxed() && isAlive() && !killIfOverLimit(tree())) {
+                LockSupport.parkNanos(MILLISECONDS.toNanos(MILLIS_BETWEEN_LOOKS));
+            }
+        });
     }
 
-    Optional<String> excess(ProcessTree tree) {
-        return memory == null ? Optional.empty() : memory.excess(tree);
+    /** How it passed its limit on memory, if it has been killed for that. */
+    public Optional<String> excess() {
+        return Optional.ofNullable(excess);
+    }
+
+    /** Tells whether it is a sandbox that has passed its limit on memory. */
+    boolean killIfOverLimit(ProcessTree tree) {
+        if (memory != null) {
+            memory.excess(tree).ifPresent(how -> {
+                excess = how;
+                process.toHandle().destroyForcibly();
+            });
+        }
+        return excess != null;
     }
 
     /** The most memory that a sandbox has been seen to hold, or 0 for a trusted command. */
@@ -116,11 +138,6 @@ public final class Child {
         } catch (IOException notLinux) {
             return List.of();
         }
-    }
-
-    /** Kills a sandbox at once, with all that is in it. */
-    void kill() {
-        process.toHandle().destroyForcibly();
     }
 
     long pid() {

@@ -35,9 +35,6 @@ final class Program {
 
     private static final long MILLIS_BETWEEN_LOOKS = 250;
 
-    /** While it is active. In this time, a program can fill some tens of megabytes. */
-    private static final long MILLIS_BETWEEN_CLOSE_LOOKS = 25;
-
     private static final long MILLIS_UNTIL_IDLE = 250;
 
     /** A shorter turn can't have filled much memory, so its move is not held back for a look. */
@@ -81,7 +78,6 @@ final class Program {
     private volatile boolean hasMoved;
     private volatile boolean isLate;
     private volatile boolean wasComputing;
-    private volatile @Nullable String excess;
     private volatile String stray = "";
     private volatile Consumer<Ending> exitListener = ending -> {};
 
@@ -267,7 +263,7 @@ final class Program {
         link.setRefereeing(isMove);
         boolean isRefused = isMove
                 && child.isSandboxed()
-                && (excess != null || (timer.elapsed() > LONG_TURN && isOverLimit(child.tree())));
+                && (child.excess().isPresent() || (timer.elapsed() > LONG_TURN && child.killIfOverLimit(child.tree())));
         if (!isRefused) {
             conversation.receive(link, message);
         }
@@ -281,7 +277,7 @@ final class Program {
             stop("should " + unsupported.message(), Duration.ZERO);
             return;
         }
-        if (child.isSandboxed() && isOverLimit(child.tree())) {
+        if (child.isSandboxed() && child.killIfOverLimit(child.tree())) {
             return;
         }
         timer.start();
@@ -302,12 +298,12 @@ final class Program {
             reader.join(TO_EXIT.toMillis());
             String how = status.isPresent() ? "exited with status " + status.getAsInt() : "closed its stdout";
             StdinProbe stdin = probe;
-            String why = excess != null ? excess : stop.why();
+            String why = child.excess().orElse(stop.why());
             ending = new Ending(
                     why != null ? why : greeted.isDone() ? how : how + " before hello",
                     status,
                     stdin != null && link.deliveries() > deliveriesAtProbe && stdin.isDrained(),
-                    excess != null);
+                    child.excess().isPresent());
         } catch (InterruptedException stopped) {
             Thread.currentThread().interrupt();
         }
@@ -324,13 +320,16 @@ final class Program {
     private Stop awaitStop(Duration toGreet) throws InterruptedException {
         long quietMillis = 0;
         for (long rested = 0; ; ) {
-            long rest = quietMillis < MILLIS_UNTIL_IDLE ? MILLIS_BETWEEN_CLOSE_LOOKS : MILLIS_BETWEEN_LOOKS;
+            long rest = quietMillis < MILLIS_UNTIL_IDLE ? Child.MILLIS_BETWEEN_LOOKS : MILLIS_BETWEEN_LOOKS;
             Stop stop = firstStop.poll(rest, MILLISECONDS);
             if (stop != null) {
                 return stop;
             }
             ProcessTree tree = child.tree();
-            quietMillis = timer.look(tree) && !isOverLimit(tree) ? 0 : quietMillis + rest;
+            quietMillis = timer.look(tree) ? 0 : quietMillis + rest;
+            if (quietMillis == 0 && child.killIfOverLimit(tree)) {
+                stop(Duration.ZERO);
+            }
             rested += rest;
             if (rested >= MILLIS_BETWEEN_LOOKS) {
                 rested = 0;
@@ -350,15 +349,5 @@ final class Program {
         } else if (child.isSandboxed() && timer.defiesPauses()) {
             stop("kept computing out of its turn", Duration.ZERO);
         }
-    }
-
-    /** Kills a sandbox that has passed its limit on memory, and tells whether it had. */
-    private boolean isOverLimit(ProcessTree tree) {
-        child.excess(tree).ifPresent(how -> {
-            excess = how;
-            child.kill();
-            stop(Duration.ZERO);
-        });
-        return excess != null;
     }
 }

@@ -44,7 +44,7 @@ final class Builder {
 
     private static final long SCRATCH_BYTES = 64L << 20;
     private static final long SCRATCH_BYTES_OF_BUILD = 256L << 20;
-    private static final Duration BETWEEN_LOOKS = Duration.ofMillis(20);
+    private static final long MILLIS_BETWEEN_LOOKS = 20;
 
     private static final String SCRIPT = "(cd \"./$1\" && eval \"$2\") >&2 </dev/null && exec tar -chf - .";
     private static final String FILES = "files/";
@@ -161,25 +161,24 @@ final class Builder {
 
     /** Ends the build, and returns what went wrong, or nothing. */
     private String await(Child child, CompletableFuture<Bundle> output) throws InterruptedException {
+        child.watchMemory();
         long deadline = Timekeeper.system().now() + timeLimit.toNanos();
-        String trouble = "";
-        while (trouble.isEmpty() && child.isAlive() && !output.isCompletedExceptionally()) {
-            Thread.sleep(BETWEEN_LOOKS.toMillis());
-            trouble = Timekeeper.system().now() > deadline
-                    ? "took more than " + Durations.format(timeLimit)
-                    : child.excess().orElse("");
+        while (child.isAlive()
+                && !output.isCompletedExceptionally()
+                && Timekeeper.system().now() < deadline) {
+            Thread.sleep(MILLIS_BETWEEN_LOOKS);
         }
+        boolean isLate = child.isAlive() && !output.isCompletedExceptionally();
         int status = child.end(Duration.ZERO).orElse(0);
-        if (trouble.isEmpty() && status != 0) {
-            return "failed with status " + status;
+        if (isLate) {
+            return "took more than " + Durations.format(timeLimit);
+        } else if (status != 0) {
+            return child.excess().orElse("failed with status " + status);
         }
-        return trouble.isEmpty()
-                ? output.handle((files, failure) -> failure == null
-                                ? ""
-                                : "left a folder that is refused: "
-                                        + Failures.cause(failure).getMessage())
-                        .join()
-                : trouble;
+        return output.thenApply(files -> "")
+                .exceptionally(refusal -> "left a folder that is refused: "
+                        + Failures.cause(refusal).getMessage())
+                .join();
     }
 
     private static boolean isJava(Bundle files) {

@@ -10,6 +10,7 @@ import agon.sandbox.Sandbox;
 import agon.spec.BadInput;
 import agon.spec.Spec;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -112,14 +113,27 @@ public record Submission(
         return Builder.start(this).thenApply(built -> new BuildResult(built.launch() != null, built.log()));
     }
 
+    /** Whether it runs in Agon's own sandbox, with no runtime but those on the PATH, and so is safe whoever chose it. */
+    public boolean isContained() {
+        return sandbox.isOn()
+                && (command == null
+                        || Command.split(command).stream().limit(1).noneMatch(program -> program.startsWith("/")));
+    }
+
     public boolean isCached() {
         return Files.isDirectory(FileCache.folder(fingerprint));
     }
 
     /** Its files, as {@link #restore} takes them. */
     public byte[] zip() {
-        try {
-            return Files.readAllBytes(FileCache.folder(fingerprint).resolve(ZIP));
+        return zip(0, Bundle.MOST_BYTES);
+    }
+
+    /** A piece of the same. */
+    public byte[] zip(long offset, int mostBytes) {
+        try (InputStream in = Files.newInputStream(FileCache.folder(fingerprint).resolve(ZIP))) {
+            in.skipNBytes(offset);
+            return in.readNBytes(mostBytes);
         } catch (IOException gone) {
             throw new UncheckedIOException("the cache has lost " + FileCache.folder(fingerprint), gone);
         }

@@ -126,6 +126,7 @@ public final class Hosting {
     public long start(Definition definition, Owner owner) {
         Claim claim = store.fingerprints().check(Run.create(store, definition, owner), catalog);
         store.versions().markBroken(claim.tournament());
+        leaveOutBroken(claim);
         LOG.info("Tournament {} began: {}", claim.tournament(), BadInput.quote(definition.name()));
         host(claim);
         return claim.tournament();
@@ -199,6 +200,7 @@ public final class Hosting {
             return;
         }
         try {
+            store.tournaments().restoreSubmissions(tournament);
             check(tournament.definition(), tournament.remaining());
             Claim claim = store.fingerprints().check(store.tournaments().claim(tournament.id()), catalog);
             LOG.info(
@@ -209,6 +211,7 @@ public final class Hosting {
             if (isLadder) {
                 ladders.host(claim);
             } else {
+                leaveOutBroken(claim);
                 host(claim);
             }
         } catch (BadInput | RulesFailure mistake) {
@@ -226,7 +229,9 @@ public final class Hosting {
                 store.versions().find(version.id()).ifPresent(store.versions()::restore);
                 continue;
             } else if (entrant.kind() != Entrant.Kind.REMOTE) {
-                local.check(game, entrant);
+                if (!mayBeLeftOut(definition, entrant)) {
+                    local.check(game, entrant);
+                }
                 continue;
             }
             BotNames.checked(entrant.spec().argument());
@@ -235,6 +240,28 @@ public final class Hosting {
             } else if (!bots.add(RemoteEntries.key(entrant))) {
                 throw new BadInput(BadInput.quote(entrant.spec().toString()) + " is entered twice");
             }
+        }
+    }
+
+    /** A student's mistake must not stop a server, as the organiser's does. */
+    private static boolean mayBeLeftOut(Definition definition, Entrant entrant) {
+        return definition.receipts().containsKey(entrant.name()) && !definition.isReference(entrant);
+    }
+
+    private void leaveOutBroken(Claim claim) {
+        Tournament tournament = store.tournaments().get(claim.tournament());
+        Definition definition = tournament.definition();
+        List<Entrant> submissions = tournament.remaining().stream()
+                .filter(entrant -> mayBeLeftOut(definition, entrant))
+                .toList();
+        try {
+            Map<Entrant, BadInput> broken = local.broken(catalog.game(definition.game()), submissions);
+            broken.keySet()
+                    .forEach(entrant -> LOG.warn("{} is broken, and is left out", BadInput.quote(entrant.name())));
+            store.tournaments().markBroken(tournament.id(), broken);
+        } catch (RuntimeException noSandbox) {
+            claim.close();
+            throw noSandbox;
         }
     }
 

@@ -30,6 +30,7 @@ import java.util.OptionalInt;
 import java.util.function.Function;
 import java.util.function.LongFunction;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -123,30 +124,32 @@ public record Definer(
         boolean hasBots =
                 takesNewcomers || entrants.stream().anyMatch(entrant -> entrant.kind() == Entrant.Kind.REMOTE);
         return checked(new Definition(
-                draft.read(Key.NAME, Lineup::checkedName)
-                        .orElse(game.spec().withoutPaths().name() + " " + format.schedule()),
-                game.spec().toString(),
-                game.seats(),
-                game.traits().scoring(),
-                PointsRules.of(game),
-                format,
-                rounds,
-                draft.read(
-                                Key.SEEDING,
-                                id -> Seeding.byStandings(
-                                        entrants, standings.apply(Numbers.whole(id, 1, Long.MAX_VALUE))))
-                        .orElse(List.copyOf(entrants)),
-                seed,
-                number(draft, Key.OPENING_PLIES, 0, MAX_OPENING_PLIES).orElse(openingPlies(game, hasBots)),
-                openings,
-                number(draft, Key.CONCURRENCY, 0, MAX_CONCURRENCY)
-                        .map(OptionalInt::of)
-                        .orElse(OptionalInt.empty()),
-                draft.read(Key.WAIT, Durations::parse).orElse(USUAL_WAIT),
-                anchor(draft, entrants, game.traits().scoring()),
-                budgets.keys(),
-                List.of(),
-                format instanceof Format.FixedPairings));
+                        draft.read(Key.NAME, Lineup::checkedName)
+                                .orElse(game.spec().withoutPaths().name() + " " + format.schedule()),
+                        game.spec().toString(),
+                        game.seats(),
+                        game.traits().scoring(),
+                        PointsRules.of(game),
+                        format,
+                        rounds,
+                        draft.read(
+                                        Key.SEEDING,
+                                        id -> Seeding.byStandings(
+                                                entrants, standings.apply(Numbers.whole(id, 1, Long.MAX_VALUE))))
+                                .orElse(List.copyOf(entrants)),
+                        seed,
+                        number(draft, Key.OPENING_PLIES, 0, MAX_OPENING_PLIES).orElse(openingPlies(game, hasBots)),
+                        openings,
+                        number(draft, Key.CONCURRENCY, 0, MAX_CONCURRENCY)
+                                .map(OptionalInt::of)
+                                .orElse(OptionalInt.empty()),
+                        draft.read(Key.WAIT, Durations::parse).orElse(USUAL_WAIT),
+                        anchor(draft, entrants, game.traits().scoring()),
+                        budgets.keys(),
+                        List.of(),
+                        format instanceof Format.FixedPairings,
+                        Map.of())
+                .receiving(agents));
     }
 
     /**
@@ -158,7 +161,13 @@ public record Definer(
         List<Entrant> entrants = new ArrayList<>(before.entrants());
         Draft terms = before.terms().overriddenBy(more);
         Budgets budgets = new Budgets(terms, catalog.game(before.game()), catalog);
-        Lineup.newcomers(before.entrants(), terms).forEach((name, spec) -> entrants.add(budgets.entrant(name, spec)));
+        List<Entry> late = Submissions.entries(terms).stream()
+                .filter(entry -> !before.names().contains(entry.name()))
+                .toList();
+        Lineup.newcomers(
+                        before.entrants(),
+                        Stream.concat(more.entries().stream(), late.stream()).toList())
+                .forEach((name, spec) -> entrants.add(budgets.entrant(name, spec)));
         int rounds = number(more, Key.ROUNDS, 1, MAX_ROUNDS).orElse(before.rounds());
         require(rounds >= before.rounds(), "--rounds is the new total, and there are " + before.rounds() + " already");
         Format format = before.format().extended(before, entrants.size(), rounds);
@@ -173,7 +182,8 @@ public record Definer(
         }
         List<Extent> earlier = new ArrayList<>(before.earlier());
         earlier.add(new Extent(before.entrants().size(), before.rounds(), mostMatches));
-        return checked(before.with(format, List.copyOf(entrants), rounds, List.copyOf(earlier)));
+        return checked(before.with(format, List.copyOf(entrants), rounds, List.copyOf(earlier), before.receipts())
+                .receiving(late));
     }
 
     /** Refuses a definition whose parts don't fit together. */

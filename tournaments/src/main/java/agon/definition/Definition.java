@@ -1,11 +1,15 @@
 package agon.definition;
 
 import agon.game.Scoring;
+import agon.handin.Receipt;
 import agon.match.Entrant;
+import agon.match.Version;
 import agon.spec.Spec;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -21,6 +25,7 @@ import org.jspecify.annotations.Nullable;
  * @param earlier its sizes before each time that it was extended, oldest first
  * @param seedsByPlayers whether a match's seeds follow from its round and players, and so are the same however the
  *     tournament came to its size. Otherwise they follow from the fixture's number.
+ * @param receipts what a platform says of the submissions, by the entrant's name
  */
 public record Definition(
         String name,
@@ -39,13 +44,19 @@ public record Definition(
         @Nullable NamedAnchor anchor,
         Map<Key, String> budget,
         List<Extent> earlier,
-        boolean seedsByPlayers) {
+        boolean seedsByPlayers,
+        Map<String, Receipt> receipts) {
 
     public Definition with(Format newFormat, List<Entrant> newEntrants) {
-        return with(newFormat, newEntrants, rounds, earlier);
+        return with(newFormat, newEntrants, rounds, earlier, receipts);
     }
 
-    Definition with(Format newFormat, List<Entrant> newEntrants, int newRounds, List<Extent> newEarlier) {
+    Definition with(
+            Format newFormat,
+            List<Entrant> newEntrants,
+            int newRounds,
+            List<Extent> newEarlier,
+            Map<String, Receipt> newReceipts) {
         return new Definition(
                 name,
                 game,
@@ -63,7 +74,26 @@ public record Definition(
                 anchor,
                 budget,
                 newEarlier,
-                seedsByPlayers && newFormat instanceof Format.FixedPairings);
+                seedsByPlayers && newFormat instanceof Format.FixedPairings,
+                newReceipts);
+    }
+
+    /** This definition with the receipts of those entries that are new in it. Each is its author's first version. */
+    Definition receiving(List<Draft.Entry> entries) {
+        Map<String, Receipt> all = new HashMap<>(receipts);
+        entries.stream()
+                .filter(entry -> entry.receipt() != null)
+                .forEach(entry ->
+                        all.putIfAbsent(Objects.requireNonNull(entry.name()).strip(), entry.receipt()));
+        List<Entrant> numbered = entrants.stream()
+                .map(entrant -> {
+                    Receipt receipt = all.get(entrant.name());
+                    return receipt == null || entrant.version() != null
+                            ? entrant
+                            : entrant.with(new Version(1, receipt.bestTime(), 0));
+                })
+                .toList();
+        return with(format, numbered, rounds, earlier, all);
     }
 
     /** Its {@link #budget} as a draft. */
@@ -86,6 +116,8 @@ public record Definition(
     /** Whether the others are measured against this entrant, so that it can't be left out. */
     public boolean isReference(Entrant entrant) {
         return (anchor != null && anchor.name().equals(entrant.name()))
+                || format instanceof Format.Sprt
+                || (format instanceof Format.Gauntlet && entrants.indexOf(entrant) == 0)
                 || (format instanceof Format.Baselines baselines && entrants.indexOf(entrant) < baselines.count());
     }
 

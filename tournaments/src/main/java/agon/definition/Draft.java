@@ -1,5 +1,6 @@
 package agon.definition;
 
+import agon.handin.Receipt;
 import agon.spec.BadInput;
 import agon.spec.Names;
 import agon.spec.Origin;
@@ -29,8 +30,13 @@ public final class Draft {
         }
     }
 
-    /** An agent, whose name is null where the user gave none. */
-    public record Entry(@Nullable String name, Value spec) {
+    /** An agent, whose name is null where the user gave none. Only one that was handed in has a receipt. */
+    public record Entry(
+            @Nullable String name, Value spec, @Nullable Receipt receipt) {
+        public Entry(@Nullable String name, Value spec) {
+            this(name, spec, null);
+        }
+
         /** Reads {@code [NAME=]SPEC}. A name has no colon, which tells its {@code =} from an option's. */
         public static Entry parse(Value value) {
             String text = value.text();

@@ -87,18 +87,15 @@ final class Lineup {
         return named;
     }
 
-    /** Those of a draft's agents and submissions that are to join these entrants, each under a name of its own. */
-    static Map<String, Value> newcomers(List<Entrant> entered, Draft more) {
+    /** The entries that are to join these entrants, each under a name of its own. */
+    static Map<String, Value> newcomers(List<Entrant> entered, List<Entry> more) {
         Set<String> taken = entered.stream().map(Entrant::name).collect(Collectors.toSet());
         List<Entry> entries = new ArrayList<>();
         for (Entrant entrant : entered) {
             entries.add(
                     new Entry(entrant.name(), new Value(entrant.spec().toString(), "'agon report'", entrant.origin())));
         }
-        entries.addAll(more.entries());
-        Submissions.entries(more).stream()
-                .filter(entry -> !taken.contains(entry.name()))
-                .forEach(entries::add);
+        entries.addAll(more);
         Map<String, Value> named = named(entries, List.of());
         named.keySet().removeAll(taken);
         return named;

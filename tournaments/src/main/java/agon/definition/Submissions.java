@@ -51,7 +51,8 @@ public final class Submissions {
     static List<Entry> entries(Draft draft) {
         String place = draft.get(Key.AGENTS_FROM).map(Value::place).orElse("");
         return of(draft).stream()
-                .map(found -> new Entry(found.name(), new Value(found.spec().toString(), place, found.origin())))
+                .map(found -> new Entry(
+                        found.name(), new Value(found.spec().toString(), place, found.origin()), found.receipt()))
                 .toList();
     }
 

@@ -2,6 +2,7 @@ package agon.handin;
 
 import java.time.Instant;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,4 +19,9 @@ public record Receipt(
         @Nullable Instant lastChanged) {
     /** A field is empty where the platform doesn't say. */
     public record Student(String name, String id, String email) {}
+
+    /** When it was handed in, as nearly as is known. */
+    public Instant bestTime() {
+        return handedIn != null ? handedIn : Objects.requireNonNullElseGet(lastChanged, Instant::now);
+    }
 }

@@ -38,6 +38,7 @@ final class Columns {
         table.add("Budget", Standing::budget);
         table.add("Depth", line -> line.meanDepth() == null ? null : Figures.fixed(line.meanDepth(), 1));
         table.add("ms/move", line -> line.msPerMove() == 0 ? null : Figures.millis(line.msPerMove()));
+        table.add("Peak MB", line -> Objects.toString(line.peakMemoryMb(), null));
         return table.build();
     }
 

@@ -97,6 +97,8 @@ record Leaderboard(
                 player.command(),
                 totals.played() == 0 && player.departure() != null ? null : player.stage(),
                 player.departure(),
+                player.detail(),
+                player.peakMemoryMb(),
                 player.version(),
                 player.fingerprint(),
                 player.changedAfter());

@@ -14,7 +14,7 @@ public final class Rated {
     /** The players' {@code names} are in the order of their numbers. */
     public static Report report(String title, List<String> names, Standings standings, @Nullable NamedAnchor anchor) {
         List<PlayerLabel> players = names.stream()
-                .map(name -> new PlayerLabel(name, null, null, null, null, null, null, null, null))
+                .map(name -> new PlayerLabel(name, null, null, null, null, null, null, null, null, null, null))
                 .toList();
         List<Leaderboard> boards = Leaderboard.all(players, standings, player -> 0, anchor);
         Ranked ranked = boards.get(0).ranked();

@@ -54,6 +54,12 @@ final class TextReport implements Section.Layout {
     @Override
     public void forfeits() {
         report.forfeits().forEach(this::forfeit);
+        for (Standing line : report.standings()) {
+            if (line.detail() != null) {
+                lines(List.of(line.name() + " is broken:"));
+                quote(line.detail().lines().limit(STDERR_LINES).toList());
+            }
+        }
     }
 
     private String facts() {
@@ -101,10 +107,13 @@ final class TextReport implements Section.Layout {
                 forfeit.name() + " forfeited " + times + " by " + forfeit.reason() + ". In match " + forfeit.match()
                         + ": " + forfeit.detail() + (forfeit.stderr().isBlank() ? "" : ". Its stderr ended:")));
         List<String> stderr = forfeit.stderr().strip().lines().toList();
-        if (!stderr.isEmpty()) {
-            // Indented lines are a block of code in Markdown, in which nothing is markup.
-            blocks.add(stderr.stream()
-                    .skip(Math.max(0, stderr.size() - STDERR_LINES))
+        quote(stderr.subList(Math.max(0, stderr.size() - STDERR_LINES), stderr.size()));
+    }
+
+    /** Indented lines are a block of code in Markdown, in which nothing is markup. */
+    private void quote(List<String> lines) {
+        if (!lines.isEmpty()) {
+            blocks.add(lines.stream()
                     .map(line -> "    " + Plain.line(line.replace('\t', ' ')) + "\n")
                     .collect(Collectors.joining()));
         }

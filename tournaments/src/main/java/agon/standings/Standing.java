@@ -18,6 +18,8 @@ import org.jspecify.annotations.Nullable;
  * @param command what a program's spec resolved to
  * @param stage how far it got in a knockout
  * @param departure why it plays no more, if it left
+ * @param detail the build log or stderr of one that is broken, for the organiser
+ * @param peakMemoryMb the most that its sandbox has held
  * @param version the number of a submission's version
  * @param fingerprint of a program's code when it last played
  * @param changedAfter how many matches the tournament had when this player or the game last changed, if either did
@@ -47,6 +49,8 @@ public record Standing(
         @Nullable String command,
         @Nullable String stage,
         @Nullable String departure,
+        @Nullable String detail,
+        @Nullable Integer peakMemoryMb,
         @Nullable Integer version,
         @Nullable String fingerprint,
         @Nullable Long changedAfter) {

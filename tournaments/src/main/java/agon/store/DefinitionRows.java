@@ -84,6 +84,7 @@ final class DefinitionRows {
         update(sql, id, definition.format());
         for (Entrant entrant : definition.entrants()) {
             insert(sql, id, entrant);
+            SubmissionRows.insert(sql, id, entrant, definition.receipts().get(entrant.name()));
         }
         int number = 0;
         for (Opening opening : definition.openings()) {
@@ -110,6 +111,7 @@ final class DefinitionRows {
                 .entrants()
                 .subList(before.entrants(), definition.entrants().size())) {
             insert(sql, id, entrant);
+            SubmissionRows.insert(sql, id, entrant, definition.receipts().get(entrant.name()));
         }
     }
 
@@ -149,7 +151,7 @@ final class DefinitionRows {
                 """
                 INSERT INTO entrants
                 VALUES (?1, (SELECT coalesce(max(number) + 1, 0) FROM entrants WHERE tournament = ?1),
-                    ?, ?, ?, ?, ?, ?, ?, ?, NULL, ?, ?, ?, ?) RETURNING number
+                    ?, ?, ?, ?, ?, ?, ?, ?, NULL, ?, ?, ?, ?, NULL, NULL) RETURNING number
                 """,
                 tournament,
                 entrant.name(),
@@ -202,7 +204,8 @@ final class DefinitionRows {
                         "SELECT entrants, rounds, matches FROM extensions WHERE tournament = ? ORDER BY rowid",
                         extent -> new Extent(extent.getInt(1), extent.getInt(2), extent.getLong(3)),
                         id),
-                row.getBoolean("seeds_by_players"));
+                row.getBoolean("seeds_by_players"),
+                SubmissionRows.receipts(sql, id));
     }
 
     private static Map<Key, String> budget(Sql sql, long id) throws SQLException {

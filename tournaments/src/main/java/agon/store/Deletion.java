@@ -11,6 +11,8 @@ final class Deletion {
             "results",
             "histories",
             "openings",
+            "submission_code",
+            "receipts",
             "entrants",
             "fingerprints",
             "changes",

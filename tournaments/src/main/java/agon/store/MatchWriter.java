@@ -53,7 +53,13 @@ public final class MatchWriter {
      */
     public CompletionStage<Void> save(long tournament, Setup setup, MatchRecord record, Result result) {
         Database.Work<byte[]> packed = pack(tournament, setup, record, result.round(), result.opening());
-        return add(new Row(setup.id(), tournament, packed, ResultCodec.pack(result)));
+        Database.Work<byte[]> stored = record.peakMemoryMb().isEmpty()
+                ? packed
+                : sql -> {
+                    SubmissionRows.notePeakMemory(sql, tournament, result, record.peakMemoryMb());
+                    return packed.on(sql);
+                };
+        return add(new Row(setup.id(), tournament, stored, ResultCodec.pack(result)));
     }
 
     /** The same for a match that no leaderboard counts. */

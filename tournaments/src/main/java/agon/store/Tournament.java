@@ -14,6 +14,8 @@ import java.util.stream.IntStream;
  * @param played how many of its matches are stored
  * @param departures why each entrant that has left did so, by its number
  * @param commands the command line of each program, with an absolute path, by the entrant's number
+ * @param details the build log or stderr of each broken entrant, by its number
+ * @param peakMemoryMb the most that each sandboxed entrant has held in a match, by its number
  */
 public record Tournament(
         long id,
@@ -24,7 +26,9 @@ public record Tournament(
         long played,
         Status status,
         Map<Integer, Departure> departures,
-        Map<Integer, String> commands) {
+        Map<Integer, String> commands,
+        Map<Integer, String> details,
+        Map<Integer, Integer> peakMemoryMb) {
 
     /** The entrants that have not left. */
     public List<Entrant> remaining() {

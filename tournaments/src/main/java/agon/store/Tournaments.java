@@ -3,14 +3,17 @@ package agon.store;
 import agon.definition.Definition;
 import agon.match.Entrant;
 import agon.spec.BadInput;
+import agon.submission.Submission;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 
 /** The stored tournaments and ladders. */
 public final class Tournaments {
@@ -115,6 +118,40 @@ public final class Tournaments {
                 "UPDATE entrants SET departure = ? WHERE tournament = ? AND number = ?", why.name(), id, entrant);
     }
 
+    /** Takes out the entrants that could not be built or started. They keep their rows, with the reasons. */
+    public void markBroken(long id, Map<Entrant, BadInput> broken) {
+        if (!broken.isEmpty()) {
+            Map<String, Integer> numbers = get(id).numbers();
+            database.write(sql -> {
+                for (Map.Entry<Entrant, BadInput> one : broken.entrySet()) {
+                    String name = one.getKey().name();
+                    String reason = String.valueOf(one.getValue().getMessage())
+                            .replaceFirst("^" + Pattern.quote(name + ": "), "");
+                    markBroken(sql, id, Objects.requireNonNull(numbers.get(name)), reason);
+                }
+                return broken;
+            });
+        }
+    }
+
+    static int markBroken(Sql sql, long id, int entrant, String detail) throws SQLException {
+        return sql.update(
+                "UPDATE entrants SET departure = ?, detail = ? WHERE tournament = ? AND number = ?",
+                Departure.BROKEN.name(),
+                detail,
+                id,
+                entrant);
+    }
+
+    /** Puts the code of a tournament's submissions in this machine's cache, if it is not there. */
+    public void restoreSubmissions(Tournament tournament) {
+        tournament.remaining().stream()
+                .flatMap(entrant -> Submission.of(entrant.spec()).stream())
+                .filter(submission -> !submission.isCached())
+                .forEach(submission -> database.read(sql -> SubmissionRows.code(sql, tournament.id(), submission))
+                        .ifPresent(submission::restore));
+    }
+
     public Map<Integer, Departure> departures(long id) {
         return database.read(sql -> departures(sql, id));
     }
@@ -166,7 +203,9 @@ public final class Tournaments {
                 row.getLong("played"),
                 row.getBoolean("finished") ? Status.FINISHED : unfinished(id),
                 departures(sql, id),
-                column(sql, id, "command", text -> text));
+                column(sql, id, "command", text -> text),
+                column(sql, id, "detail", text -> text),
+                column(sql, id, "peak_memory_mb", Integer::valueOf));
     }
 
     /** An unclaimed tournament may have finished since its row was read, and must not then be called interrupted. */

@@ -41,3 +41,28 @@ CREATE INDEX students_by_identity ON students (identity);
 
 -- The matches that people played in a browser: see UnratedMatches.
 CREATE INDEX matches_in_person ON matches (id) WHERE tournament IS NULL AND instr(record, CAST(' (in person)' AS BLOB));
+
+-- The code of a tournament's submissions, but for those in version_code. See Submission.zip.
+CREATE TABLE submission_code (
+    tournament  INTEGER NOT NULL REFERENCES tournaments,
+    fingerprint TEXT    NOT NULL,
+    zip         BLOB    NOT NULL,
+    UNIQUE (tournament, fingerprint)
+) STRICT;
+
+-- What a platform says of a submission, with a row for each of its students. See Receipt.
+CREATE TABLE receipts (
+    tournament   INTEGER NOT NULL REFERENCES tournaments,
+    entrant      TEXT    NOT NULL, -- its name
+    number       INTEGER NOT NULL,
+    student      TEXT    NOT NULL,
+    id           TEXT    NOT NULL,
+    email        TEXT    NOT NULL,
+    handed_in    INTEGER,
+    late         INTEGER NOT NULL,
+    last_changed INTEGER,
+    PRIMARY KEY (tournament, entrant, number)
+) STRICT, WITHOUT ROWID;
+
+ALTER TABLE entrants ADD COLUMN detail TEXT; -- why it is broken
+ALTER TABLE entrants ADD COLUMN peak_memory_mb INTEGER;

@@ -11,6 +11,7 @@ import agon.job.Build;
 import agon.job.Challenge;
 import agon.job.Job;
 import agon.job.JobResult;
+import agon.job.PieceRequest;
 import agon.json.Json;
 import agon.match.MatchRecord;
 import agon.match.Setup;
@@ -18,6 +19,7 @@ import agon.queue.Broker;
 import agon.queue.Envelope;
 import agon.queue.Envelope.Kind;
 import agon.queue.Queues;
+import agon.submission.Submission;
 import agon.thread.Daemons;
 import agon.worker.JobContext;
 import java.io.IOException;
@@ -54,6 +56,9 @@ public final class Coordinator implements Arena {
     private final Semaphore changes = new Semaphore(0);
     private final Map<Long, String> troubles = new ConcurrentHashMap<>();
     private final AtomicReference<@Nullable Exception> stopped = new AtomicReference<>();
+
+    /** Those that have been in a job, by their fingerprints. A worker may ask for no other. */
+    private final Map<String, Submission> submissions = new ConcurrentHashMap<>();
 
     private int coresCounted;
     private int coresTold;
@@ -140,6 +145,12 @@ public final class Coordinator implements Arena {
                         Json.MAPPER.readValue(envelope.json(), Challenge.class).worker();
                 proofs.send(
                         Queues.proofs(worker), new Envelope(Kind.PROOF, run, 0, envelope.json()).seal(session, broker));
+            } else if (envelope.kind() == Kind.PIECE_REQUEST) {
+                PieceRequest request = Json.MAPPER.readValue(envelope.json(), PieceRequest.class);
+                Submission wanted = submissions.get(request.fingerprint());
+                byte[] piece = wanted == null ? new byte[0] : wanted.zip(request.offset(), PieceRequest.BYTES);
+                proofs.send(
+                        Queues.proofs(request.worker()), new Envelope(Kind.PIECE, run, 0, piece).seal(session, broker));
             }
         };
         session.createConsumer(Queues.reports(run)).setMessageHandler(message -> handle(message, fromWorker));
@@ -156,6 +167,7 @@ public final class Coordinator implements Arena {
                     countCores(session);
                 }
                 for (Batch batch = batcher.next(); batch != null; batch = batcher.next()) {
+                    Job.submissions(batch.setups()).forEach(code -> submissions.put(code.fingerprint(), code));
                     Job job = Job.of(build, batch.setups(), fingerprinter);
                     jobs.send(Envelope.of(Kind.JOB, run, batch.number(), job).seal(session, broker));
                 }

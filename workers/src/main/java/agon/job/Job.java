@@ -7,6 +7,7 @@ import agon.match.Setup;
 import agon.spec.Origin;
 import agon.spec.RulesCommand;
 import agon.spec.Spec;
+import agon.submission.Submission;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -105,5 +106,15 @@ public record Job(
                 .map(entrant -> Player.of(entrant, fingerprinter))
                 .toList();
         return new Job(build, files, game.toString(), rules, players, tasks);
+    }
+
+    /** The submissions that play in these matches. */
+    public static List<Submission> submissions(List<Setup> setups) {
+        return setups.stream()
+                .flatMap(setup -> setup.seats().stream())
+                .map(Entrant::spec)
+                .distinct()
+                .flatMap(spec -> Submission.of(spec).stream())
+                .toList();
     }
 }

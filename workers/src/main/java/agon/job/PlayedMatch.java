@@ -20,7 +20,8 @@ import java.util.Optional;
  * What the players of a match did. It has no scores and no chance moves, so a worker can't get those wrong: the
  * coordinator works them out by refereeing the match again.
  */
-public record PlayedMatch(List<Choice> choices, List<Fault> faults, long pausedNanos, List<LogEntry> log) {
+public record PlayedMatch(
+        List<Choice> choices, List<Fault> faults, long pausedNanos, List<LogEntry> log, List<Integer> peakMemoryMb) {
 
     /** A player's {@link Ply}. Its move is named, since external rules number their moves differently in each process. */
     @JsonFormat(shape = JsonFormat.Shape.ARRAY)
@@ -31,7 +32,7 @@ public record PlayedMatch(List<Choice> choices, List<Fault> faults, long pausedN
                 .filter(ply -> ply.seat() != Ply.NOBODY)
                 .map(ply -> new Choice(game.name(ply.move()), ply.nanos(), ply.depth(), ply.value(), ply.nodes()))
                 .toList();
-        return new PlayedMatch(choices, record.faults(), record.pausedNanos(), record.log());
+        return new PlayedMatch(choices, record.faults(), record.pausedNanos(), record.log(), record.peakMemoryMb());
     }
 
     /** The match, unless it has an illegal or late move, stops early, or goes on after its end. */
@@ -63,7 +64,12 @@ public record PlayedMatch(List<Choice> choices, List<Fault> faults, long pausedN
             }
         }
         return step instanceof Step.Over && !next.hasNext()
-                ? Optional.of(match.record(pausedNanos).withLog(checkedLog(setup, transcript.length())))
+                ? Optional.of(match.record(pausedNanos)
+                                .withLog(checkedLog(setup, transcript.length()))
+                                .withPeakMemory(
+                                        peakMemoryMb.size() == setup.seats().size()
+                                                ? List.copyOf(peakMemoryMb)
+                                                : List.of()))
                         .filter(record -> record.faults().equals(faults))
                 : Optional.empty();
     }

@@ -23,7 +23,9 @@ public record Envelope(Kind kind, String run, long job, byte[] json) {
         RESULT,
         /** A worker's new random number, which only a coordinator that is running now can seal and send back. */
         CHALLENGE,
-        PROOF
+        PROOF,
+        PIECE_REQUEST,
+        PIECE
     }
 
     public static Envelope of(Kind kind, String run, long job, Object body) {

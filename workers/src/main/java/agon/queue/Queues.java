@@ -25,7 +25,7 @@ public final class Queues {
         return "agon.reports." + run;
     }
 
-    /** A worker's own queue, on which coordinators answer its challenges. */
+    /** A worker's own queue, on which coordinators answer its challenges and requests. */
     public static String proofs(String worker) {
         return "agon.proofs." + worker;
     }

@@ -4,6 +4,7 @@ import static java.util.concurrent.TimeUnit.NANOSECONDS;
 import static java.util.concurrent.TimeUnit.SECONDS;
 
 import agon.game.RulesFailure;
+import agon.job.Job;
 import agon.job.JobResult;
 import agon.job.PlayedMatch;
 import agon.match.MatchRecord;
@@ -13,6 +14,7 @@ import agon.queue.Envelope;
 import agon.queue.Envelope.Kind;
 import agon.queue.Queues;
 import agon.spec.BadInput;
+import agon.submission.Submission;
 import agon.thread.Daemons;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -95,7 +97,7 @@ public final class JobConsumer implements AutoCloseable {
                     LOG.warn("A job was not played, because it isn't sealed with this worker's password");
                     giveBack(session, job);
                 } else if (live.contains(opened.get().run())) {
-                    serve(session, job, opened.get(), reports);
+                    serve(session, job, opened.get(), reports, live);
                 } else {
                     // A shared broker may still hold jobs of a run that has ended.
                     job.acknowledge();
@@ -116,12 +118,20 @@ public final class JobConsumer implements AutoCloseable {
         }
     }
 
-    private void serve(ClientSession session, ClientMessage message, Envelope job, ClientProducer reports)
+    private void serve(
+            ClientSession session, ClientMessage message, Envelope job, ClientProducer reports, LiveRuns live)
             throws ActiveMQException, InterruptedException {
         BadInput refusal = null;
         JobResult report;
         try {
-            report = play(job.run(), context.setups(job.job(), job.json()));
+            List<Setup> setups = context.setups(job.job(), job.json());
+            for (Submission submission : Job.submissions(setups)) {
+                if (!submission.isCached()) {
+                    submission.restore(live.download(job.run(), submission.fingerprint()));
+                }
+            }
+            context.checkSubmissions(job.run(), setups);
+            report = play(job.run(), setups);
         } catch (BadInput difference) {
             refusal = new BadInput("this worker is refused: " + difference.getMessage(), difference);
             report = JobResult.trouble(name, "is refused: " + difference.getMessage());

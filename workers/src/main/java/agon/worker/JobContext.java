@@ -16,5 +16,8 @@ public interface JobContext {
     /** The matches of a job. It throws {@link agon.spec.BadInput} if this machine must not play them. */
     List<Setup> setups(long job, byte[] json) throws IOException;
 
+    /** Throws {@link agon.spec.BadInput} if a submission that works on the coordinator can't be built or started here. */
+    default void checkSubmissions(String run, List<Setup> setups) {}
+
     Arena arena(String run);
 }

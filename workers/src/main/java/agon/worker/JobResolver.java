@@ -13,6 +13,7 @@ import agon.spec.BadInput;
 import agon.spec.Origin;
 import agon.spec.RulesCommand;
 import agon.spec.Spec;
+import agon.submission.Submission;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -74,7 +75,8 @@ public record JobResolver(
         if (Entrant.Kind.of(spec) != Entrant.Kind.PROGRAM) {
             return player.entrant(localise(spec, job), origin(spec, job));
         }
-        if (!allowsPrograms) {
+        if (!allowsPrograms
+                && Submission.of(spec).filter(Submission::isContained).isEmpty()) {
             throw new BadInput("it runs the program " + BadInput.quote(player.name()) + " only with --allow-exec");
         }
         Path theirs = Path.of(String.valueOf(player.folder()));

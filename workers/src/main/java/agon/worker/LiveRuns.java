@@ -3,14 +3,18 @@ package agon.worker;
 import static java.util.concurrent.TimeUnit.SECONDS;
 
 import agon.job.Challenge;
+import agon.job.PieceRequest;
 import agon.queue.Broker;
 import agon.queue.Envelope;
 import agon.queue.Envelope.Kind;
 import agon.queue.Queues;
+import agon.submission.Bundle;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.UUID;
 import org.apache.activemq.artemis.api.core.ActiveMQException;
 import org.apache.activemq.artemis.api.core.client.ClientConsumer;
@@ -54,19 +58,40 @@ final class LiveRuns {
         return provedAt.containsKey(run);
     }
 
+    /** Gets a submission's zip from its run's coordinator. */
+    synchronized byte[] download(String run, String fingerprint) throws ActiveMQException, IOException {
+        ByteArrayOutputStream zip = new ByteArrayOutputStream();
+        byte[] piece;
+        do {
+            Envelope request =
+                    Envelope.of(Kind.PIECE_REQUEST, run, 0, new PieceRequest(worker, fingerprint, zip.size()));
+            piece = ask(request, Kind.PIECE)
+                    .orElseThrow(() -> new IOException("the coordinator did not send " + fingerprint));
+            zip.write(piece);
+        } while (piece.length == PieceRequest.BYTES && zip.size() <= Bundle.MOST_BYTES);
+        return zip.toByteArray();
+    }
+
     private void challenge(String run) throws ActiveMQException, IOException {
         Envelope challenge = Envelope.of(
                 Kind.CHALLENGE, run, 0, new Challenge(worker, UUID.randomUUID().toString()));
-        challenges.send(Queues.reports(run), challenge.seal(session, broker));
-        ClientMessage answer = proofs.receive(ANSWER_MILLIS);
-        if (answer == null
-                || Envelope.open(answer, broker)
-                        .filter(proof ->
-                                proof.kind() == Kind.PROOF && proof.run().equals(run))
-                        .filter(proof -> Arrays.equals(proof.json(), challenge.json()))
-                        .isEmpty()) {
+        if (ask(challenge, Kind.PROOF)
+                .filter(proof -> Arrays.equals(proof, challenge.json()))
+                .isEmpty()) {
             throw new IOException("the sender of a job did not prove that it knows the password");
         }
+    }
+
+    /** The body of the coordinator's answer, if it comes in time, is sealed, and is of this kind. */
+    private Optional<byte[]> ask(Envelope question, Kind kind) throws ActiveMQException {
+        challenges.send(Queues.reports(question.run()), question.seal(session, broker));
+        ClientMessage answer = proofs.receive(ANSWER_MILLIS);
+        if (answer == null) {
+            return Optional.empty();
+        }
         answer.acknowledge();
+        return Envelope.open(answer, broker)
+                .filter(opened -> opened.kind() == kind && opened.run().equals(question.run()))
+                .map(Envelope::json);
     }
 }

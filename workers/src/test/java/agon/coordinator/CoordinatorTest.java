@@ -143,7 +143,7 @@ class CoordinatorTest {
         Setup setup = setups(TIC_TAC_TOE, "random", 1).get(0);
         CompletableFuture<MatchRecord> match = coordinator.play(setup);
         PlayedMatch honest = PlayedMatch.of(TIC_TAC_TOE, local.play(setup).join());
-        PlayedMatch cutShort = new PlayedMatch(honest.choices().subList(0, 2), List.of(), 0, List.of());
+        PlayedMatch cutShort = new PlayedMatch(honest.choices().subList(0, 2), List.of(), 0, List.of(), List.of());
         report(take(), cutShort, honest);
         assertThatThrownBy(match::join).hasMessageContaining("as worker liar sent it, doesn't follow the rules");
     }

@@ -48,15 +48,15 @@ class PlayedMatchTest {
         longer.add(new PlayedMatch.Choice(game.name(0), 0, 0, 0, 0));
         LogEntry own = new LogEntry(0, 0, "kept");
         List<LogEntry> log = List.of(own, new LogEntry(0, 99, "no such seat"), new LogEntry(-1, 0, "no such move"));
-        assertThat(new PlayedMatch(played.choices(), played.faults(), 0, log)
+        assertThat(new PlayedMatch(played.choices(), played.faults(), 0, log, List.of())
                         .replay(setup)
                         .orElseThrow()
                         .log())
                 .containsExactly(own);
-        assertThat(new PlayedMatch(longer, played.faults(), 0, List.of()).replay(setup))
+        assertThat(new PlayedMatch(longer, played.faults(), 0, List.of(), List.of()).replay(setup))
                 .isEmpty();
         if (!played.choices().isEmpty()) {
-            assertThat(new PlayedMatch(longer.subList(0, longer.size() - 2), played.faults(), 0, List.of())
+            assertThat(new PlayedMatch(longer.subList(0, longer.size() - 2), played.faults(), 0, List.of(), List.of())
                             .replay(setup))
                     .isEmpty();
         }

@@ -48,6 +48,7 @@ const COLUMNS = [
   { title: "Budget", text: (line) => line.budget, kind: "detail" },
   { title: "Depth", text: (line) => ifKnown(line.meanDepth, (depth) => fixed(depth, 1)), kind: "detail" },
   { title: "ms/move", text: (line) => ifKnown(line.msPerMove || undefined, millis), kind: "detail" },
+  { title: "Peak MB", text: (line) => ifKnown(line.peakMemoryMb, whole), kind: "detail" },
 ];
 
 /**
@@ -134,7 +135,7 @@ function Row({ line, scale, columns, links }) {
       <th class="text" scope="row">
         <${Name} text=${line.name} href=${links?.player(line.name)} />
         <${Version} number=${line.version} />
-        ${line.departure && html`<span class="tag">${line.departure}</span>`}
+        ${line.departure && html`<span class="tag" title=${line.detail}>${line.departure}</span>`}
         ${line.provisional && html`<span class="tag">provisional</span>`}
         ${line.spec && line.spec !== line.name && html`<small class="spec" title=${line.spec}>${line.spec}</small>`}
       </th>

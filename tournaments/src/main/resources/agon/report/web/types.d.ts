@@ -36,6 +36,8 @@ export interface Standing {
   byes?: number;
   version?: number;
   departure?: string;
+  detail?: string;
+  peakMemoryMb?: number;
 }
 
 export interface Sprt {
