@@ -42,7 +42,7 @@ abstract class ContinuingCommand extends PlayingCommand {
     GateOption gate;
 
     /** What the tournament is to be once it is finished. */
-    abstract Definition wanted(Definition stored);
+    abstract Definition wanted(Definition stored, Store store);
 
     @Override
     public Integer call() throws InterruptedException {
@@ -50,7 +50,7 @@ abstract class ContinuingCommand extends PlayingCommand {
                 Claim claim = store.tournaments()
                         .claim(DatabaseOption.choose(store, id).id())) {
             Tournament tournament = store.tournaments().get(claim.tournament());
-            Definition definition = wanted(tournament.definition());
+            Definition definition = wanted(tournament.definition(), store);
             boolean isExtended = definition.earlier().size()
                     > tournament.definition().earlier().size();
             gate.check(definition.format() instanceof Format.Sprt);

@@ -1,6 +1,7 @@
 package agon.command;
 
 import agon.fingerprint.Fingerprinter;
+import agon.roster.Roster;
 import agon.spec.BadInput;
 import agon.store.Store;
 import agon.store.StoredMatch;
@@ -52,6 +53,11 @@ final class DatabaseOption {
         try (Store store = openExisting()) {
             return Optional.of(reading.apply(store));
         }
+    }
+
+    /** The class that was imported, which may be empty. */
+    Roster roster() {
+        return ifExists(store -> store.roster().read()).orElse(Roster.EMPTY);
     }
 
     Store openExisting() {

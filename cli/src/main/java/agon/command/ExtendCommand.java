@@ -5,6 +5,7 @@ import agon.definition.Definer;
 import agon.definition.Definition;
 import agon.definition.Draft;
 import agon.definition.Key;
+import agon.store.Store;
 import com.google.auto.service.AutoService;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -47,8 +48,8 @@ public final class ExtendCommand extends ContinuingCommand {
     String matches;
 
     @Override
-    Definition wanted(Definition stored) {
-        Draft more = KEYS.typed(command);
+    Definition wanted(Definition stored, Store store) {
+        Draft more = KEYS.typed(command).forClass(store.roster()::read);
         agents.forEach(more::add);
         Optional.ofNullable(rounds).ifPresent(text -> more.set(Key.ROUNDS, text));
         Optional.ofNullable(matches).ifPresent(text -> more.set(Key.MATCHES, text));

@@ -2,7 +2,6 @@ package agon.command;
 
 import agon.command.ArenaOptions.Venue;
 import agon.definition.Definition;
-import agon.report.Reporter;
 import agon.run.Forecast;
 import agon.run.Run;
 import agon.run.RunListener;
@@ -67,7 +66,7 @@ abstract class PlayingCommand extends Subcommand {
     }
 
     final void print(Store store, long id) {
-        out().print(report.render(new Reporter(store, id).report(report.audience())));
+        out().print(report.render(store, id, null));
         out().flush();
     }
 

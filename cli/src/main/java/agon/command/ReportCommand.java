@@ -1,6 +1,5 @@
 package agon.command;
 
-import agon.report.Reporter;
 import agon.store.Store;
 import com.google.auto.service.AutoService;
 import org.jspecify.annotations.Nullable;
@@ -34,9 +33,7 @@ public final class ReportCommand extends Subcommand {
     @Override
     public Integer call() {
         try (Store store = database.openExisting()) {
-            Reporter reporter =
-                    new Reporter(store, DatabaseOption.choose(store, id).id());
-            out().print(report.render(reporter.report(report.audience(), anchor)));
+            out().print(report.render(store, DatabaseOption.choose(store, id).id(), anchor));
             return ExitCode.OK;
         }
     }

@@ -2,8 +2,11 @@ package agon.command;
 
 import agon.report.Audience;
 import agon.report.Chart;
+import agon.report.Gradebook;
 import agon.report.Report;
 import agon.report.ReportFormat;
+import agon.report.Reporter;
+import agon.store.Store;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -29,6 +32,14 @@ final class ReportOption {
 
     String render(Report report) {
         return chart == null ? format.render(report) : chart.draw(report);
+    }
+
+    /** A stored tournament's report. As CSV, it is the organiser's sheet of grades. */
+    String render(Store store, long id, @Nullable String anchor) {
+        Report report = new Reporter(store, id).report(audience(), anchor);
+        return format == ReportFormat.CSV && chart == null
+                ? Gradebook.of(store, report).csv()
+                : render(report);
     }
 
     /** The same choice as a query for a server's API. */

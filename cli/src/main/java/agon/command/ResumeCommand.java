@@ -1,6 +1,7 @@
 package agon.command;
 
 import agon.definition.Definition;
+import agon.store.Store;
 import com.google.auto.service.AutoService;
 import picocli.CommandLine.Command;
 
@@ -9,7 +10,7 @@ import picocli.CommandLine.Command;
 @Command(name = "resume", description = "Finishes an interrupted tournament by playing the matches that it lacks.")
 public final class ResumeCommand extends ContinuingCommand {
     @Override
-    Definition wanted(Definition stored) {
+    Definition wanted(Definition stored, Store store) {
         return stored;
     }
 }

@@ -12,6 +12,7 @@ import agon.json.Json;
 import agon.match.Entrant;
 import agon.report.ReportFormat;
 import agon.report.Reporter;
+import agon.roster.Roster;
 import agon.run.Forecast;
 import agon.run.Run;
 import agon.spec.BadInput;
@@ -24,6 +25,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
@@ -77,7 +79,7 @@ public final class RunCommand extends PlayingCommand {
             }
             return server.run(server.url, written, command, report, gate);
         }
-        Definition wanted = define(written.draft(command));
+        Definition wanted = define(written.draft(command).forClass(database::roster));
         gate.check(wanted.format() instanceof Format.Sprt);
         Game game = catalog().game(wanted.game());
         if (isDryRun) {
@@ -108,6 +110,15 @@ public final class RunCommand extends PlayingCommand {
                     written.file == null
                             ? "Write the tournament in a file, and use: agon serve FILE"
                             : "Use: agon serve " + shellWord(written.file));
+        }
+        Roster roster = draft.students();
+        if (!roster.students().isEmpty()) {
+            new TreeMap<>(definition.receipts())
+                    .forEach((name, receipt) -> receipt.students().stream()
+                            .filter(author -> roster.find(author).isEmpty())
+                            .forEach(author -> err().println(BadInput.quote(author.name())
+                                    + " is not in the roster, or could be more than one student. The submission plays as "
+                                    + BadInput.quote(name) + ".")));
         }
         return definition;
     }

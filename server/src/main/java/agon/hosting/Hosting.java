@@ -107,7 +107,7 @@ public final class Hosting {
                 .toList();
         Definition definition = new Definer(
                         catalog, registered, intake::submitted, id -> new Reporter(store, id).order())
-                .define(draft);
+                .define(draft.forClass(store.roster()::read));
         // This refuses a tournament of too many matches before anything is stored.
         Competition.of(definition).mostMatches();
         if (definition.format() instanceof Format.Ladder ladder && !ladder.isOpen()) {

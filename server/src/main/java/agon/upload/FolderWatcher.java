@@ -93,7 +93,7 @@ final class FolderWatcher implements AutoCloseable {
             return;
         }
         Map<String, Spec> now = new HashMap<>();
-        for (HandIn found : reader.read()) {
+        for (HandIn found : store.roster().read().named(reader.read())) {
             String key = BotNames.key(found.name());
             if (now.putIfAbsent(key, found.spec()) == null
                     && (last == null || found.spec().equals(last.seen().get(key)))) {

@@ -5,6 +5,7 @@ import agon.definition.Draft.Entry;
 import agon.game.Game;
 import agon.game.Games;
 import agon.game.Scoring;
+import agon.handin.Receipt;
 import agon.match.Entrant;
 import agon.match.Version;
 import agon.rating.Duels;
@@ -27,6 +28,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.LongFunction;
 import java.util.stream.Collectors;
@@ -161,8 +163,13 @@ public record Definer(
         List<Entrant> entrants = new ArrayList<>(before.entrants());
         Draft terms = before.terms().overriddenBy(more);
         Budgets budgets = new Budgets(terms, catalog.game(before.game()), catalog);
+        // A roster that was imported in between gives other names to those who are entered already.
+        Set<List<Receipt.Student>> entered =
+                before.receipts().values().stream().map(Receipt::students).collect(Collectors.toSet());
         List<Entry> late = Submissions.entries(terms).stream()
                 .filter(entry -> !before.names().contains(entry.name()))
+                .filter(entry -> entry.receipt() == null
+                        || !entered.contains(entry.receipt().students()))
                 .toList();
         Lineup.newcomers(
                         before.entrants(),

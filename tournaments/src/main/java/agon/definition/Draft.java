@@ -1,6 +1,7 @@
 package agon.definition;
 
 import agon.handin.Receipt;
+import agon.roster.Roster;
 import agon.spec.BadInput;
 import agon.spec.Names;
 import agon.spec.Origin;
@@ -11,6 +12,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A tournament as it was written, unchecked. Every value knows its place, so that a mistake can be pointed at. */
@@ -51,6 +53,7 @@ public final class Draft {
     private final Map<Key, Value> values = new EnumMap<>(Key.class);
     private final List<Entry> entries = new ArrayList<>();
     private final List<Entry> baselines = new ArrayList<>();
+    private Roster students = Roster.EMPTY;
 
     /** Refuses a key that was given before, or that contradicts one. */
     public Draft set(Key key, Value value) {
@@ -89,6 +92,16 @@ public final class Draft {
         return add(list, Entry.parse(new Value(agent, option + BadInput.quote(agent), origin)));
     }
 
+    /** Enters what {@code agents-from} finds under the public names of this class. It is read only if there is that key. */
+    public Draft forClass(Supplier<Roster> roster) {
+        students = has(Key.AGENTS_FROM) ? roster.get() : Roster.EMPTY;
+        return this;
+    }
+
+    public Roster students() {
+        return students;
+    }
+
     /** A draft in which the other's values replace these, and its agents follow these. */
     public Draft overriddenBy(Draft other) {
         Draft merged = new Draft();
@@ -102,6 +115,7 @@ public final class Draft {
         merged.entries.addAll(other.entries);
         merged.baselines.addAll(baselines);
         merged.baselines.addAll(other.baselines);
+        merged.students = other.students.students().isEmpty() ? students : other.students;
         return merged;
     }
 

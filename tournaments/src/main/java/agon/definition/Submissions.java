@@ -43,7 +43,7 @@ public final class Submissions {
                                 + ", which should be a zip, a folder, or like submissions/*");
                     }
                     sandbox(draft).require();
-                    return found;
+                    return draft.students().named(found);
                 }))
                 .orElse(List.of());
     }

@@ -11,7 +11,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The leaderboard as a table for people. A column that has nothing to show is left out. */
-final class Columns {
+public final class Columns {
     private static final int MOST_MILESTONES = 5;
 
     private final List<Standing> standings;
@@ -22,7 +22,7 @@ final class Columns {
         this.standings = standings;
     }
 
-    static Table table(List<Standing> standings, String role) {
+    public static Table table(List<Standing> standings, String role) {
         Columns table = new Columns(standings);
         table.add("#", line -> String.valueOf(line.rank()));
         table.add(role, Columns::label);

@@ -8,14 +8,14 @@ import java.nio.file.attribute.PosixFilePermission;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Set;
 
-/** Keeps other users of the machine out of a database, which holds seeds, command lines and programs' stderr. */
-final class PrivateFiles {
+/** Keeps other users of the machine out of a file that holds seeds, command lines or programs' stderr. */
+public final class PrivateFiles {
     private static final Set<PosixFilePermission> OWNER_ONLY = PosixFilePermissions.fromString("rw-------");
 
     private PrivateFiles() {}
 
     /** Creates an empty file if there is none, and returns whether it did. */
-    static boolean create(Path file) throws IOException {
+    public static boolean create(Path file) throws IOException {
         try {
             if (file.getFileSystem().supportedFileAttributeViews().contains("posix")) {
                 Files.createFile(file, PosixFilePermissions.asFileAttribute(OWNER_ONLY));

@@ -1,5 +1,6 @@
 package agon.store;
 
+import agon.roster.Roster;
 import agon.roster.RosterRow;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -42,10 +43,10 @@ public final class RosterRows {
         });
     }
 
-    /** In the order of importing, each under its account's name. */
-    public List<RosterRow> all() {
+    /** The students in the order of importing, each under its account's name. */
+    public Roster read() {
         String query = "SELECT name, cells FROM students JOIN bots ON key = bot ORDER BY students.rowid";
-        return database.read(sql -> sql.list(query, RosterRows::student));
+        return new Roster(database.read(sql -> sql.list(query, RosterRows::student)));
     }
 
     private static RosterRow student(ResultSet row) throws SQLException {
