@@ -5,13 +5,14 @@ import agon.game.Hashes;
 import java.util.Arrays;
 
 /**
- * Facts proved about positions, under their whole keys, so that a hit is never wrong. A fact is a number from 1 to 7.
+ * Facts proved about positions, under their whole keys, so that a hit is never wrong.
  *
  * <p>The table starts small and grows up to its limit, and then new facts replace old ones. It is split into segments
  * that each grow and lock by themselves, so threads rarely wait and growing needs little spare memory.
  */
 final class ProofTable {
-    static final int NOTHING = 0;
+    /** The number of {@link Fact#UNKNOWN}, which marks an empty slot. */
+    private static final int NOTHING = 0;
 
     private static final int SEGMENT_BITS = 6;
     private static final int SLOTS = 4;
@@ -40,8 +41,7 @@ final class ProofTable {
         Arrays.setAll(segments, i -> new Segment());
     }
 
-    /** The fact stored under a key, or {@link #NOTHING}. */
-    int get(long[] key) {
+    Fact get(long[] key) {
         long hash = hash(key, 0);
         Segment segment = segments[(int) (hash >>> -SEGMENT_BITS)];
         if (!shared) {
@@ -53,7 +53,7 @@ final class ProofTable {
     }
 
     /** {@code work} is how many positions the proof took. */
-    void put(long[] key, int fact, long work) {
+    void put(long[] key, Fact fact, long work) {
         long hash = hash(key, 0);
         Segment segment = segments[(int) (hash >>> -SEGMENT_BITS)];
         if (!shared) {
@@ -79,12 +79,12 @@ final class ProofTable {
         private long[] slots = new long[buckets * SLOTS * words];
         private int filled;
 
-        int get(long[] key, long hash) {
+        Fact get(long[] key, long hash) {
             int slot = find(key, 0, hash);
-            return slot < 0 ? NOTHING : fact(slots, slot);
+            return slot < 0 ? Fact.UNKNOWN : Fact.numbered(fact(slots, slot));
         }
 
-        void put(long[] key, long hash, int fact, long work) {
+        void put(long[] key, long hash, Fact fact, long work) {
             if (filled > buckets * SLOTS / 2 && buckets < mostBuckets) {
                 grow();
             }
@@ -96,7 +96,7 @@ final class ProofTable {
             }
             filled += fact(slots, slot) == NOTHING ? 1 : 0;
             System.arraycopy(key, 0, slots, slot, words);
-            slots[slot + words - 1] |= (long) fact << FACT_SHIFT;
+            slots[slot + words - 1] |= (long) fact.number() << FACT_SHIFT;
         }
 
         /** The key's slot, else the first empty one, else -1. */

@@ -17,17 +17,16 @@ import org.jspecify.annotations.Nullable;
  * -1, 0 and 1. A result that reaches the goal is a lower bound, and any other is an upper bound.
  */
 final class Prover {
-    // A fact in the table has a bit for each result that has been ruled out.
-    private static final int NOT_LOSS = 1;
-    private static final int NOT_DRAW = 2;
-    private static final int NOT_WIN = 4;
-
     private static final int MAX_PLY = 1000;
 
     /** Further down, proofs are too short to be worth sharing out between threads. */
     private static final int SHARED_PLIES = 14;
 
-    private static final int REPORTED_PLIES = 4;
+    /** Small enough to stay in the processor's cache. */
+    private static final int NEAR_END_BYTES = 1 << 19;
+
+    /** A result that took fewer nodes is proved again in a tenth of a second. */
+    private static final int LEAST_SAVED_WORK = 1 << 18;
 
     private final Game game;
     private final Tactics tactics;
@@ -35,6 +34,9 @@ final class Prover {
     private final ProofTable table;
     private final @Nullable BusyPositions busy;
     private final Meter meter;
+    private final ProofCost proofCost;
+    private final ProofTable nearEndTable;
+    private @Nullable ProofJournal journal;
 
     private Frame[] frames = new Frame[0];
 
@@ -65,6 +67,14 @@ final class Prover {
         this.meter = meter;
         tactics = game.tactics();
         keys = game.exactKeys().orElse(null);
+        proofCost = new ProofCost(game, tactics, meter);
+        nearEndTable = new ProofTable(keys == null ? 1 : keys.words(), NEAR_END_BYTES, false);
+    }
+
+    /** Sets where the next questions' costly results go, as moves from the position that is asked about. */
+    Prover savingTo(@Nullable ProofJournal journal) {
+        this.journal = journal;
+        return this;
     }
 
     /** The answer means nothing if the meter has stopped. */
@@ -91,9 +101,10 @@ final class Prover {
         return Outcome.ofSign(result == 0 ? tryMove(state, move, 0, 0) : result);
     }
 
-    List<Solver.Step> path() {
+    /** The first moves of the line that is being proved. */
+    List<Solver.Step> steps(int plies) {
         return Arrays.stream(frames)
-                .limit(REPORTED_PLIES)
+                .limit(plies)
                 .map(frame -> new Solver.Step(
                         frame.moves[frame.trying], Math.min(frame.trying + 1, frame.count), frame.count))
                 .toList();
@@ -135,17 +146,20 @@ final class Prover {
         }
         long[] key = frame(ply).key;
         keys.write(state, key);
-        int known = table.get(key);
-        int lower = (known & NOT_LOSS) == 0 ? -1 : (known & NOT_DRAW) == 0 ? 0 : 1;
-        int upper = (known & NOT_WIN) == 0 ? 1 : (known & NOT_DRAW) == 0 ? 0 : -1;
-        if (lower >= goal || upper < goal) {
-            return lower >= goal ? lower : upper;
+        ProofTable holder = keys.isNearEnd(key) ? nearEndTable : table;
+        Fact known = holder.get(key);
+        if (known.worst >= goal || known.best < goal) {
+            return known.worst >= goal ? known.worst : known.best;
         }
         long before = meter.nodes();
         int result = searchMoves(state, goal, ply);
         if (!meter.stopped()) {
-            int found = (result >= goal ? NOT_LOSS : NOT_WIN) | (result == 0 ? 0 : NOT_DRAW);
-            table.put(key, known | found, meter.nodes() - before);
+            long work = meter.nodes() - before;
+            holder.put(key, known.with(result, goal), work);
+            if (journal != null && work >= LEAST_SAVED_WORK) {
+                journal.add(
+                        steps(ply).stream().map(step -> game.name(step.move())).toList(), known.with(result, goal));
+            }
         }
         return result;
     }
@@ -203,6 +217,10 @@ final class Prover {
             }
             moves[slot] = move;
             frame.scores[slot] = score;
+        }
+        int rounds = count > 1 ? tactics.lookahead(state, frame.scores[0]) : 0;
+        if (rounds > 0) {
+            proofCost.sort(state, moves, count, rounds);
         }
         return count;
     }

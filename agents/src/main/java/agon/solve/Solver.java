@@ -29,12 +29,14 @@ public final class Solver {
     /** A move being tried, with its place in the order of the moves, as in 3 of 17. */
     public record Step(int move, int number, int of) {}
 
+    private static final int REPORTED_PLIES = 4;
+
     private final Game game;
     private final int threads;
     private final ProofTable table;
     private final @Nullable BusyPositions busy;
     private final Meter meter;
-    private final Prover prover;
+    private Prover prover;
     private long helpersNodes;
 
     public Solver(Game game, long memoryBytes, int threads) {
@@ -68,21 +70,39 @@ public final class Solver {
 
     /** The first few moves of the line being proved, for a budget's stopwatch to report. */
     public List<Step> path() {
-        return prover.path();
+        return prover.steps(REPORTED_PLIES);
     }
 
     public void forget() {
         table.clear();
+        prover = new Prover(game, table, busy, meter);
     }
 
     /** For a position in which a seat is to move. */
     public Optional<Solution> solve(State state) {
-        return ask(state, Prover::solve);
+        return ask(state, null, Prover::solve);
+    }
+
+    /** The same, going on from what a journal of this position holds, and adding to it. */
+    public Optional<Solution> solve(State state, ProofJournal journal) {
+        ExactKeys keys = game.exactKeys()
+                .orElseThrow(() -> new BadInput("this game has no exact keys, so its proofs can't be saved"));
+        long[] key = new long[keys.words()];
+        journal.open((moves, fact) -> {
+            State reached = state.copy();
+            moves.forEach(move -> reached.play(Moves.parseLegal(game, reached, move)));
+            if (reached.seat() == State.OVER) {
+                throw new BadInput("the match is over after these moves");
+            }
+            keys.write(reached, key);
+            table.put(key, fact, Long.MAX_VALUE);
+        });
+        return ask(state, journal, Prover::solve);
     }
 
     /** What a legal move leads to, for the seat that makes it. */
     public Optional<Outcome> outcomeOf(State state, int move) {
-        return ask(state, (asked, own) -> asked.outcomeOf(own, move));
+        return ask(state, null, (asked, own) -> asked.outcomeOf(own, move));
     }
 
     /** Every legal move that leads to the outcome, which must be the best that the position allows. */
@@ -104,18 +124,18 @@ public final class Solver {
         return key;
     }
 
-    private <T> Optional<T> ask(State state, BiFunction<Prover, State, T> question) {
+    private <T> Optional<T> ask(State state, @Nullable ProofJournal journal, BiFunction<Prover, State, T> question) {
         List<ToLongFunction<Stopwatch>> helpers = new ArrayList<>();
         for (int i = 1; i < threads; i++) {
             State own = state.copy();
             helpers.add(stopwatch -> {
                 Meter ownMeter = new Meter(game);
                 ownMeter.start(Budget.unlimited(stopwatch), Long.MAX_VALUE);
-                T unused = question.apply(new Prover(game, table, busy, ownMeter), own);
+                T unused = question.apply(new Prover(game, table, busy, ownMeter).savingTo(journal), own);
                 return ownMeter.nodes();
             });
         }
-        Helpers.Helped<T> helped = Helpers.run(() -> question.apply(prover, state), helpers);
+        Helpers.Helped<T> helped = Helpers.run(() -> question.apply(prover.savingTo(journal), state), helpers);
         helpersNodes += helped.nodes();
         return meter.stopped() ? Optional.empty() : Optional.of(helped.answer());
     }

@@ -4,16 +4,26 @@ import agon.agent.Budget;
 import agon.agent.Stopwatch;
 import agon.game.Game;
 import agon.game.Moves;
+import agon.solve.ProofJournal;
 import agon.solve.Solution;
 import agon.solve.Solver;
+import agon.solve.Verifier;
+import agon.spec.BadInput;
 import agon.spec.Numbers;
 import com.google.auto.service.AutoService;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
+import java.util.SplittableRandom;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -35,8 +45,25 @@ public final class SolveCommand extends Subcommand {
     @Option(names = "--all", description = "Adds every move that keeps the value.")
     boolean all;
 
+    @Option(
+            names = "--proof",
+            paramLabel = "FILE",
+            description = "Saves the proof as it goes. After a kill, the same command goes on from this file.")
+    @Nullable
+    Path proof;
+
+    @Option(
+            names = "--verify",
+            converter = SampledLines.class,
+            paramLabel = "N",
+            description = "Checks the ends of N random lines of the proof with plain minimax.")
+    int sampledLines;
+
     @Override
     public Integer call() throws IOException {
+        if (proof != null && queries.batch != null) {
+            throw new BadInput("--proof saves the proof of one position, so it can't go with --batch");
+        }
         return queries.answer(this, format.isJson(), this::solve);
     }
 
@@ -47,7 +74,10 @@ public final class SolveCommand extends Subcommand {
         query.requireSeatToMove();
         long started = System.nanoTime();
         solver.start(Budget.unlimited(new Reporter(game, solver)), Long.MAX_VALUE);
-        Solution solution = solver.solve(query.state()).orElseThrow();
+        Solution solution = (proof == null
+                        ? solver.solve(query.state())
+                        : solver.solve(query.state(), new ProofJournal(proof, describe(query.history()))))
+                .orElseThrow();
         List<String> best = all
                 ? Moves.names(
                         game,
@@ -60,13 +90,38 @@ public final class SolveCommand extends Subcommand {
         if (all) {
             json.put("best", best);
         }
-        json.put("nodes", solver.nodes());
+        long nodes = solver.nodes();
+        json.put("nodes", nodes);
         json.put("ms", millis);
+        Verifier verifier = new Verifier(game, solver, new SplittableRandom());
+        int verified = IntStream.range(0, sampledLines)
+                .map(line -> verifier.checkLine(query.state()))
+                .sum();
+        if (sampledLines > 0) {
+            json.put("verified", verified);
+        }
         return new Query.Answer(
                 json,
                 () -> solution.outcome().word() + " for seat " + query.state().seat() + ", with "
                         + (all ? String.join(" ", best) : game.name(solution.move())) + "\n"
-                        + solver.nodes() + " nodes in " + Numbers.plain(millis) + " ms");
+                        + nodes + " nodes in " + Numbers.plain(millis) + " ms"
+                        + (sampledLines > 0
+                                ? "\nPlain minimax agrees on " + verified + " positions of the proof."
+                                : ""));
+    }
+
+    private static String describe(History history) {
+        Stream<String> moves =
+                history.plies().stream().map(ply -> history.game().name(ply.move()));
+        return Stream.concat(
+                        Stream.of(history.game().spec().toString(), Objects.toString(history.position(), "")), moves)
+                .collect(Collectors.joining(" "));
+    }
+
+    static final class SampledLines extends Converters.Range {
+        SampledLines() {
+            super(0, 1_000_000);
+        }
     }
 
     /** The solver reads its stopwatch often, so the stopwatch also updates the progress bar. */

@@ -26,6 +26,38 @@ class SolveCommandTest {
     }
 
     @Test
+    void aProofThatWasCutOffInMidLineGoesOnFromItsFileAndIsVerified() throws IOException {
+        Path file = folder.resolve("proof.txt");
+        Object[] command = {
+            "solve", "--game", "isolation:piece=knight", "--proof", file, "--verify", 2, "--format", "json"
+        };
+        JsonNode first = Agon.run(command).json();
+        String whole = Files.readString(file);
+        Files.writeString(file, whole.substring(0, whole.length() - 3));
+
+        JsonNode resumed = Agon.run(command).json();
+
+        assertThat(resumed.get("value")).isEqualTo(first.get("value")).hasToString("\"loss\"");
+        assertThat(resumed.get("nodes").asLong()).isLessThan(first.get("nodes").asLong() * 2 / 3);
+        assertThat(resumed.get("verified").asInt()).isGreaterThan(10);
+        assertThat(Files.readAllLines(file).stream().skip(1)).allMatch(line -> line.matches(".* (win|loss)"));
+        assertThat(Agon.run("solve", "--game", "tictactoe", "--proof", file).refusal())
+                .contains("not a proof of this");
+    }
+
+    /** The file is also the stored sample of format 1. */
+    @Test
+    void aSavedResultIsBelievedAndAFalseOneIsCaughtByVerifying() throws IOException {
+        Path file = Files.writeString(folder.resolve("false.txt"), "agon proof 1: tictactoe:size=3x3,k=3\na1 loss\n");
+
+        assertThat(Agon.run("solve", "--game", "tictactoe", "--proof", file).ok())
+                .startsWith("win for seat 0, with a1");
+        assertThat(Agon.run("solve", "--game", "tictactoe", "--proof", file, "--verify", 20)
+                        .refusal())
+                .contains("the proof is wrong");
+    }
+
+    @Test
     void aBatchGoesOnPastABadLine() throws IOException {
         Path batch = Files.writeString(
                 folder.resolve("batch.jsonl"), "{\"moves\":[\"a1\",\"a1\"]}\n{\"moves\":[\"a1\",\"b1\"]}\n");

@@ -11,8 +11,12 @@ final class IsolationKeys implements ExactKeys {
     private final int placeBits;
     private final int words;
 
+    /** With at most this many squares left, a proof takes a few dozen nodes. */
+    private final int nearEnd;
+
     IsolationKeys(Isolation game) {
         region = new Region(game.movement());
+        nearEnd = game.piece() == Piece.QUEEN ? 14 : 30;
         squares = game.grid().squares();
         placeBits = Integer.SIZE - Integer.numberOfLeadingZeros(squares);
         words = (squares + 2 * placeBits + SPARE_BITS + Long.SIZE - 1) / Long.SIZE;
@@ -21,6 +25,11 @@ final class IsolationKeys implements ExactKeys {
     @Override
     public int words() {
         return words;
+    }
+
+    @Override
+    public boolean isNearEnd(long[] key) {
+        return words == 1 && Long.bitCount(key[0] << -squares) <= nearEnd;
     }
 
     @Override

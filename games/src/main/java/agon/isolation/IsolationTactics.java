@@ -13,12 +13,25 @@ final class IsolationTactics implements Tactics {
     /** What leaving the opponent one more move costs. This and the next were tuned on the solver's node counts. */
     private static final int PER_REPLY = 8;
 
+    // Queens look one round ahead from so many free squares, and one more for each further six, since a proof grows as
+    // much over those as the lookahead does in a round. Knights' proofs only got longer with it.
+    private static final int FEWEST_BLANKS_FOR_LOOKAHEAD = 21;
+    private static final int BLANKS_PER_ROUND = 6;
+    private static final int MOST_ROUNDS = 4;
+
+    /** If no move scores this much, the position is almost always lost, and then the order doesn't matter. */
+    private static final int HOPELESS_SCORE = -80;
+
+    /** Whether two queens play on at most 64 squares. */
+    private final boolean isSmallQueens;
+
     private final int perSquare;
     private final Movement movement;
     private final Territory territory;
     private final Region region;
     private final LongestPath path;
     private final Mirror mirror;
+    private final Blockade blockade;
     private int nodesVisited;
 
     IsolationTactics(Isolation game) {
@@ -28,6 +41,8 @@ final class IsolationTactics implements Tactics {
         region = new Region(movement);
         path = new LongestPath(game);
         mirror = new Mirror(game);
+        blockade = new Blockade(movement, path);
+        isSmallQueens = game.piece() == Piece.QUEEN && !movement.wide;
     }
 
     @Override
@@ -58,6 +73,23 @@ final class IsolationTactics implements Tactics {
                 low,
                 high);
         return perSquare * territory.lead() - PER_REPLY * Bits.count(repliesLow, repliesHigh);
+    }
+
+    @Override
+    public int lookahead(State state, int bestScore) {
+        IsolationState now = (IsolationState) state;
+        int spare = now.blanks() - FEWEST_BLANKS_FOR_LOOKAHEAD;
+        boolean pays =
+                isSmallQueens && spare >= 0 && bestScore >= HOPELESS_SCORE && now.place(1 - now.seat()) != Grid.NONE;
+        return pays ? Math.min(MOST_ROUNDS, 1 + spare / BLANKS_PER_ROUND) : 0;
+    }
+
+    @Override
+    public int bestCase(State state) {
+        IsolationState now = (IsolationState) state;
+        boolean arePlaced = now.place(0) != Grid.NONE && now.place(1) != Grid.NONE;
+        path.allow(MOST_STEPS);
+        return isSmallQueens && arePlaced && blockade.beatsMover(now) ? -1 : 1;
     }
 
     @Override

@@ -51,9 +51,27 @@ final class LongestPath {
     /** The length of the longest path from a square, or {@code cap} if that is less. */
     int length(int square, long freeLow, long freeHigh, int cap) {
         enough = cap;
-        longest = 0;
-        extend(square, freeLow, freeHigh, 0, 0);
+        longest = stroll(square, freeLow, cap, true);
+        if (longest < cap) {
+            longest = Math.max(longest, stroll(square, freeLow, cap, false));
+        }
+        if (longest < cap) {
+            extend(square, freeLow, freeHigh, 0, 0);
+        }
         return longest;
+    }
+
+    /** Always stepping to the lowest free square, or always to the highest, costs next to nothing and is often enough. */
+    private int stroll(int from, long free, int cap, boolean lowest) {
+        long left = free;
+        long exits = movement.stepsLow(from) & left;
+        int length = 0;
+        for (; length < cap && exits != 0; length++) {
+            int square = lowest ? Long.numberOfTrailingZeros(exits) : Long.SIZE - 1 - Long.numberOfLeadingZeros(exits);
+            left ^= 1L << square;
+            exits = movement.stepsLow(square) & left;
+        }
+        return length;
     }
 
     private void extend(int square, long freeLow, long freeHigh, int length, int from) {

@@ -26,6 +26,12 @@ final class Region {
         flood(nearLow, nearHigh, freeLow, freeHigh, 0, 0);
     }
 
+    /** Floods from a set of free squares on a board of one word, and returns the region. */
+    long fillFrom(long squares, long free) {
+        flood(squares, 0, free, 0, 0, 0);
+        return low;
+    }
+
     /** Whether no other piece can ever reach a square that this seat can. If so, this is the seat's region. */
     boolean isAlone(IsolationState state, int seat) {
         long rivalsLow = 0;

@@ -9,6 +9,7 @@ import agon.game.Game;
 import agon.game.Games;
 import agon.game.Moves;
 import agon.game.State;
+import agon.game.Tactics;
 import agon.spec.BadInput;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -58,6 +59,8 @@ class SolverTest {
     @CsvSource({
         "'isolation:size=4x4', 3, 1, 1000000",
         "'isolation:size=5x3', 2, 3, 1000000",
+        "'isolation:size=6x6', 19, 1, 1000000",
+        "'isolation:size=8x3', 7, 1, 1000000",
         "'isolation:size=4x4,piece=knight', 1, 1, 1000000",
         "'isolation:size=5x5,piece=knight,blocked=c3', 2, 1, 0",
         "'isolation:size=8x7,piece=knight', 30, 2, 1000000",
@@ -84,6 +87,23 @@ class SolverTest {
             assertThat(solution.outcome()).isEqualTo(plain(game, state, known));
             assertThat(after(game, state, solution.move(), known)).isEqualTo(solution.outcome());
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"isolation:size=5x5", "isolation:size=8x8", "isolation:size=7x4", "isolation:size=13x3"})
+    void aPositionThatTheTacticsGiveUpIsLost(String spec) {
+        Game game = GAMES.get(spec);
+        Tactics tactics = game.tactics();
+        SplittableRandom random = new SplittableRandom(5);
+        int givenUp = 0;
+        for (int i = 0; i < 1500; i++) {
+            State state = randomPosition(game, game.traits().moveCodes() * 4 / 7 - i % 4, random);
+            if (tactics.exactResult(state) == Tactics.UNKNOWN && tactics.bestCase(state) < 0) {
+                givenUp++;
+                assertThat(plain(game, state, new HashMap<>())).isEqualTo(Outcome.LOSS);
+            }
+        }
+        assertThat(givenUp).isGreaterThan(20);
     }
 
     @Test

@@ -13,4 +13,9 @@ public interface ExactKeys {
 
     /** Writes the key of a position in which a seat is to move. */
     void write(State state, long[] key);
+
+    /** Whether a key's position is so near the end that a proof is quicker than a look-up in main memory. */
+    default boolean isNearEnd(long[] key) {
+        return false;
+    }
 }

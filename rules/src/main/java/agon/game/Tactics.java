@@ -8,6 +8,9 @@ public interface Tactics {
     /** The {@link #exactResult} of a position that needs a search. */
     int UNKNOWN = 0;
 
+    /** For {@link #lookahead}, an {@link #orderingScore} this much higher should mean a proof about a third as long. */
+    int SCORE_SCALE = 50;
+
     Tactics NONE = new Tactics() {};
 
     /** True only for a legal move. It lets a search try a move that did well elsewhere before it lists any. */
@@ -30,6 +33,14 @@ public interface Tactics {
 
     /** A quick guess at how good a legal move is, so that the solver tries the best first. */
     default int orderingScore(State state, int move) {
+        return 0;
+    }
+
+    /**
+     * How many rounds of reply and answer the solver should look at before it picks a move, given the best of their
+     * ordering scores. It pays only where a proof will be long, and only in a game whose seats alternate.
+     */
+    default int lookahead(State state, int bestScore) {
         return 0;
     }
 
