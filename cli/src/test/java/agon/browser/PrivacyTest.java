@@ -77,6 +77,8 @@ class PrivacyTest {
                         site.agon("report", id, "--format", "html").ok());
                 sweep(site, id);
             }
+            site.agon("site", root.resolve("public")).ok();
+            shown.put("agon site", StaticSiteTest.everything(root.resolve("public")));
             shown.put("what a bot was sent", Files.readString(folder.resolve("heard.log")));
             assertThat(site.agon("export", 1).ok()).contains("SECRET it's mine", "SECRET-source-line");
         }

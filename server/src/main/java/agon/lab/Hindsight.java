@@ -76,7 +76,7 @@ final class Hindsight {
     }
 
     private Reviewed review(StoredMatch match) {
-        Recording recording = Recording.of(match, services.catalog());
+        Recording recording = Recording.of(match, services.catalog()::game);
         Game game = recording.game();
         List<PlayedMove> moves = Replay.chosenMoves(game, match.position(), recording.plies(), match.faults());
         return new Reviewed(

@@ -109,8 +109,7 @@ final class Races {
         Tournament tournament = services.store()
                 .tournaments()
                 .find(id)
-                .filter(found -> found.owner() == Owner.AUTOMATIC
-                        && !found.definition().format().takesNewcomers())
+                .filter(Tournament::isRace)
                 .orElseThrow(() -> Refusal.notFound("there is no race " + id));
         Duration left = Duration.between(Instant.now(), tournament.created().plus(LONGEST_RACE));
         return new Entered(raceOf(tournament.definition()), left.toSeconds(), mayStop(asker, id));

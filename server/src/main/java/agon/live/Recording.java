@@ -1,6 +1,5 @@
 package agon.live;
 
-import agon.agent.Catalog;
 import agon.game.Game;
 import agon.game.RulesFailure;
 import agon.http.Refusal;
@@ -10,6 +9,7 @@ import agon.report.Audience;
 import agon.spec.BadInput;
 import agon.store.StoredMatch;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,8 +33,8 @@ public record Recording(
     private static final int LONGEST_EXCERPT = 2000;
 
     /** Throws a {@link Refusal} if the match's game can't be made here. */
-    public static Recording of(StoredMatch match, Catalog catalog) {
-        Game game = gameOf(match, catalog);
+    public static Recording of(StoredMatch match, Function<String, Game> games) {
+        Game game = gameOf(match, games);
         List<Ply> plies = match.pliesIn(game);
         return new Recording(
                 match.id(),
@@ -54,12 +54,16 @@ public record Recording(
         return excerpt(step, LONGEST_EXCERPT);
     }
 
+    public MatchExcerpt whole() {
+        return excerpt(0, Integer.MAX_VALUE);
+    }
+
     /** The newest steps. */
     public MatchExcerpt last(int steps) {
         return excerpt(Math.max(0, new Stepper(this, 0, 0).count() - steps), steps);
     }
 
-    Recording withheldIf(boolean couldHelp) {
+    public Recording withheldIf(boolean couldHelp) {
         return couldHelp
                 ? new Recording(id, tournament, game, null, players, versions, List.of(), faults, scores, true)
                 : this;
@@ -69,9 +73,9 @@ public record Recording(
         return scores != null;
     }
 
-    private static Game gameOf(StoredMatch match, Catalog catalog) {
+    private static Game gameOf(StoredMatch match, Function<String, Game> games) {
         try {
-            return catalog.game(match.game());
+            return games.apply(match.game());
         } catch (BadInput | RulesFailure mayNameAFile) {
             throw Refusal.notFound("the plug-in or file that the game of match " + match.id() + " needs is missing");
         }

@@ -37,7 +37,7 @@ public record Recordings(LiveMatches live, ServerRuns runs, Matches stored, Cata
                         .withheldIf(runs.embargo(match.tournament())
                                 .test(MatchStart.of(match.tournament(), match.setup()))))
                 .or(() -> stored.find(id)
-                        .map(match -> Recording.of(match, catalog)
+                        .map(match -> Recording.of(match, catalog::game)
                                 .withheldIf(runs.embargo(match.tournament()).test(MatchStart.of(match)))))
                 .orElseThrow(
                         () -> Refusal.notFound("there is no match " + id + ". One that was cut short is not kept"));

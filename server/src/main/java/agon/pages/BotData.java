@@ -10,6 +10,7 @@ import agon.spec.BadInput;
 import agon.store.Account;
 import agon.store.Appearances.Entry;
 import agon.store.PlayerHistory;
+import agon.store.Store;
 import agon.store.StoredMatch;
 import agon.store.Tournament;
 import com.fasterxml.jackson.annotation.JsonInclude;
@@ -99,6 +100,13 @@ record BotData(Services services, TournamentData tournaments, EntriesByName entr
                         .toList());
     }
 
+    /** For a site, which has neither connections nor unrated matches. */
+    static Profile published(Store store, Tournament tournament, Report report, Entry entry, List<Entry> entries) {
+        Rated rated = rated(store, tournament, report, entry);
+        return new Profile(
+                entry.player(), false, entries, entry, rated.career(), rated.forfeits(), rated.recent(), List.of());
+    }
+
     /** In the tournament that is asked for, or else in the first in which it has played. */
     private Rated rated(List<Entry> entered, Optional<Long> asked) {
         return entered.stream()
@@ -106,17 +114,18 @@ record BotData(Services services, TournamentData tournaments, EntriesByName entr
                 .findFirst()
                 .or(() -> entered.stream()
                         .filter(entry -> entered.size() == 1
-                                || history(tournaments.get(entry.id()), entry).size() > 0)
+                                || history(services.store(), tournaments.get(entry.id()), entry)
+                                                .size()
+                                        > 0)
                         .findFirst())
                 .or(() -> entered.stream().findFirst())
-                .map(this::rated)
+                .map(entry ->
+                        rated(services.store(), tournaments.get(entry.id()), tournaments.report(entry.id()), entry))
                 .orElse(Rated.NONE);
     }
 
-    private Rated rated(Entry entry) {
-        Report report = tournaments.report(entry.id());
-        Tournament tournament = tournaments.get(entry.id());
-        PlayerHistory history = history(tournament, entry);
+    private static Rated rated(Store store, Tournament tournament, Report report, Entry entry) {
+        PlayerHistory history = history(store, tournament, entry);
         LongStream.Builder played = LongStream.builder();
         LongStream.Builder forfeited = LongStream.builder();
         history.forEach(match -> {
@@ -128,21 +137,19 @@ record BotData(Services services, TournamentData tournaments, EntriesByName entr
         return new Rated(
                 entry,
                 Career.of(report, entry.player(), tournament.numbers(), history).orElse(null),
-                newest(tournament, played),
-                newest(tournament, forfeited).stream()
-                        .flatMap(line -> services.store().matches().find(line.id()).stream())
+                newest(store, tournament, played),
+                newest(store, tournament, forfeited).stream()
+                        .flatMap(line -> store.matches().find(line.id()).stream())
                         .flatMap(match -> forfeits(match, entry.player()))
                         .toList());
     }
 
-    private PlayerHistory history(Tournament tournament, Entry entry) {
-        return services.store()
-                .appearances()
-                .history(tournament, tournament.numbers().getOrDefault(entry.player(), -1));
+    private static PlayerHistory history(Store store, Tournament tournament, Entry entry) {
+        return store.appearances().history(tournament, tournament.numbers().getOrDefault(entry.player(), -1));
     }
 
-    private List<MatchLine> newest(Tournament tournament, LongStream.Builder sequences) {
-        return MatchLine.at(services.store(), tournament, TournamentData.newest(sequences.build(), RECENT));
+    private static List<MatchLine> newest(Store store, Tournament tournament, LongStream.Builder sequences) {
+        return MatchLine.at(store, tournament, TournamentData.newest(sequences.build(), RECENT));
     }
 
     /** What a guest played under a name doesn't pass to whoever registers it. Old records tell only by their date. */

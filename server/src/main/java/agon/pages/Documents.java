@@ -14,10 +14,13 @@ import agon.spec.BadInput;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URL;
+import java.net.URLDecoder;
 import java.net.URLEncoder;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
@@ -56,6 +59,9 @@ final class Documents {
     /** What a game's script may import, beside the report's modules. */
     private static final String BOARDS = "boards/";
 
+    private static final String GAMES = "games/";
+    private static final Pattern ASSET = Pattern.compile("/assets/([^\"]+)");
+
     private static final String CSS = "text/css; charset=utf-8";
     private static final String JAVASCRIPT = "text/javascript; charset=utf-8";
 
@@ -63,6 +69,10 @@ final class Documents {
     private static final String POLICY = "default-src 'none'; script-src 'self' %s; style-src 'self'; img-src 'self';"
             + " connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none';"
             + " require-trusted-types-for 'script'";
+
+    /** A site's own code lies in data URLs, and its data in scripts beside it, on a host or on a disk. */
+    private static final String SITE_POLICY = "default-src 'none'; script-src 'self' file: data: %s; style-src data:;"
+            + " img-src data:; base-uri 'none'; form-action 'none'";
 
     private final Games games;
     private final Map<String, Response> files = new ConcurrentHashMap<>();
@@ -114,16 +124,53 @@ final class Documents {
         };
     }
 
+    /** The one document of a site, which holds every script and style, and the site's table of contents. */
+    String standalone(Object contents) {
+        List<String> entries = new ArrayList<>(List.of("app.js"));
+        gameNames().forEach(game -> entries.add(GAMES + game + ".js"));
+        Map<String, String> modules = Components.inline(entries, this::sourceOrNothing);
+        String importMap = Json.write(Map.of("imports", modules));
+        String page = ASSET.matcher(own("site.html").replace("GAME_STYLES", gameStyles()))
+                .replaceAll(found -> {
+                    Response file = read(URLDecoder.decode(found.group(1), UTF_8));
+                    String type = Objects.requireNonNull(file.headers().get("Content-Type"));
+                    return modules.getOrDefault(
+                            found.group(1), Components.dataUrl(type.replace(" ", ""), new String(file.body(), UTF_8)));
+                });
+        return page.replace("SITE_POLICY", SITE_POLICY.formatted(Components.allowing(importMap)))
+                .replace("IMPORT_MAP", importMap)
+                // It comes last, since it has users' text. With no < left in it, no name can end the script element.
+                .replace("SITE_CONTENTS", Json.write(contents).replace("<", "\\u003c"));
+    }
+
+    /** A plug-in's script may import what isn't there. It then fails in the browser, which gives its game the plain board. */
+    private String sourceOrNothing(String module) {
+        try {
+            return new String(read(URLDecoder.decode(module, UTF_8)).body(), UTF_8);
+        } catch (Refusal missing) {
+            return "";
+        }
+    }
+
+    /** As they are written in a URL. */
+    private List<String> gameNames() {
+        return games.types().names().stream()
+                .map(game -> URLEncoder.encode(game, UTF_8).replace("+", "%20"))
+                .toList();
+    }
+
+    private String gameStyles() {
+        return gameNames().stream()
+                .map(game -> GAME_STYLES.replace("NAME", game))
+                .collect(Collectors.joining());
+    }
+
     private Response document() {
         Map<String, String> imports = new TreeMap<>();
-        List.of(Components.PREACT, Components.UPLOT, Components.OWN, BOARDS)
+        List.of(Components.PREACT, Components.UPLOT, Components.OWN, BOARDS, GAMES)
                 .forEach(name -> imports.put(name, "/assets/" + name));
         String importMap = Json.write(Map.of("imports", imports));
-        String styles = games.types().names().stream()
-                .map(game -> GAME_STYLES.replace(
-                        "NAME", URLEncoder.encode(game, UTF_8).replace("+", "%20")))
-                .collect(Collectors.joining());
-        String page = own("index.html").replace("IMPORT_MAP", importMap).replace("GAME_STYLES", styles);
+        String page = own("index.html").replace("IMPORT_MAP", importMap).replace("GAME_STYLES", gameStyles());
         return Response.of("text/html; charset=utf-8", page)
                 .header("Content-Security-Policy", POLICY.formatted(Components.allowing(importMap)))
                 .header("Referrer-Policy", "same-origin");

@@ -86,7 +86,7 @@ record HomeData(Services services) {
                 .toList();
     }
 
-    private static Listed listed(Tournament tournament, List<Standing> leaders) {
+    static Listed listed(Tournament tournament, List<Standing> leaders) {
         Definition definition = tournament.definition();
         return new Listed(
                 tournament.id(),

@@ -52,7 +52,7 @@ record MatchLine(
         return results.stream().map(result -> of(result, game, entrants)).toList();
     }
 
-    private static MatchLine of(Result result, String game, List<Entrant> entrants) {
+    static MatchLine of(Result result, String game, List<Entrant> entrants) {
         MatchLine line = new MatchLine(
                 result.match(), game, new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
         for (Result.Seat seat : result.seats()) {

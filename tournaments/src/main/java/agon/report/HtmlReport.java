@@ -1,18 +1,13 @@
 package agon.report;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import agon.json.Json;
 import agon.text.Plain;
-import java.util.Base64;
+import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
-import java.util.regex.Pattern;
 
 /** A report as one file that needs no server and no network: its JSON, and the pages' own components to draw it. */
 final class HtmlReport {
     private static final String ENTRY = Components.OWN + "file.js";
-    private static final Pattern IMPORT = Pattern.compile("^import [^;]* from \"(.+)\";$", Pattern.MULTILINE);
 
     private static final String PAGE = """
             <!doctype html>
@@ -34,8 +29,7 @@ final class HtmlReport {
     private HtmlReport() {}
 
     static String render(Report report) {
-        Map<String, String> modules = new TreeMap<>();
-        inline(ENTRY, modules);
+        Map<String, String> modules = Components.inline(List.of(ENTRY), Components::module);
         String entry = modules.remove(ENTRY);
         String importMap = Json.write(Map.of("imports", modules));
         String styles = Components.styles();
@@ -49,15 +43,5 @@ final class HtmlReport {
                 // With no < left in it, no name can end the script element.
                 Json.write(report).replace("<", "\\u003c"),
                 Plain.html(new TextReport(report, false).render()));
-    }
-
-    /** Turns a module, and all that it imports, into data URLs. */
-    private static void inline(String name, Map<String, String> modules) {
-        if (!modules.containsKey(name)) {
-            String source = Components.module(name);
-            modules.put(
-                    name, "data:text/javascript;base64," + Base64.getEncoder().encodeToString(source.getBytes(UTF_8)));
-            IMPORT.matcher(source).results().forEach(imported -> inline(imported.group(1), modules));
-        }
     }
 }

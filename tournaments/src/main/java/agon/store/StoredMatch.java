@@ -46,10 +46,14 @@ public record StoredMatch(
         return plies.stream().map(StoredPly::move).toList();
     }
 
-    /** Its moves as numbers of its game. Throws {@link BadInput} if the game is a program that now plays it otherwise. */
+    /** Its moves as numbers of its game. Throws {@link BadInput} if the game's program or file now plays it otherwise. */
     public List<Ply> pliesIn(Game rules) {
+        String changed = "the rules have changed since match " + id + " was played";
         if (rules instanceof ExternalRules) {
-            BadInput.at("the rules have changed since match " + id + " was played", () -> replayIn(rules));
+            BadInput.at(changed, () -> replayIn(rules));
+        } else if (faults.isEmpty() || rules.seats() <= 2) {
+            // With more seats a forfeit takes one off the board, so the moves alone need not be legal.
+            BadInput.at(changed, () -> Moves.reach(rules, position, moves()));
         }
         return plies.stream().map(ply -> ply.in(rules)).toList();
     }

@@ -30,6 +30,11 @@ public record Tournament(
         Map<Integer, String> details,
         Map<Integer, Integer> peakMemoryMb) {
 
+    /** Whether someone started it in the lab, to try a formula. */
+    public boolean isRace() {
+        return owner == Owner.AUTOMATIC && !definition.format().takesNewcomers();
+    }
+
     /** The entrants that have not left. */
     public List<Entrant> remaining() {
         return IntStream.range(0, definition.entrants().size())

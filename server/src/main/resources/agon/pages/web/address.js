@@ -2,6 +2,7 @@
 // reload, the Back button and a shared link all show the same thing.
 
 import { useEffect, useLayoutEffect, useState } from "htm/preact";
+import { site } from "./site.js";
 
 /** @import { Links, Query } from "report/types.js" */
 
@@ -9,7 +10,7 @@ import { useEffect, useLayoutEffect, useState } from "htm/preact";
 const WRITE_EVERY_MS = 200;
 
 /** The browser's own copy may be a moment behind this one. */
-let address = new URL(location.href);
+let address = read();
 
 /** How many pages have been shown. Each starts afresh, even at the same path. */
 let visit = 0;
@@ -49,7 +50,7 @@ export function useAddress() {
 /** Opens another page, from which Back returns to this one. @param {string} to */
 export function navigate(to) {
   write();
-  history.pushState({ scroll: 0 }, "", to);
+  history.pushState({ scroll: 0 }, "", inBrowser(to));
   arrive();
 }
 
@@ -109,9 +110,27 @@ export function useTitle(title) {
   }, [title]);
 }
 
+/** A site is one document at a path that it can't know, so there the address follows a "#". */
+function read() {
+  return new URL(site ? `http://site/${location.hash.slice("#/".length)}` : location.href);
+}
+
+/** @param {string | URL} to */
+function inBrowser(to) {
+  const { pathname, search } = new URL(to, address);
+  return (site ? "#" : "") + pathname + search;
+}
+
+/** Components link to a server's paths. Rewriting the links themselves lets them be copied, or opened in a new tab. */
+function keepLinksInSite() {
+  for (const link of document.querySelectorAll("a[href^='/'], a[href^='?']")) {
+    link.setAttribute("href", inBrowser(link.getAttribute("href") ?? ""));
+  }
+}
+
 function arrive() {
   clearTimeout(writeTimer);
-  address = new URL(location.href);
+  address = read();
   scrollWanted = history.state?.scroll ?? 0;
   visit++;
   redraw();
@@ -120,7 +139,7 @@ function arrive() {
 function write() {
   clearTimeout(writeTimer);
   writtenAt = performance.now();
-  history.replaceState({ scroll: scrollWanted ?? scrollY }, "", address);
+  history.replaceState({ scroll: scrollWanted ?? scrollY }, "", inBrowser(address));
 }
 
 function writeSoon() {
@@ -142,4 +161,12 @@ for (const takingOver of ["wheel", "pointerdown", "keydown"]) {
 }
 addEventListener("scroll", writeSoon);
 addEventListener("popstate", arrive);
-addEventListener("click", followLink);
+if (site) {
+  new MutationObserver(keepLinksInSite).observe(document.body, {
+    subtree: true,
+    childList: true,
+    attributeFilter: ["href"],
+  });
+} else {
+  addEventListener("click", followLink);
+}

@@ -6,17 +6,18 @@ import { Bot } from "./bot.js";
 import { ClassPage } from "./class/class.js";
 import { SubmitPage } from "./class/submit.js";
 import { Icon, Missing, sentence } from "./controls.js";
-import { Home } from "./home.js";
+import { Home, SiteIndex } from "./home.js";
 import { Lab } from "./lab/lab.js";
 import { MatchPage } from "./match/match.js";
 import { Matches } from "./matches.js";
 import { Play } from "./play/play.js";
 import { useTrouble } from "./server.js";
+import { site } from "./site.js";
 import { Tournament } from "./tournament.js";
 
 /** The same paths as agon.pages.Documents serves. @type {[RegExp, (props: {id: number}) => unknown][]} */
 const PAGES = [
-  [/^\/$/, Home],
+  [/^\/$/, site ? SiteIndex : Home],
   [/^\/tournaments\/(\d+)$/, Tournament],
   [/^\/tournaments\/(\d+)\/matches$/, Matches],
   [/^\/matches\/(\d+)$/, MatchPage],
@@ -27,14 +28,16 @@ const PAGES = [
   [/^\/class$/, ClassPage],
 ];
 
-const SECTIONS = { "/": "Tournaments", "/play": "Play", "/lab": "Lab" };
+const SECTIONS = { "/": "Tournaments", ...(!site && { "/play": "Play", "/lab": "Lab" }) };
+
+const ICON = document.querySelector("link[rel=icon]")?.getAttribute("href");
 
 function App() {
   const { path, visit } = useAddress();
   const [pattern, Page] = PAGES.find(([candidate]) => candidate.test(path)) ?? [];
   return html`
     <header class="top">
-      <a class="brand" href="/"><img src="/assets/icon.svg" alt="" />Agon</a>
+      <a class="brand" href="/"><img src=${ICON} alt="" />Agon</a>
       <nav aria-label="Sections">
         ${Object.entries(SECTIONS).map(
           ([to, name]) => html`

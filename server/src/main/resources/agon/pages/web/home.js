@@ -8,6 +8,7 @@ import { botUrl, navigate, param, playerUrl, url, useParam, useTitle } from "./a
 import { Choice, instead, Missing, Problem, TokenField } from "./controls.js";
 import { Playing } from "./playing.js";
 import { useData, useLive, useWork } from "./server.js";
+import { site } from "./site.js";
 
 /** @import { About, Home as Data, Listed, Loaded } from "./types.js" */
 
@@ -48,7 +49,18 @@ export function Home() {
     </div>`;
 }
 
-/** @param {{home: Data}} props */
+/** The first page of a site that `agon site` wrote. */
+export function SiteIndex() {
+  useTitle("");
+  return html`
+    <header class="heading">
+      <h1>Results</h1>
+      <p class="hint">As they stood on ${WHEN.format(site?.written)}</p>
+    </header>
+    <${Tournaments} home=${site} />`;
+}
+
+/** @param {{home: Pick<Data, "tournaments" | "older">}} props */
 function Tournaments({ home: { tournaments, older } }) {
   if (tournaments.length === 0) {
     return html`<${Card} title="Tournaments"><p class="empty">None yet.</p><//>`;

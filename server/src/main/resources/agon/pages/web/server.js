@@ -2,6 +2,7 @@
 // ever given the answer to the inputs that it has now.
 
 import { useEffect, useRef, useState } from "htm/preact";
+import { fromSite, site } from "./site.js";
 
 /** @import { Loaded } from "./types.js" */
 
@@ -54,11 +55,13 @@ export async function ask(path, body, bearer = body && (token("admin") || token(
   const post = body && { method: "POST", body: body instanceof Blob ? body : JSON.stringify(body) };
   const address = path.startsWith("/api/") ? path : `/data${path}`;
   // A proxy's error page is not JSON, and also means that the server is away.
-  const reply = await fetch(address, { ...post, headers, signal: AbortSignal.timeout(4 * SILENCE_MS) })
-    .then(async (response) => ({ status: response.status, json: await response.json() }))
-    .catch(() => undefined);
+  const fromServer = async () => {
+    const response = await fetch(address, { ...post, headers, signal: AbortSignal.timeout(4 * SILENCE_MS) });
+    return { status: response.status, json: await response.json() };
+  };
+  const reply = await (site ? fromSite(path) : fromServer()).catch(() => undefined);
   if (!reply) {
-    throw new Error("The server can't be reached.");
+    throw new Error(site ? "A file of this site can't be read. Reload the page." : "The server can't be reached.");
   }
   if (reply.status >= 400) {
     const isPassing = reply.status === 429 || reply.status >= 500;
@@ -126,7 +129,7 @@ export function follow(path, isLive, tell, bearer, body) {
       note();
       data = undefined;
       tell({ error: answer.message });
-      if (isLive) startOverIn(LOOK_AGAIN_MS);
+      if (isLive && !site) startOverIn(LOOK_AGAIN_MS);
     } else if (answer instanceof Error) {
       note(answer.message);
       tell({ data, error: answer.message, isRetrying: true });
@@ -138,7 +141,7 @@ export function follow(path, isLive, tell, bearer, body) {
     } else {
       note();
       tell({ data: (data = answer) });
-      if (isLive) listen();
+      if (isLive && !site) listen();
     }
   }
 

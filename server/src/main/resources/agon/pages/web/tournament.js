@@ -9,12 +9,14 @@ import { HandInLink } from "./class/course.js";
 import { Missing, useNow } from "./controls.js";
 import { Playing } from "./playing.js";
 import { useLive } from "./server.js";
+import { site } from "./site.js";
 
 /** @import { Report } from "report/types.js" */
 /** @import { AwaitedBot, Loaded } from "./types.js" */
 
 const DOWNLOADS = [
-  ["HTML", "html", "html"],
+  // A site's page takes the place of the HTML file.
+  ...(site ? [] : [["HTML", "html", "html"]]),
   ["CSV", "csv", "csv"],
   ["JSON", "json", "json"],
   ["Markdown", "markdown", "md"],
@@ -51,7 +53,8 @@ export function Tournament({ id }) {
           <div>
             ${DOWNLOADS.map(
               ([name, format, extension]) => html`
-              <a href="/api/tournaments/${id}?format=${format}" download="tournament-${id}.${extension}">${name}</a>`,
+              <a href=${site ? `data/tournament-${id}.${extension}` : `/api/tournaments/${id}?format=${format}`}
+                download="tournament-${id}.${extension}">${name}</a>`,
             )}
           </div>
         </details>

@@ -91,6 +91,18 @@ export interface Listed {
   leaders?: Standing[];
 }
 
+export interface SitePart {
+  first: number;
+  last: number;
+  file: string;
+}
+
+export interface Site {
+  written: number;
+  tournaments: Listed[];
+  tables: Record<string, SitePart[]>;
+}
+
 export interface Home {
   ladders: Listed[];
   tournaments: Listed[];

@@ -6,14 +6,14 @@ import { Plain } from "./plain.js";
 
 /** @import { BoardProps, Drawing } from "./types.js" */
 
-/** The document links to a style sheet for each game, and the game's script lies beside it. */
+/** The document links to a style sheet for each game, and the game's script has the same name. */
 const sheets = /** @type {NodeListOf<HTMLLinkElement>} */ (document.querySelectorAll("link[data-game]"));
 
 /** By the game's name. A script that fails to load leaves its game the plain board. @type {Map<string, Drawing>} */
 const drawings = new Map();
 await Promise.all(
-  Array.from(sheets, ({ href, dataset }) =>
-    import(href.replace(/css$/, "js")).then(
+  Array.from(sheets, ({ dataset }) =>
+    import(`games/${dataset.game}.js`).then(
       (drawing) => drawings.set(decodeURIComponent(dataset.game ?? ""), drawing),
       console.error,
     ),

@@ -7,6 +7,7 @@ import { playerUrl, url, useParam, useTitle } from "../address.js";
 import { Board, SeatName } from "../boards/board.js";
 import { instead, Missing } from "../controls.js";
 import { scoreText } from "../matches.js";
+import { site } from "../site.js";
 import { Graphs } from "./graphs.js";
 import { Log } from "./log.js";
 import { Outcome } from "./outcome.js";
@@ -20,7 +21,9 @@ import { useSteps } from "./steps.js";
 const SHORT_MATCH = 128;
 const BLOCK = 16;
 
-const WITHHELD = "A bot has yet to play from this opening, so the moves will appear here once it has.";
+const WITHHELD = site
+  ? "The moves are left out, since a bot had yet to play from this opening when this site was written."
+  : "A bot has yet to play from this opening, so the moves will appear here once it has.";
 
 /** @param {{id: number}} props */
 export function MatchPage({ id }) {
@@ -32,7 +35,9 @@ export function MatchPage({ id }) {
     () => (isOver ? steps.slice(0, loaded).flatMap((step, index) => step?.moves.map(() => index) ?? []) : []),
     [isOver, loaded],
   );
-  const review = useReview(match, stepOfPly);
+  // A review and a log need a server.
+  const hasHindsight = isOver && !match?.withheld && !site;
+  const review = useReview(hasHindsight ? match : undefined, stepOfPly);
   useTitle(match?.players.join(" – "));
   if (!match) {
     return lost && !lost.scores ? html`<${CutShort} match=${lost} />` : html`<${Missing} ...${state} />`;
@@ -77,8 +82,7 @@ export function MatchPage({ id }) {
           <${Outcome} match=${match} />
         </section>
         ${
-          isOver &&
-          !match.withheld &&
+          hasHindsight &&
           html`
           <${Review} ...${{ match, review, at, go }} />
           <${Log} ...${{ match, stepOfPly, at, go }} />`
@@ -148,6 +152,7 @@ function Moves({ match: { game, position, count }, steps, verdicts, at, go }) {
     list.current?.scrollTo(0, (current?.offsetTop ?? 0) - list.current.clientHeight / 2);
   }, [at]);
   const moves =
+    !site &&
     at <= SHORT_MATCH &&
     steps
       .slice(0, at + 1)

@@ -12,8 +12,8 @@ import { token, useData } from "../server.js";
 /** The signs that annotate a game of chess. @type {Record<string, string>} */
 export const SIGNS = { mistake: "?", blunder: "??" };
 
-/** More marks than this would hide the slider, so a long match gets only those of its worst moves. */
-const MOST_MARKS = 24;
+/** So many marks fit side by side on the slider. Of moves that lie closer together, only the worst is marked. */
+const MOST_MARKS = 30;
 const MOST_LISTED = 4;
 
 /** @type {(one: JudgedMove, other: JudgedMove) => number} */
@@ -23,25 +23,26 @@ const worstFirst = (one, other) =>
   other.cost - one.cost;
 
 /**
- * @param {Match | undefined} match
+ * @param {Match | undefined} match a finished one
  * @param {number[]} stepOfPly
  * @returns {Loaded<Reviewed> & {byStep: Map<number, JudgedMove>, worst: (JudgedMove & {step: number})[]}}
  */
 export function useReview(match, stepOfPly) {
   /** @type {Loaded<Reviewed>} */
-  const loaded = useData(
-    match?.scores && !match.withheld ? `/matches/${match.id}/review` : undefined,
-    false,
-    token("bot"),
-  );
+  const loaded = useData(match && `/matches/${match.id}/review`, false, token("bot"));
   const placed = useMemo(() => {
     const moves = (loaded.data?.moves ?? [])
       .filter(({ ply }) => ply < stepOfPly.length)
       .map((move) => ({ ...move, step: stepOfPly[move.ply] }));
-    const errors = moves.filter(({ verdict }) => verdict !== "ok");
+    const spacing = Math.floor((match?.count ?? 0) / MOST_MARKS);
+    /** @type {typeof moves} */
+    const worst = [];
+    for (const move of moves.filter(({ verdict }) => verdict !== "ok").sort(worstFirst)) {
+      if (worst.every(({ step }) => Math.abs(step - move.step) >= spacing)) worst.push(move);
+    }
     return {
       byStep: new Map(moves.map((move) => [move.step, move])),
-      worst: errors.sort(worstFirst).slice(0, MOST_MARKS),
+      worst,
     };
   }, [loaded.data, stepOfPly]);
   return { ...loaded, ...placed };
@@ -62,7 +63,8 @@ export function Review({ match: { game, players }, review: { data, error, ahead,
   /** @type {(seat: number, verdict: string) => string} */
   const count = (seat, verdict) =>
     counted(data.moves.filter((move) => move.seat === seat && move.verdict === verdict).length, verdict);
-  const hint = `${whole(judged)} of ${counted(data.moves.length, "move")} judged, ${whole(proved)} by proof`;
+  const byProof = proved > 0 ? `, ${whole(proved)} by proof` : "";
+  const hint = `${whole(judged)} of ${counted(data.moves.length, "move")} judged${byProof}`;
   return html`
     <${Card} title="Review" hint=${hint}>
       <div class="body review">
@@ -79,7 +81,7 @@ export function Review({ match: { game, players }, review: { data, error, ahead,
           ${listed.map(
             (move) => html`
             <li>
-              <a href="?move=${move.step}" onClick=${instead(() => go(move.step))}>
+              <a href="?move=${move.ply + 1}" onClick=${instead(() => go(move.step))}>
                 <${Comment} move=${move} />
               </a>
             </li>`,
