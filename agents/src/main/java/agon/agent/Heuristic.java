@@ -15,6 +15,11 @@ public interface Heuristic extends Named {
         return List.of();
     }
 
+    /** Whether it can't be used in this game unless an option names a file, which a page can't do. */
+    default boolean needsFile(Game game) {
+        return false;
+    }
+
     /** Does the shared work once. The supplier then makes one evaluator for each thread that needs one. */
     Supplier<Evaluator> prepare(Game game, Settings settings);
 }

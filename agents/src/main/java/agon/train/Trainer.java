@@ -18,10 +18,10 @@ public interface Trainer extends Named {
     String game();
 
     /** An agent's spec that plays with the heuristic, to which {@code weights} can be added. */
-    String agent();
+    String agent(Game game);
 
     /** The title of the figure that {@link Learner#newPlayer} reports for each game, such as "Mean score". */
-    String measure();
+    String measure(Game game);
 
     List<Option<?>> options();
 

@@ -124,10 +124,10 @@ public final class TrainCommand extends Subcommand {
         Trainer trainer = heuristic == null ? trainers.all().get(0) : trainers.get(heuristic);
         Game game = catalog().game(gameSpec == null ? trainer.game() : gameSpec);
         if (!catalog().heuristics(game).names().contains(trainer.name())) {
-            throw new BadInput(game.spec() + " has no heuristic " + trainer.name()
+            throw new BadInput(game.spec().withoutPaths() + " has no heuristic " + trainer.name()
                     + " to train. 'agon train --help' lists the others");
         }
-        Path file = output == null ? Path.of(game.spec().name() + "." + trainer.name()) : output;
+        Path file = output == null ? Path.of(game.spec().withoutPaths().name() + "." + trainer.name()) : output;
         Path checkpoint = checkpoint(file);
         Learner learner = trainer.start(game, settings(trainer), catalog());
         Training training = Training.open(checkpoint, seed, learner);
@@ -140,7 +140,8 @@ public final class TrainCommand extends Subcommand {
             training.run(
                     plan,
                     so -> progress.show(
-                            permille(so, plan), trainer.measure().toLowerCase(Locale.ROOT) + " " + latestScore(so)));
+                            permille(so, plan),
+                            trainer.measure(game).toLowerCase(Locale.ROOT) + " " + latestScore(so)));
         }
         if (training.isStopped()) {
             err().println("Interrupted after " + training.totals().games() + " games. To go on, run the same command.");
@@ -207,8 +208,8 @@ public final class TrainCommand extends Subcommand {
         return curve.get(curve.size() - 1).meanScore();
     }
 
-    private static String describe(Result result, Trainer trainer, Game game) {
-        Table table = new Table("Games", "Time", trainer.measure());
+    private String describe(Result result, Trainer trainer, Game game) {
+        Table table = new Table("Games", "Time", trainer.measure(game));
         for (Training.CurvePoint point : result.curve()) {
             table.row(
                     String.format(Locale.ROOT, "%,d", point.games()),
@@ -218,11 +219,14 @@ public final class TrainCommand extends Subcommand {
         return table.text()
                 + String.format(
                         Locale.ROOT,
-                        "%nWrote %s (%.1f MB). Try it: agon run --game %s -a %s,weights=%s",
+                        "%nWrote %s (%.2f MB). Try it: agon run --game %s -a %s",
                         result.file(),
                         (double) result.bytes() / 1e6,
-                        game.spec(),
-                        trainer.agent(),
-                        result.file());
+                        forShell(gameSpec == null ? trainer.game() : gameSpec),
+                        forShell(trainer.agent(game) + ",weights=" + result.file()));
+    }
+
+    private static String forShell(String word) {
+        return word.matches("[\\w:=,./+-]+") ? word : "'" + word.replace("'", "'\\''") + "'";
     }
 }

@@ -137,6 +137,16 @@ class StoredFormatsTest {
         assertThat(analysis.get("value").asDouble()).isEqualTo(186.4375);
     }
 
+    /** The sample is from {@code agon train --game connect4 --games 20 --threads 1}. */
+    @Test
+    void aBoardNetworkGivesTheValuesThatItWasTrainedTo() {
+        String agent = "greedy:eval=ntuple,weights=" + SAMPLES.resolve("board-format-1.ntuple");
+        JsonNode analysis = Agon.run("analyze", "-g", "connect4", "--moves", "d,d,c,e", "-a", agent, "--format", "json")
+                .json();
+        assertThat(analysis.get("move").asText()).isEqualTo("d");
+        assertThat(analysis.get("value").asDouble()).isEqualTo(0.3863826481120112);
+    }
+
     @Test
     void aTournamentOfTheFirstFormatCanBeExtended() {
         JsonNode report = Agon.run("extend", 6, "-a", "Late=random", "--db", database, "--format", "json")

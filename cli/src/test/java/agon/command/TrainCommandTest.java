@@ -113,13 +113,29 @@ class TrainCommandTest {
     }
 
     @Test
+    void anyBoardGameIsLearnedAndGoesOnToTheSameNetwork(@TempDir Path folder) throws IOException {
+        Path resumed = folder.resolve("resumed");
+        Path whole = folder.resolve("my net");
+        Agon.run("train", "-g", "connect4", "--games", 120, "--threads", 1, "--out", resumed)
+                .ok();
+        assertThat(Agon.run(train(resumed, "-g", "connect4")).err()).contains("Going on from 120");
+        assertThat(Agon.run(train(whole, "-g", "connect4")).ok())
+                .contains("Forecast error", "--game connect4 -a 'id:eval=ntuple,weights=" + whole + "'");
+        assertThat(Files.mismatch(resumed, whole)).isEqualTo(-1);
+        assertThat(Agon.run(train(whole, "-g", "connect4:size=8x7")).refusal()).contains("this run began with another");
+    }
+
+    @Test
     void aTrainersOwnOptionsAreListedAndChecked(@TempDir Path folder) throws IOException {
         Path file = folder.resolve("net");
         assertThat(Agon.run("train", "--help").ok()).contains("--optimism", "--megabytes", "odds:");
         assertThat(Agon.run(train(file, "--optimism", "lots")).refusal()).contains("optimism", "'lots'");
         assertThat(Agon.run(train(file, "--megabytes=0")).refusal()).contains("from 0.1 to 1000");
         assertThat(Agon.run(train(file, "--optimsm", "5")).refusal()).contains("Did you mean 'optimism'");
-        assertThat(Agon.run(train(file, "--game", "tictactoe")).refusal()).contains("has no heuristic ntuple");
+        assertThat(Agon.run(train(file, "--game", "jugs")).refusal()).contains("has no heuristic ntuple");
+        assertThat(Agon.run(train(file, "--game", "tictactoe", "--optimism", "5"))
+                        .refusal())
+                .contains("game of points");
         Files.writeString(file, "1 2 3");
         assertThat(Agon.run("analyze", "-a", "greedy:eval=odds,weights=" + file).refusal())
                 .contains("is not a network");

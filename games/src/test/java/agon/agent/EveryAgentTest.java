@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.SplittableRandom;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -118,7 +119,10 @@ class EveryAgentTest {
     }
 
     private static List<String> agents(Game game) {
-        List<String> evals = new ArrayList<>(CATALOG.heuristics(game).names());
+        List<String> evals = CATALOG.heuristics(game).all().stream()
+                .filter(heuristic -> !heuristic.needsFile(game))
+                .map(Heuristic::name)
+                .collect(Collectors.toCollection(ArrayList::new));
         evals.add(String.join("+", game.features().keySet()));
         List<String> specs = new ArrayList<>();
         for (AgentType type : CATALOG.agentTypes(game)) {

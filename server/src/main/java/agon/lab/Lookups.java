@@ -104,8 +104,9 @@ record Lookups(Services services) {
                 game.seats(),
                 game.traits().scoring(),
                 opponents,
-                // A page ticks the first few, and one with options of its own may need a file.
+                // A page ticks the first few, so those with options of their own come last.
                 heuristics.stream()
+                        .filter(one -> !one.needsFile(game))
                         .sorted(Comparator.comparingInt(one -> one.options().size()))
                         .map(Described::of)
                         .toList(),

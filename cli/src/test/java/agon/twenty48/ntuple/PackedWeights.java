@@ -17,8 +17,8 @@ public final class PackedWeights {
         try {
             Path file = Files.createTempFile("agon", ".ntuple");
             try {
-                NetworkFile.FORMAT.write(file, body);
-                NetworkFile.FORMAT.read(file, NetworkFile::decode);
+                TileDesign.FILE.format().write(file, body);
+                TileDesign.FILE.read(file);
             } finally {
                 Files.delete(file);
             }
@@ -29,7 +29,7 @@ public final class PackedWeights {
 
     /** A network with two weights. */
     public static List<byte[]> examples() {
-        byte[] plain = new byte[Tuples.WEIGHTS / Byte.SIZE + 4];
+        byte[] plain = new byte[TileTuples.WEIGHTS / Byte.SIZE + 4];
         plain[0] = 3;
         plain[plain.length - 1] = 7;
         ByteBuffer body = ByteBuffer.allocate(1 << 16).putInt(1000).putInt(32).putInt(2);

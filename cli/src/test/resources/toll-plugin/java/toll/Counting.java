@@ -42,12 +42,12 @@ public final class Counting implements Heuristics, Trainer {
     }
 
     @Override
-    public String agent() {
+    public String agent(Game game) {
         return "greedy:eval=counting";
     }
 
     @Override
-    public String measure() {
+    public String measure(Game game) {
         return "Count";
     }
 

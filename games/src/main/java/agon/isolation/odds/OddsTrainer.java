@@ -41,12 +41,12 @@ public final class OddsTrainer extends AbstractNamed implements Trainer {
     }
 
     @Override
-    public String agent() {
+    public String agent(Game game) {
         return "id:eval=odds";
     }
 
     @Override
-    public String measure() {
+    public String measure(Game game) {
         return "Positions a game";
     }
 
@@ -57,7 +57,7 @@ public final class OddsTrainer extends AbstractNamed implements Trainer {
 
     @Override
     public Learner start(Game game, Settings settings, Catalog catalog) {
-        Spec bundled = Spec.parse(agent());
+        Spec bundled = Spec.parse(agent(game));
         Spec teacher = settings.find(TEACHER)
                 .map(file -> bundled.with(WEIGHTS.key(), file.toString()))
                 .orElse(bundled);

@@ -1,7 +1,4 @@
-/**
- * N-tuple networks for 2048. A network predicts the points still to come after a slide, as a sum of weights that small
- * groups of cells look up. It learns them by playing against itself.
- */
+/** The design of 2048's n-tuple network, which predicts how many more slides a game will last. */
 @NullMarked
 package agon.twenty48.ntuple;
 

@@ -11,6 +11,8 @@ import agon.agent.Catalog;
 import agon.agent.Decision;
 import agon.game.Game;
 import agon.game.State;
+import agon.ntuple.Network;
+import agon.ntuple.Weights;
 import agon.spec.BadInput;
 import agon.trace.Tracer;
 import agon.train.FileFormat;
@@ -40,18 +42,18 @@ class NetworkTest {
     @Test
     void selfPlayLearnsAndAFileOfAnySizeKeepsWhatMattersMost(@TempDir Path folder) throws IOException {
         assumeTrue(Runtime.getRuntime().maxMemory() > 1_500_000_000);
-        Weights weights = new Weights(5);
-        SelfPlay player = new SelfPlay(weights);
+        Weights weights = new Weights(TileTuples.WEIGHTS, 5);
+        TileSelfPlay player = new TileSelfPlay(weights);
         long[] scores = LongStream.range(0, 200).map(player::learnFromGame).toArray();
         assertThat(Arrays.stream(scores, 150, 200).sum())
                 .isGreaterThan(2 * Arrays.stream(scores, 0, 50).sum());
 
         Path file = folder.resolve("small.ntuple");
-        NetworkFile.write(weights, file, 300_000);
+        TileDesign.FILE.write(weights, file, 300_000);
         assertThat(Files.size(file)).isBetween(200_000L, 300_000L);
         int[] opening = indices(0x0001_0012_0123_1234L);
-        assertThat((double) NetworkFile.FORMAT.read(file, NetworkFile::decode).value(opening, 0) / Network.PARTS)
-                .isCloseTo(1 + weights.value(opening, 0), within(20.0));
+        assertThat((double) TileDesign.FILE.read(file).sum(opening, 0, opening.length) / Network.PARTS)
+                .isCloseTo(weights.value(opening, 0, opening.length), within(20.0));
     }
 
     @Test
@@ -63,7 +65,7 @@ class NetworkTest {
         new FileFormat("2048 network", 2).write(file, new byte[100]);
         assertRefused(file, "version 2");
 
-        NetworkFile.FORMAT.write(file, new byte[100]);
+        TileDesign.FILE.format().write(file, new byte[100]);
         assertRefused(file, "damaged");
         byte[] bytes = Files.readAllBytes(file);
         bytes[bytes.length - 1]++;
@@ -109,8 +111,8 @@ class NetworkTest {
     }
 
     private static int[] indices(long board) {
-        int[] indices = new int[Tuples.PER_BOARD];
-        Tuples.indices(board, indices, 0);
+        int[] indices = new int[TileTuples.PER_BOARD];
+        TileTuples.indices(board, indices, 0);
         return indices;
     }
 }

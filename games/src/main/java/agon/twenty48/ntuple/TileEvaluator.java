@@ -4,6 +4,7 @@ import static agon.twenty48.Boards.DIRECTIONS;
 
 import agon.agent.Meter;
 import agon.game.State;
+import agon.ntuple.Network;
 import agon.twenty48.Boards;
 import agon.twenty48.SpawnKernel;
 import agon.twenty48.Spawns;
@@ -11,12 +12,12 @@ import agon.twenty48.Twenty48State;
 import java.util.Arrays;
 
 /** Values a board at the slides that a network expects the game to last. */
-final class NetworkEvaluator extends SpawnKernel {
+final class TileEvaluator extends SpawnKernel {
     private static final int MOST_SPAWNS = 2 * Boards.CELLS;
     private static final int MOST_SLIDES = MOST_SPAWNS * DIRECTIONS;
 
     private final Network network;
-    private final int[] indices = new int[MOST_SLIDES * Tuples.PER_BOARD];
+    private final int[] indices = new int[MOST_SLIDES * TileTuples.PER_BOARD];
 
     // For each legal slide after each spawn: the board, and which spawn it follows.
     private final long[] slid = new long[MOST_SLIDES];
@@ -24,14 +25,14 @@ final class NetworkEvaluator extends SpawnKernel {
 
     private final long[] best = new long[MOST_SPAWNS];
 
-    NetworkEvaluator(Network network) {
+    TileEvaluator(Network network) {
         this.network = network;
     }
 
     @Override
     public double value(State state, int seat) {
-        Tuples.indices(((Twenty48State) state).packed(), indices, 0);
-        return (double) Math.max(0, network.value(indices, 0)) / Network.PARTS;
+        TileTuples.indices(((Twenty48State) state).packed(), indices, 0);
+        return (double) slidesLeft(0) / Network.PARTS;
     }
 
     /** In three passes with few branches, so that the processor can wait for many weights at once. */
@@ -41,10 +42,10 @@ final class NetworkEvaluator extends SpawnKernel {
         int spawns = firstTwo + Long.bitCount(twos);
         int slides = listSlides(board, twos, firstTwo, listSlides(board, fours, 0, 0));
         for (int i = 0; i < slides; i++) {
-            Tuples.indices(slid[i], indices, i * Tuples.PER_BOARD);
+            TileTuples.indices(slid[i], indices, i * TileTuples.PER_BOARD);
         }
         for (int i = 0; i < slides; i++) {
-            best[spawnOf[i]] = Math.max(best[spawnOf[i]], network.value(indices, i * Tuples.PER_BOARD));
+            best[spawnOf[i]] = Math.max(best[spawnOf[i]], slidesLeft(i));
         }
         double sum = 0;
         for (int spawn = 0; spawn < spawns; spawn++) {
@@ -53,6 +54,11 @@ final class NetworkEvaluator extends SpawnKernel {
         }
         meter.visitAll(spawns + slides);
         return sum;
+    }
+
+    /** What the board with this number in {@link #indices} is worth, which is at least one slide. */
+    private long slidesLeft(int board) {
+        return Network.PARTS + Math.max(0, network.sum(indices, board * TileTuples.PER_BOARD, TileTuples.PER_BOARD));
     }
 
     /** Adds the slides after each spawn to those listed so far, and returns how many there are then. */

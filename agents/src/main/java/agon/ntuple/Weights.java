@@ -1,4 +1,4 @@
-package agon.twenty48.ntuple;
+package agon.ntuple;
 
 import java.nio.ByteBuffer;
 import java.util.stream.IntStream;
@@ -9,51 +9,46 @@ import java.util.stream.IntStream;
  *
  * <p>Threads share one without locks. They seldom meet at a weight, and a lost update is only a little noise.
  */
-final class Weights {
+public final class Weights {
     static final int SAVED_BYTES = Integer.BYTES + 3 * Float.BYTES;
 
     /** Makes the rate 1 for a weight with no errors yet, without a branch. */
     private static final float TINY = 1e-9f;
 
     private final float optimism;
-    private final float[] weights = new float[Tuples.WEIGHTS];
+    private final float[] weights;
 
     /** For each weight, the sum of its errors and then the sum of their sizes. */
-    private final float[] errors = new float[2 * Tuples.WEIGHTS];
+    private final float[] errors;
 
-    /** {@code optimism} is how many slides a board is thought to last before any of it has been seen. */
-    Weights(float optimism) {
+    /** {@code optimism} is what a position is thought to be worth before any of it has been seen. */
+    public Weights(int size, float optimism) {
         this.optimism = optimism;
+        weights = new float[size];
+        errors = new float[2 * size];
     }
 
-    /** The value of the board whose {@link Tuples#indices} start at {@code from}. */
-    float value(int[] indices, int from) {
+    /** The value of the position that looks up these weights. */
+    public float value(int[] indices, int from, int count) {
         // Two sums halve the chain of additions that wait for one another.
         float even = optimism;
-        float odd = weights[indices[from + Tuples.PER_BOARD - 1]];
-        for (int i = 0; i < Tuples.PER_BOARD - 1; i += 2) {
+        float odd = count % 2 == 0 ? 0 : weights[indices[from + count - 1]];
+        for (int i = 0; i < count - 1; i += 2) {
             even += weights[indices[from + i]];
             odd += weights[indices[from + i + 1]];
         }
         return even + odd;
     }
 
-    /** Moves a board's value towards a target, and returns its new value. */
-    float learn(int[] indices, float target) {
-        float value = value(indices, 0);
-        float error = target - value;
-        float share = error / Tuples.PER_BOARD;
-        for (int i = 0; i < Tuples.PER_BOARD; i++) {
-            int index = indices[i];
-            float net = errors[2 * index];
-            float gross = errors[2 * index + 1];
-            float change = share * ((Math.abs(net) + TINY) / (gross + TINY));
-            weights[index] += change;
-            value += change;
-            errors[2 * index] = net + error;
-            errors[2 * index + 1] = gross + Math.abs(error);
-        }
-        return value;
+    /** Moves a weight by as much of its {@code share} of an error as its rate allows, and returns the change. */
+    public float correct(int index, float error, float share) {
+        float net = errors[2 * index];
+        float gross = errors[2 * index + 1];
+        float change = share * ((Math.abs(net) + TINY) / (gross + TINY));
+        weights[index] += change;
+        errors[2 * index] = net + error;
+        errors[2 * index + 1] = gross + Math.abs(error);
+        return change;
     }
 
     float weight(int index) {
@@ -72,7 +67,7 @@ final class Weights {
     /** The indices of the weights with any experience, in order. */
     int[] visited() {
         IntStream.Builder visited = IntStream.builder();
-        for (int index = 0; index < Tuples.WEIGHTS; index++) {
+        for (int index = 0; index < weights.length; index++) {
             if (errors[2 * index + 1] > 0) {
                 visited.add(index);
             }

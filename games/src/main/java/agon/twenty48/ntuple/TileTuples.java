@@ -13,7 +13,7 @@ import agon.twenty48.Boards;
  * . . . .    . . . .    . . . .    . . . .
  * </pre>
  */
-final class Tuples {
+final class TileTuples {
     private static final int TUPLES = 4;
     private static final int VIEWS = 8;
     private static final int PER_TUPLE = 1 << 24;
@@ -23,7 +23,7 @@ final class Tuples {
     /** How many weights one board looks up. */
     static final int PER_BOARD = TUPLES * VIEWS + 1;
 
-    private Tuples() {}
+    private TileTuples() {}
 
     /**
      * Writes a board's indices from {@code from} on. Most lookups miss the processor's caches, and it overlaps more of

@@ -1,4 +1,4 @@
-package agon.twenty48.ntuple;
+package agon.ntuple;
 
 import agon.agent.Catalog;
 import agon.game.Game;
@@ -13,38 +13,38 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.LongUnaryOperator;
 
-/** Trains {@code ntuple} by temporal differences. {@link SelfPlay} has the method. */
+/** Trains {@code ntuple} by temporal differences, as the game's {@link NetworkDesign} says. */
 @AutoService(Trainer.class)
 public final class NetworkTrainer extends AbstractNamed implements Trainer {
-    /** The heap that the weights, a checkpoint and a finished network need together. */
-    private static final long HEAP_BYTES = 1_500_000_000;
+    /** The heap that one weight needs, with its share of a checkpoint and of a finished network. */
+    private static final long BYTES_PER_WEIGHT = 22;
 
     private static final Option<Integer> OPTIMISM = Option.integer(
-                    "optimism", "how many slides an unseen board is thought to last, which makes it explore", 0, 10_000)
-            .orElse("900");
+            "optimism", "in a game of points, how much an unseen position promises, which makes it explore", 0, 10_000);
     private static final Option<Double> MEGABYTES = Option.decimal(
                     "megabytes", "the largest size of the network", 0.1, 1000)
             .orElse("16");
 
     public NetworkTrainer() {
-        super("ntuple", "An n-tuple network for 2048.");
+        super("ntuple", "An n-tuple network, for any game with a board but a puzzle.");
     }
 
     @Override
     public String game() {
-        return "2048";
+        return NetworkDesigns.REGISTERED.get(0).game();
     }
 
     @Override
-    public String agent() {
-        return "expectimax:eval=ntuple,depth=2";
+    public String agent(Game game) {
+        return NetworkDesigns.of(game).agent();
     }
 
     @Override
-    public String measure() {
-        return "Mean score";
+    public String measure(Game game) {
+        return NetworkDesigns.of(game).measure();
     }
 
     @Override
@@ -59,24 +59,26 @@ public final class NetworkTrainer extends AbstractNamed implements Trainer {
 
     @Override
     public Learner start(Game game, Settings settings, Catalog catalog) {
-        if (game.hasAdversary()) {
-            throw new BadInput("ntuple learns from random tiles, and can't be trained against an adversary");
+        NetworkDesign design = NetworkDesigns.of(game);
+        long bytes = BYTES_PER_WEIGHT * design.file().size();
+        if (Runtime.getRuntime().maxMemory() < bytes) {
+            throw new BadInput(String.format(
+                    Locale.ROOT, "training needs %.1f GB of memory: set JAVA_TOOL_OPTIONS=-Xmx2g", bytes / 1e9));
         }
-        if (Runtime.getRuntime().maxMemory() < HEAP_BYTES) {
-            throw new BadInput("training needs 1.5 GB of memory: set JAVA_TOOL_OPTIONS=-Xmx2g");
-        }
-        return new Learning(new Weights(settings.get(OPTIMISM)), (long) (1e6 * settings.get(MEGABYTES)));
+        Weights weights = design.untrained(game, settings.find(OPTIMISM));
+        return new Learning(design, weights, (long) (1e6 * settings.get(MEGABYTES)));
     }
 
-    private record Learning(Weights weights, long mostBytes) implements Learner {
+    private record Learning(NetworkDesign design, Weights weights, long mostBytes) implements Learner {
         @Override
         public LongUnaryOperator newPlayer() {
-            return new SelfPlay(weights)::learnFromGame;
+            return design.selfPlay(weights);
         }
 
         @Override
         public int settingsCode() {
-            return Float.floatToIntBits(weights.optimism());
+            return Float.floatToIntBits(weights.optimism())
+                    ^ design.file().label().hashCode();
         }
 
         @Override
@@ -99,7 +101,7 @@ public final class NetworkTrainer extends AbstractNamed implements Trainer {
 
         @Override
         public void write(Path file) throws IOException {
-            NetworkFile.write(weights, file, mostBytes);
+            design.file().write(weights, file, mostBytes);
         }
     }
 }

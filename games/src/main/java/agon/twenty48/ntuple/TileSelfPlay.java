@@ -2,6 +2,7 @@ package agon.twenty48.ntuple;
 
 import static agon.twenty48.Boards.DIRECTIONS;
 
+import agon.ntuple.Weights;
 import agon.twenty48.Boards;
 import agon.twenty48.Spawns;
 import java.util.Arrays;
@@ -12,7 +13,7 @@ import java.util.SplittableRandom;
  * game that lasts longer also scores more, and a count of slides means the same at every stage, as {@link
  * BoardAbstraction} needs.
  */
-final class SelfPlay {
+final class TileSelfPlay {
     /** Each slide further off counts a little less. */
     private static final float DISCOUNT = 1 - 1f / 4000;
 
@@ -44,7 +45,7 @@ final class SelfPlay {
     private static final int MOST_REWIND = 13;
 
     private final Weights weights;
-    private final int[] indices = new int[DIRECTIONS * Tuples.PER_BOARD];
+    private final int[] indices = new int[DIRECTIONS * TileTuples.PER_BOARD];
     private final long[] slid = new long[DIRECTIONS];
 
     /** The board after each slide of the game. */
@@ -52,7 +53,7 @@ final class SelfPlay {
 
     private int length;
 
-    SelfPlay(Weights weights) {
+    TileSelfPlay(Weights weights) {
         this.weights = weights;
     }
 
@@ -89,7 +90,7 @@ final class SelfPlay {
             }
             int best = best(legal);
             if (length - unlearned == LEARNING_INTERVAL) {
-                learnBackwards(unlearned, withReward(slid[best], weights.value(indices, best * Tuples.PER_BOARD)));
+                learnBackwards(unlearned, withReward(slid[best], value(best)));
                 unlearned = length;
             }
             score += points(board, slid[best]);
@@ -109,12 +110,12 @@ final class SelfPlay {
 
     private int best(int legal) {
         for (int i = 0; i < legal; i++) {
-            Tuples.indices(slid[i], indices, i * Tuples.PER_BOARD);
+            TileTuples.indices(slid[i], indices, i * TileTuples.PER_BOARD);
         }
         int best = 0;
         float bestValue = Float.NEGATIVE_INFINITY;
         for (int i = 0; i < legal; i++) {
-            float value = weights.value(indices, i * Tuples.PER_BOARD);
+            float value = value(i);
             if (value > bestValue) {
                 bestValue = value;
                 best = i;
@@ -129,10 +130,26 @@ final class SelfPlay {
     private void learnBackwards(int first, float lastTarget) {
         float target = lastTarget;
         for (int i = length - 1; i >= first; i--) {
-            Tuples.indices(boards[i], indices, 0);
-            float value = weights.learn(indices, target);
+            TileTuples.indices(boards[i], indices, 0);
+            float value = learn(target);
             target = withReward(boards[i], LAMBDA * target + (1 - LAMBDA) * value);
         }
+    }
+
+    /** The value of the board with this number in {@link #indices}. */
+    private float value(int board) {
+        return weights.value(indices, board * TileTuples.PER_BOARD, TileTuples.PER_BOARD);
+    }
+
+    /** Moves the first board's value towards a target, and returns its new value. */
+    private float learn(float target) {
+        float value = value(0);
+        float error = target - value;
+        float share = error / TileTuples.PER_BOARD;
+        for (int i = 0; i < TileTuples.PER_BOARD; i++) {
+            value += weights.correct(indices[i], error, share);
+        }
+        return value;
     }
 
     /** The reward for the slide that made a board, plus the discounted value of what came later. */

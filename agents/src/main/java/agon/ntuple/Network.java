@@ -1,12 +1,12 @@
-package agon.twenty48.ntuple;
+package agon.ntuple;
 
 /**
  * A trained network. It is immutable, and shared by every match. Its weights are whole multiples of a step, which
  * halves the memory that lookups wait for and makes every sum exact.
  */
-final class Network {
-    /** Steps, the base and values are counted in these parts of a slide. */
-    static final int PARTS = 256;
+public final class Network {
+    /** Steps, the base and sums are counted in these parts of the unit that {@link Weights} has. */
+    public static final int PARTS = 256;
 
     private final short[] weights;
     private final int step;
@@ -18,12 +18,12 @@ final class Network {
         this.base = base;
     }
 
-    /** What the board whose {@link Tuples#indices} start at {@code from} is worth, which is at least one slide. */
-    long value(int[] indices, int from) {
+    /** What {@link Weights#value} was, in {@link #PARTS}. */
+    public long sum(int[] indices, int from, int count) {
         int sum = 0;
-        for (int i = 0; i < Tuples.PER_BOARD; i++) {
+        for (int i = 0; i < count; i++) {
             sum += weights[indices[from + i]];
         }
-        return PARTS + Math.max(0, base + (long) step * sum);
+        return base + (long) step * sum;
     }
 }
