@@ -48,6 +48,12 @@ public record Budget(long targetNanos, long limitNanos, Stopwatch stopwatch) {
         return new Budget((long) Math.min(target / 2, limit), (long) limit, stopwatch);
     }
 
+    /** A budget that stops a search once this part of the target has gone, counted from the start of the decision. */
+    public Budget partOfTarget(double part) {
+        long nanos = isTimed() ? (long) (targetNanos * part) : Long.MAX_VALUE;
+        return new Budget(nanos, nanos, stopwatch);
+    }
+
     public boolean isTimed() {
         return limitNanos != Long.MAX_VALUE;
     }

@@ -41,6 +41,11 @@ public record Limits(int depth, long nodes) {
         return Math.min(nodes, Math.min(budget.targetNanos() / NANOS_PER_FORCED_NODE, MOST_FORCED_NODES));
     }
 
+    /** What is left once this part of the nodes has been set aside for another search. */
+    public Limits lessNodes(double part) {
+        return hasNodes() ? new Limits(depth, nodes - (long) (nodes * part)) : this;
+    }
+
     /** Whether only time would stop the search. */
     public boolean isOpen() {
         return !hasDepth() && !hasNodes();

@@ -45,6 +45,11 @@ public final class Values {
         return Math.abs(heuristic) <= ORDINARY ? heuristic : squeezed(heuristic);
     }
 
+    /** A seat's score, for a search that plays for nothing else. An adversary plays for the negative of seat 0's. */
+    public static double score(Game game, State state, int seat) {
+        return seat == 1 && game.hasAdversary() ? -state.score(0) : state.score(seat);
+    }
+
     /** Whether a seat's result is known: the match is over, or goes on without it. */
     public boolean isSettled(State state, int seat) {
         return state.seat() == State.OVER || (seats > 2 && state instanceof Eliminating match && match.isOut(seat));

@@ -32,7 +32,7 @@ final class Champion implements Agent {
     private final Solver solver;
     private final Tactics tactics;
 
-    /** The searcher's own limit on nodes must leave {@link #proofNodes} of {@code maxNodes} for the solver. */
+    /** The searcher's own limit on nodes must leave the {@link #solversPart} of {@code maxNodes}. */
     Champion(Game game, Book book, long maxNodes, Agent searcher) {
         this.game = game;
         this.book = book;
@@ -43,8 +43,8 @@ final class Champion implements Agent {
     }
 
     /** The solver goes first only after a solved book, since in matches the search otherwise made better use of the time. */
-    static long proofNodes(Book book, long maxNodes) {
-        return book.isSolved() ? (long) (maxNodes * AFTER_BOOK) : 0;
+    static double solversPart(Book book) {
+        return book.isSolved() ? AFTER_BOOK : 0;
     }
 
     @Override
@@ -69,15 +69,18 @@ final class Champion implements Agent {
             // No proof or trap could change a forced move, and the searcher knows to be brief.
             return searcher.decide(state, budget);
         }
-        solver.start(part(budget, AFTER_BOOK), proofNodes(book, maxNodes));
+        solver.start(budget.partOfTarget(AFTER_BOOK), (long) (maxNodes * solversPart(book)));
         Optional<Solution> proof = book.isSolved() ? solver.solve(state) : Optional.empty();
         Decision first = proof.map(found -> known(found.move(), found.outcome(), solver.nodes()))
                 .orElseGet(() -> search(state, budget));
-        if (first.value() > Values.DECIDED || budget.pastTarget()) {
+        // With no keys the solver could go round in circles, where the search has found a short proof.
+        if (first.value() > Values.DECIDED
+                || budget.pastTarget()
+                || game.exactKeys().isEmpty()) {
             return first;
         }
         // The search has stopped early at a draw or a loss, so the time left goes into setting a trap.
-        solver.start(part(budget, 1), maxNodes - first.nodes());
+        solver.start(budget.partOfTarget(1), maxNodes - first.nodes());
         int move = solver.solve(state)
                 .map(found -> new Traps(game, solver).best(state, found, first.move()))
                 .orElse(first.move());
@@ -107,11 +110,6 @@ final class Champion implements Agent {
         boolean allows = state.seat() == 1 - seat && tactics.winningMove(state) != State.NO_MOVE;
         state.undo();
         return allows;
-    }
-
-    private static Budget part(Budget budget, double share) {
-        long nanos = budget.isTimed() ? (long) (budget.targetNanos() * share) : Long.MAX_VALUE;
-        return new Budget(nanos, nanos, budget.stopwatch());
     }
 
     private static Decision withMove(Decision searched, int move, long moreNodes) {

@@ -8,7 +8,7 @@ import agon.agent.Limits;
 import agon.book.Book;
 import agon.book.BookFile;
 import agon.game.Game;
-import agon.game.Scoring;
+import agon.search.DeepeningSearch;
 import agon.solve.Solver;
 import agon.spec.BadInput;
 import agon.spec.Option;
@@ -17,8 +17,8 @@ import agon.spec.Spec;
 import com.google.auto.service.AutoService;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.ServiceLoader;
-import java.util.stream.Stream;
+import java.util.Optional;
+import java.util.function.BiFunction;
 
 /** Reads {@code champion}, and puts it together from the other agents. */
 @AutoService(AgentType.class)
@@ -27,7 +27,7 @@ public final class ChampionType extends AbstractAgentType {
             Option.path("book", "a file from 'agon book', in place of the bundled one");
 
     public ChampionType() {
-        super("champion", "The strongest set-up that has been measured for the game.", game -> true);
+        super("champion", "The strongest set-up measured for the game, or else a solver and mcts.", game -> true);
     }
 
     @Override
@@ -46,15 +46,32 @@ public final class ChampionType extends AbstractAgentType {
             return new AgentFactory(settings.spec(), searcher.needsTime(), searcher.threads(), searcher.supplier());
         }
         Book book = settings.find(BOOK).map(file -> BookFile.read(game, file)).orElseGet(() -> BookFile.bundled(game));
-        long searchNodes = limits.nodes() - Champion.proofNodes(book, limits.nodes());
-        Limits rest = limits.hasNodes() ? new Limits(limits.depth(), searchNodes) : limits;
-        AgentFactory searcher = searcher(game, rest, settings, catalog);
+        AgentFactory searcher = searcher(game, limits.lessNodes(Champion.solversPart(book)), settings, catalog);
         return AgentFactory.deepening(settings, () -> new Champion(game, book, limits.nodes(), searcher.create()));
     }
 
-    /** The agent chosen for the game. It is given only the limits that it has options for. */
     private static AgentFactory searcher(Game game, Limits limits, Settings settings, Catalog catalog) {
-        Spec spec = Spec.parse(choice(game, catalog));
+        BiFunction<String, Limits, AgentFactory> agent =
+                (spec, its) -> catalog.agent(limited(Spec.parse(spec), its, game, catalog), game, settings.origin());
+        Optional<String> measured = Champions.measured(game);
+        if (measured.isPresent()) {
+            return agent.apply(measured.get(), limits);
+        }
+        if (catalog.agentType("astar").suits(game)) {
+            AgentFactory best = agent.apply("astar", limits.lessNodes(1 - BestOrAnyPlan.BEST));
+            AgentFactory any = agent.apply(
+                    Generalist.hasHeuristic(game) ? "bestfirst" : "dfs", limits.lessNodes(BestOrAnyPlan.BEST));
+            return AgentFactory.finite(settings, () -> new BestOrAnyPlan(best.create(), any.create()));
+        }
+        if (limits.hasDepth()) {
+            return agent.apply(DeepeningSearch.of(game).orElseGet(() -> Generalist.searcher(game)), limits);
+        }
+        AgentFactory searcher = agent.apply(Generalist.searcher(game), limits.lessNodes(Generalist.SOLVING));
+        return AgentFactory.deepening(settings, () -> new Generalist(game, limits, searcher.create()));
+    }
+
+    /** An agent is given only the limits that it has options for. */
+    private static Spec limited(Spec spec, Limits limits, Game game, Catalog catalog) {
         List<String> keys = catalog.agentType(spec.name()).options(game, catalog).stream()
                 .map(Option::key)
                 .toList();
@@ -64,29 +81,6 @@ public final class ChampionType extends AbstractAgentType {
         if (limits.hasNodes() && keys.contains(Limits.NODES.key())) {
             spec = spec.with(Limits.NODES.key(), String.valueOf(limits.nodes()));
         }
-        return catalog.agent(spec, game, settings.origin());
-    }
-
-    /** A plug-in's loader sees its own sources as well as the bundled ones. */
-    private static String choice(Game game, Catalog catalog) {
-        return ServiceLoader.load(Champions.class, game.getClass().getClassLoader()).stream()
-                .flatMap(source -> source.get().spec(game).stream())
-                .findFirst()
-                .orElseGet(() -> byTraits(game, catalog));
-    }
-
-    /** The choice for a game that nobody has measured. */
-    private static String byTraits(Game game, Catalog catalog) {
-        List<String> able =
-                catalog.agentTypes(game).stream().map(AgentType::name).toList();
-        Stream<String> wanted;
-        if (game.traits().scoring() == Scoring.SOLVED) {
-            wanted = Stream.of("astar");
-        } else if (game.seats() > 2) {
-            wanted = Stream.of(game.traits().scoring() == Scoring.POINTS ? "maxn" : "paranoid");
-        } else {
-            wanted = Stream.of("id", "expectimax");
-        }
-        return wanted.filter(able::contains).findFirst().orElse("mcts");
+        return spec;
     }
 }

@@ -16,6 +16,9 @@ public final class MctsType extends AbstractAgentType {
     private static final Option<Double> EXPLORATION = Option.decimal(
                     "exploration", "how much to favour moves that have been tried less", 0, 100)
             .orElse("0.7");
+    private static final Option<Integer> HORIZON =
+            Option.integer("horizon", "plies after which a playout is scored as it stands", 1, Playout.MOST_PLIES);
+    private static final Option<Boolean> PROVE = Option.flag("prove", "also pass proved wins and losses up the tree");
 
     public MctsType() {
         super(
@@ -24,13 +27,17 @@ public final class MctsType extends AbstractAgentType {
                 game -> true,
                 Limits.DEPTH,
                 Limits.NODES,
-                EXPLORATION);
+                EXPLORATION,
+                HORIZON,
+                PROVE);
     }
 
     @Override
     public AgentFactory prepare(Game game, Settings settings, Catalog catalog) {
         Limits limits = Limits.of(settings);
         double exploration = settings.get(EXPLORATION);
-        return AgentFactory.deepening(settings, () -> new MctsAgent(game, limits, exploration));
+        int horizon = settings.find(HORIZON).orElse(Playout.MOST_PLIES);
+        boolean proves = settings.find(PROVE).orElse(false);
+        return AgentFactory.deepening(settings, () -> new MctsAgent(game, limits, exploration, horizon, proves));
     }
 }

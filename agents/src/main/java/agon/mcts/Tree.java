@@ -35,6 +35,15 @@ final class Tree {
         return endChild[node] == 0;
     }
 
+    int firstChild(int node) {
+        return firstChild[node];
+    }
+
+    /** The node after the last child. */
+    int endChild(int node) {
+        return endChild[node];
+    }
+
     int move(int node) {
         return moves[node];
     }
@@ -83,17 +92,27 @@ final class Tree {
             }
             return untried;
         }
-        double bonus = exploration * Math.sqrt(StrictMath.log(visits[node]));
+        double bonus = bonus(node, exploration);
         int best = last;
         double highest = Double.NEGATIVE_INFINITY;
         for (int child = firstChild[node]; child <= last; child++) {
-            double bound = (totals[child] + bonus * Math.sqrt(visits[child])) / visits[child];
+            double bound = upperBound(child, bonus);
             if (bound > highest) {
                 highest = bound;
                 best = child;
             }
         }
         return best;
+    }
+
+    /** What is added to the mean of a child of this node that has been tried once. */
+    double bonus(int node, double exploration) {
+        return exploration * Math.sqrt(StrictMath.log(visits[node]));
+    }
+
+    /** The mean, plus the bonus over the root of the visits, written so that it takes one division. */
+    double upperBound(int child, double bonus) {
+        return (totals[child] + bonus * Math.sqrt(visits[child])) / visits[child];
     }
 
     int child(int node, int move) {
@@ -104,19 +123,23 @@ final class Tree {
         return child;
     }
 
-    /** The child tried most often, which is a steadier choice than the best mean. The mean only breaks ties. */
+    /** The move tried more often is a steadier choice than that with the better mean, which only breaks ties. */
+    boolean isPreferred(int child, int other) {
+        return visits[child] > visits[other] || (visits[child] == visits[other] && totals[child] > totals[other]);
+    }
+
     int mostVisited(int node) {
         int best = firstChild[node];
         for (int child = best + 1; child < endChild[node]; child++) {
-            if (visits[child] > visits[best] || (visits[child] == visits[best] && totals[child] > totals[best])) {
+            if (isPreferred(child, best)) {
                 best = child;
             }
         }
         return best;
     }
 
-    List<Integer> line() {
-        int node = mostVisited(ROOT);
+    /** The move of a node, and then the most visited ones below it. */
+    List<Integer> line(int node) {
         List<Integer> line = new ArrayList<>(List.of(moves[node]));
         while (!isLeaf(node) && visits[mostVisited(node)] > 0) {
             node = mostVisited(node);

@@ -11,20 +11,17 @@ import java.util.random.RandomGenerator;
  * UCT (Kocsis and Szepesvári, 2006): Monte Carlo tree search that selects by upper confidence bounds. Each seat plays
  * for its own final score, and chance is sampled.
  */
-final class Uct {
-    /** A puzzle played at random may never end. A playout this long is scored as it stands. */
-    private static final int LONGEST_PLAYOUT = 2000;
-
-    private final Tree tree;
-    private final Meter meter;
+sealed class Uct permits ProvingUct {
+    private final Playout playout;
+    final State state;
+    final Tree tree;
+    final Meter meter;
     private final double exploration;
     private final RandomGenerator random;
-    private final State state;
     private final int[] moves;
-    private final double[] scores;
 
     // The nodes of one descent, and the seat that chose each.
-    private final int[] path = new int[Limits.MAX_DEPTH + 1];
+    final int[] path = new int[Limits.MAX_DEPTH + 1];
     private final int[] choosers = new int[Limits.MAX_DEPTH + 1];
 
     // The range of the scores seen, which scales exploration: one game shares out 1, another gives thousands.
@@ -32,14 +29,14 @@ final class Uct {
     private double highest = Double.NEGATIVE_INFINITY;
 
     /** Starts a search from the state, in a tree that it clears. */
-    Uct(Game game, State state, Tree tree, Meter meter, double exploration, RandomGenerator random) {
+    Uct(Game game, State state, Tree tree, Meter meter, Playout playout, double exploration, RandomGenerator random) {
+        this.playout = playout;
         this.state = state;
         this.tree = tree;
         this.meter = meter;
         this.exploration = exploration;
         this.random = random;
         moves = new int[game.traits().moveCodes()];
-        scores = new double[game.seats()];
         choosers[0] = state.seat();
         tree.clear();
         expand(Tree.ROOT);
@@ -48,12 +45,27 @@ final class Uct {
     /** Runs the four steps once, and returns how deep in the tree it went, or 0 if the meter stopped it. */
     int simulate() {
         int depth = select();
-        playOut(depth);
+        double[] scores = playout.scores(state, random);
+        ascend(depth);
         if (meter.stopped()) {
             return 0;
         }
-        backPropagate(depth);
+        backPropagate(depth, scores);
         return depth;
+    }
+
+    /** Whether more simulations could not change the answer. */
+    boolean isSolved() {
+        return false;
+    }
+
+    /** The child of the root whose move is to be played. */
+    int best() {
+        return tree.mostVisited(Tree.ROOT);
+    }
+
+    double value(int best) {
+        return tree.mean(best);
     }
 
     /** Plays down the tree to a node that has not been visited, and returns its depth. */
@@ -67,7 +79,7 @@ final class Uct {
             }
             if (tree.isLeaf(node) || !meter.visit()) break;
             boolean chance = state.seat() == State.CHANCE;
-            node = chance ? tree.child(node, Moves.random(state, moves, random)) : tree.bestByUcb(node, scaled);
+            node = chance ? tree.child(node, Moves.random(state, moves, random)) : choose(node, scaled);
             path[++depth] = node;
             choosers[depth] = chance ? choosers[depth - 1] : state.seat();
             state.play(tree.move(node));
@@ -75,28 +87,26 @@ final class Uct {
         return depth;
     }
 
-    private void expand(int node) {
+    int choose(int node, double exploration) {
+        return tree.bestByUcb(node, exploration);
+    }
+
+    final void expand(int node) {
         tree.expand(node, moves, state.moves(moves, 0), random);
     }
 
-    /** Plays at random to the end, notes the scores, and takes every move back up to the root. */
-    private void playOut(int depth) {
-        int plies = depth;
-        for (; state.seat() != State.OVER && plies < LONGEST_PLAYOUT && meter.visit(); plies++) {
-            state.play(Moves.random(state, moves, random));
-        }
-        for (int seat = 0; seat < scores.length; seat++) {
-            scores[seat] = state.score(seat);
-        }
-        for (; plies > 0; plies--) {
+    /** Takes the descent back, up to the root. */
+    void ascend(int depth) {
+        for (int ply = depth; ply > 0; ply--) {
             state.undo();
         }
     }
 
-    private void backPropagate(int depth) {
+    /** Adds the scores to each node of the descent. */
+    private void backPropagate(int depth, double[] scores) {
         lowest = Math.min(lowest, scores[choosers[0]]);
         highest = Math.max(highest, scores[choosers[0]]);
-        for (int ply = 0; ply <= depth; ply++) {
+        for (int ply = depth; ply >= 0; ply--) {
             tree.record(path[ply], scores[choosers[ply]]);
         }
     }

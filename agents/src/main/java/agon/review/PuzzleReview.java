@@ -4,6 +4,7 @@ import agon.agent.Agent;
 import agon.agent.Budget;
 import agon.agent.Catalog;
 import agon.agent.Resignation;
+import agon.champion.Champions;
 import agon.game.Game;
 import agon.game.State;
 import agon.planning.PlanFollower;
@@ -29,7 +30,8 @@ final class PuzzleReview {
     PuzzleReview(Game game, Catalog catalog, Budget deadline) {
         this.game = game;
         this.deadline = deadline;
-        champion = catalog.agent("champion", game).create();
+        // The champion of an unmeasured puzzle may settle for any plan, by which no move could be judged.
+        champion = catalog.agent(Champions.measured(game).orElse("astar"), game).create();
     }
 
     /** The last moves come first, since a puzzle is quickest to search near its end. */

@@ -100,7 +100,7 @@ class GeneratedGamesTest {
     void expectimaxSecuresTheBestMean(@ForAll("gambles") GraphGame game) {
         BruteForce truth = new BruteForce(game, game.start().seat());
         double best = truth.expected(game.start());
-        List<String> specs = new ArrayList<>(List.of("expectiminimax:" + TO_THE_END, "champion:nodes=1e6"));
+        List<String> specs = new ArrayList<>(List.of("expectiminimax:" + TO_THE_END));
         for (String options : List.of(TO_THE_END, "nodes=1e6", TO_THE_END + ",threads=2")) {
             specs.addAll(expectimax(game, options + ",cutoff=0"));
         }
@@ -136,13 +136,33 @@ class GeneratedGamesTest {
         assertThat(truth.regret(start, move, truth::scores)).isLessThan(hasPoints(game) ? 0.25 : 0.05);
     }
 
+    @Property(tries = 400, seed = "9")
+    void theChampionPlaysASmallGameOfAnyKindPerfectly(@ForAll("games") GraphGame game) {
+        assertPerfect(decide("champion:nodes=1e6", game, game.start()), game);
+    }
+
+    @Property(tries = 300, seed = "10")
+    void mctsStopsEarlyOnlyWithATrueProof(@ForAll("games") GraphGame game) {
+        Decision decision = decide("mcts:prove=true,nodes=5000", game, game.start());
+        Assume.that(decision.nodes() < 5000);
+        assertPerfect(decision, game);
+    }
+
+    private static void assertPerfect(Decision decision, GraphGame game) {
+        State start = game.start();
+        BruteForce truth = new BruteForce(game, start.seat());
+        assertThat(truth.regret(start, decision.move(), truth::scores)).isLessThan(1e-9);
+        double score =
+                Values.isDecided(decision.value()) ? Math.max(0, Math.signum(decision.value())) : decision.value();
+        assertThat(truth.equilibria(start, truth::scores))
+                .anyMatch(scores -> Math.abs(scores.get(start.seat()) - score) < 1e-9);
+    }
+
     @Property(tries = 300, seed = "5")
-    void theSolverAndTheChampionKeepTheResult(@ForAll("duels") GraphGame game) {
+    void theSolverKeepsTheResult(@ForAll("duels") GraphGame game) {
         State start = game.start();
         BruteForce truth = new BruteForce(game, start.seat());
         double best = truth.worstCase(start);
-        int move = decide("champion:nodes=1e6", game, start).move();
-        assertThat(truth.worstCase(BruteForce.after(start, move))).isEqualTo(best);
         if (!hasPoints(game)) {
             Solution solution = new Solver(game, 0, 1).solve(start).orElseThrow();
             assertThat(solution.outcome()).isEqualTo(best == 1 ? Outcome.WIN : best == 0 ? Outcome.LOSS : Outcome.DRAW);
