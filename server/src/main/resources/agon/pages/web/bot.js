@@ -45,7 +45,6 @@ export function Bot() {
     </header>
     ${record && html`<${Rating} record=${record} />`}
     <div class="columns">
-      ${record?.opponents.length ? html`<${Opponents} record=${record} />` : null}
       <div class="stack">
         <${Forfeits} name=${name} forfeits=${bot.forfeits} />
         ${
@@ -66,6 +65,7 @@ export function Bot() {
           <//>`
         }
       </div>
+      ${record?.opponents.length ? html`<${Opponents} record=${record} />` : null}
     </div>`;
 }
 

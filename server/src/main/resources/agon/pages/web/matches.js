@@ -37,7 +37,7 @@ export function Matches({ id }) {
             player &&
             opponent &&
             [player, opponent].map(
-              (name) => html`<li><a href=${url(path, { player: name })}>All of <bdi>${name}</bdi>'s</a></li>`,
+              (name) => html`<li><a href=${url(path, { player: name })}>All matches of <bdi>${name}</bdi></a></li>`,
             )
           }
         </ul>

@@ -11,7 +11,8 @@ import { Axis, Scale, Track } from "report/scale.js";
  * @typedef {object} Column
  * @property {string} title
  * @property {(line: Standing) => string | undefined} text
- * @property {string} [kind] "minor" is left out on a phone, and "detail" on anything but a wide screen
+ * @property {string} [kind] "minor" is left out on a phone, where "placing" takes the room of the plot, and "detail"
+ *   on anything but a wide screen
  */
 
 const FIRST_ROWS = 50;
@@ -24,8 +25,8 @@ const ifRated = (text) => (line) => (line.elo === undefined ? undefined : text(l
 
 /** A column with nothing to show is left out, so one list serves ratings, points and puzzles. @type {Column[]} */
 const COLUMNS = [
-  { title: "Stage", text: (line) => line.stage },
-  { title: "Points", text: (line) => ifKnown(line.points, String) },
+  { title: "Stage", text: (line) => line.stage, kind: "placing" },
+  { title: "Points", text: (line) => ifKnown(line.points, String), kind: "placing" },
   { title: "Byes", text: (line) => ifKnown(line.byes || undefined, whole) },
   { title: "Group", text: (line) => ifKnown(line.group, whole) },
   { title: "Score", text: ifRated((line) => percent(line.meanScore ?? 0)), kind: "minor" },
