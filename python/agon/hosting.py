@@ -1,28 +1,11 @@
-"""Makes a class the rules of a game that Agon plays, by answering Agon's questions about its states."""
+"""Makes a class the rules of a game that Agon plays."""
 
 from __future__ import annotations
 
-import faulthandler
-import json
-import random
-import signal
 import sys
-import time
-import traceback
 from typing import Any
 
 from agon import games
-from agon.bot import PROTOCOL, Message
-from agon.client import take_pipes
-from agon.keys import Keys
-from agon.state import CHANCE, OVER
-
-# Agon takes rules for hung after 10 s, so a playout of very slow rules is cut short well before that.
-PLAYOUT_SECONDS = 3
-
-
-class Mistake(Exception):
-    """A mistake in the rules that needs no traceback."""
 
 
 def host(
@@ -34,6 +17,7 @@ def host(
     eval: str | None = None,
     chance: bool = False,
     most_moves: int | None = None,
+    timeout: float = 10,
 ) -> None:
     """Serves the game that begins at this state. Where the file is imported instead, it teaches agon.run the game.
 
@@ -41,126 +25,16 @@ def host(
     eval is the formula over features that Agon's searches use unless they are given another.
     chance needs saying only if chance moves so seldom that a few random matches may miss it.
     After most_moves, a puzzle ends unsolved (default 1,000), and any other match is a mistake (default 10,000).
+    Rules that take more than timeout seconds for one answer are taken to hang.
     """
     games.HOSTED[name.lower()] = start
     if sys._getframe(1).f_globals.get("__name__") != "__main__":
         return
     if sys.stdin.isatty():
         sys.exit(f"These are the rules of {name}. Try: agon check --game 'exec:python3 {sys.argv[0]}'")
-    source, sink = take_pipes()
-    if hasattr(faulthandler, "register"):
-        # Agon ends rules that hang with this signal, and its message then shows the line that they were on.
-        faulthandler.register(signal.SIGTERM, all_threads=False, chain=True)
+    # What only a referee needs would slow the start of every bot.
+    from agon.rules import Rules
+
     if seats is None:
         seats = 1 if scoring == "puzzle" else 2
-    rules = Rules(start, seats, scoring)
-    hello = {"type": "rules", "protocol": PROTOCOL, "name": name, "seats": seats, "scoring": scoring, "eval": eval}
-    hello |= {"chance": chance, "mostMoves": most_moves, "playouts": True}
-    # The empty line ends anything that an earlier print has left unfinished.
-    print("\n" + json.dumps(hello), file=sink, flush=True)
-    for line in source:
-        sink.write(rules.answer(line) + "\n")
-        sink.flush()
-
-
-class Rules:
-    """The states that Agon has had stored, by their slots. Agon reuses the slots, so they stay few."""
-
-    def __init__(self, start: Any, seats: int, scoring: str) -> None:
-        self._slots = {0: start}
-        self._scoring = scoring
-        self._keys = Keys(start)
-        self._seats = seats
-        self._random = random.Random()
-        self._playout: list[str] = []
-        self._decode = json.JSONDecoder().raw_decode
-        self._encode = json.JSONEncoder(separators=(",", ":"), default=plain).encode
-
-    def answer(self, line: str) -> str:
-        request, _ = self._decode(line)
-        self._playout = []
-        try:
-            state = self._slots[request["from"]]
-            for move in request["moves"]:
-                state = state.play(move)
-                if state is None:
-                    raise Mistake("play() returned None. Return a new state, and leave the old one as it is")
-            self._slots[request["to"]] = state
-            if "playout" in request:
-                return self._encode(self._play_out(state, **request["playout"]))
-            return self._encode(self._describe(state, request))
-        except Exception as error:
-            return json.dumps({"error": explain(error), "moves": list(map(str, self._playout))})
-
-    def _describe(self, state: Any, request: Message) -> Message:
-        seat = state.seat
-        if callable(seat):
-            raise Mistake("seat should be a field or a @property, and not a method")
-        legal = [] if seat == OVER else list(state.legal())
-        reply: Message = {"seat": seat, "legal": legal}
-        if seat == OVER or self._scoring == "points":
-            reply["scores"] = state.scores()
-        elif not legal and self._scoring == "puzzle":
-            reply |= {"seat": OVER, "scores": [0]}
-        if seat == CHANCE:
-            reply["probabilities"] = probabilities(state, legal)
-        elif self._scoring == "puzzle" and hasattr(state, "cost"):
-            reply["costs"] = [state.cost(move) for move in legal]
-        if "view" in request:
-            reply["view"] = state.view()
-        if "features" in request and legal and hasattr(state, "features"):
-            reply["features"] = [state.features(each) for each in range(self._seats)]
-        if "key" in request:
-            reply["key"] = self._keys.of(state)
-        return reply
-
-    def _play_out(self, first: Any, seed: int, least: int, most: int) -> Message:
-        self._random.seed(seed)
-        draw, now = self._random.random, time.monotonic
-        deadline = now() + PLAYOUT_SECONDS
-        results: list[list[float]] = []
-        plies = 0
-        while not results or (plies < least and now() < deadline):
-            state = first
-            moves = self._playout = []
-            for _ in range(most):
-                seat = state.seat
-                legal = [] if seat == OVER else list(state.legal())
-                if not legal or now() > deadline:
-                    break
-                if seat == CHANCE:
-                    move = self._random.choices(legal, probabilities(state, legal))[0]
-                else:
-                    move = legal[int(draw() * len(legal))]
-                moves.append(move)
-                state = state.play(move)
-            plies += len(moves) or 1
-            if state.seat == OVER or self._scoring == "points":
-                results.append(state.scores())
-            elif not legal and self._scoring != "puzzle":
-                raise Mistake("there is no legal move, but the seat is not OVER. End the match, or offer a pass")
-            else:
-                results.append([0] * self._seats)
-        return {"scores": [sum(scores) / len(results) for scores in zip(*results)], "plies": plies}
-
-
-def probabilities(state: Any, legal: list[str]) -> list[float]:
-    """Without a probability(), chance's moves are equally likely."""
-    return [state.probability(move) if hasattr(state, "probability") else 1 / len(legal) for move in legal]
-
-
-def plain(value: Any) -> Any:
-    """Turns NumPy's arrays and numbers, and fractions, into what JSON has."""
-    if hasattr(value, "tolist"):
-        return value.tolist()
-    if hasattr(value, "__float__"):
-        return float(value)
-    raise Mistake(f"{value!r:.80} can't be sent. Use dictionaries, lists, tuples, strings, numbers and None")
-
-
-def explain(error: Exception) -> str:
-    """The traceback, without the lines of this file, which would only hide the author's own."""
-    if isinstance(error, Mistake):
-        return str(error)
-    frames = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename != __file__]
-    return f"{type(error).__name__}: {error}\n" + "".join(traceback.format_list(frames[-10:]))
+    Rules(start, seats, scoring, timeout).serve({"name": name, "eval": eval, "chance": chance, "mostMoves": most_moves})

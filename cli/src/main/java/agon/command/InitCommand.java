@@ -2,10 +2,12 @@ package agon.command;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import agon.fingerprint.Fingerprinter;
 import agon.game.Game;
 import agon.game.Games;
 import agon.json.Json;
 import agon.spec.BadInput;
+import agon.spec.RulesCommand;
 import com.google.auto.service.AutoService;
 import java.io.File;
 import java.io.IOException;
@@ -15,6 +17,7 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Properties;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -72,11 +75,21 @@ public final class InitCommand extends Subcommand {
         if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
             throw new BadInput(file + " exists already, and is left as it is");
         }
-        try (InputStream text = resource(language == Language.PYTHON ? pythonStarter(game) : language.file)) {
+        Optional<Path> rules = language == Language.PYTHON ? importableRules(game) : Optional.empty();
+        String template = rules.isPresent()
+                ? "imported_game.py"
+                : language == Language.PYTHON ? pythonStarter(game) : language.file;
+        try (InputStream text = resource(template)) {
             Files.createDirectories(folder);
+            String source = new String(text.readAllBytes(), UTF_8);
+            if (rules.isPresent()) {
+                copyRules(game, rules.get());
+                source = source.replace(
+                        "RULES_MODULE", rules.get().getFileName().toString().replace(".py", ""));
+            }
             // A string of JSON is also one of Java.
             String spec = Json.write(game.spec().toString());
-            Files.writeString(file, new String(text.readAllBytes(), UTF_8).replace("\"GAME_SPEC\"", spec));
+            Files.writeString(file, source.replace("\"GAME_SPEC\"", spec));
         } catch (IOException unwritable) {
             throw new BadInput(file + " can't be written: " + folder + " should be a folder of your own", unwritable);
         }
@@ -106,6 +119,30 @@ public final class InitCommand extends Subcommand {
         return "Wrote " + starter.file() + ". To rank it among the bundled agents:\n\n"
                 + (starter.build() == null ? "" : "  " + starter.build() + "\n")
                 + "  agon run" + game + " -a " + forShell("Mine=" + starter.agent());
+    }
+
+    /** A Python file that is the game all by itself. One that takes arguments would be another game when imported. */
+    private static Optional<Path> importableRules(Game game) {
+        return RulesCommand.of(game.spec()).flatMap(rules -> {
+            List<String> words = agon.process.Command.split(rules.program().argument());
+            Path file = rules.folder().resolve(words.get(words.size() - 1)).normalize();
+            return Optional.of(file)
+                    .filter(last -> words.size() <= 2
+                            && String.valueOf(last.getFileName()).matches("(?!bot\\.)[a-zA-Z_]\\w*\\.py"));
+        });
+    }
+
+    /** The bot gets a copy of the rules and of what they read, so that its folder can be handed in as it is. */
+    private void copyRules(Game game, Path rules) throws IOException {
+        Path home = Objects.requireNonNull(rules.getParent());
+        for (String name : new Fingerprinter().files(game.spec()).keySet()) {
+            Path original = Path.of(name);
+            Path copy = folder.resolve(home.relativize(original));
+            if (original.startsWith(home) && !Files.exists(copy)) {
+                Files.createDirectories(copy.toAbsolutePath().getParent());
+                Files.copy(original, copy);
+            }
+        }
     }
 
     private static String pythonStarter(Game game) throws IOException {

@@ -2,6 +2,7 @@ package agon.command;
 
 import agon.command.ArenaOptions.Venue;
 import agon.definition.Definition;
+import agon.game.RulesFailure;
 import agon.run.Forecast;
 import agon.run.Run;
 import agon.run.RunListener;
@@ -61,7 +62,8 @@ abstract class PlayingCommand extends Subcommand {
                 err().println("The matches so far are stored. To play the rest: " + resumeCommand(claim.tournament()));
             }
             LoggerFactory.getLogger(Run.class).debug("The run failed", failed);
-            return failed.getCause() instanceof BadInput ? ExitCode.USAGE : ExitCode.SOFTWARE;
+            boolean isTheUsers = failed.getCause() instanceof BadInput || failed.getCause() instanceof RulesFailure;
+            return isTheUsers ? ExitCode.USAGE : ExitCode.SOFTWARE;
         }
     }
 

@@ -3,6 +3,8 @@ package agon.browser;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import agon.agent.Catalog;
+import agon.cli.Agon;
+import agon.cli.Tools;
 import agon.plugin.PluginJars;
 import agon.plugin.Plugins;
 import java.io.IOException;
@@ -11,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.openqa.selenium.Keys;
 
 /** Each game's own script and styles draw its board. */
 class BoardsTest extends BrowserTests {
@@ -66,6 +69,41 @@ class BoardsTest extends BrowserTests {
         open("/play?game=nim:stones=2");
         browser.see(".board.plain");
         assertThat(browser.squares()).containsExactly("a1: o", "b1: o");
+    }
+
+    @Test
+    void aPythonGameIsPlayedOnABoardThatItsHintsDraw(@TempDir Path folder) throws InterruptedException {
+        Tools.require("python3");
+        String examples = "exec:python3 '" + Agon.ROOT.resolve("examples/games") + "'/";
+        Catalog bundled = Catalog.bundled();
+        site.close();
+        site = new Site(
+                folder,
+                bundled.offering(
+                        List.of(bundled.game(examples + "breakthrough.py 2 5"), bundled.game(examples + "pacman.py"))));
+
+        open("/play?game=breakthrough&opponent=random");
+        browser.press("Start the match");
+        browser.click(".square[name=a4][aria-disabled=false]");
+        browser.see(".square.picked");
+        assertThat(browser.texts(".choices button")).isEmpty();
+        assertThat(browser.style(".token.seat-0", "background-color"))
+                .isNotEqualTo(browser.style(".token.seat-1", "background-color"));
+        browser.click(".square[name=b3]");
+        browser.until("the pawn's step", () -> browser.squares().contains("a4: free"));
+        browser.press("Resign");
+        browser.press("Replay");
+        browser.see("body", "a4-b3");
+        assertThat(browser.texts("body").get(0)).doesNotContain("exec", "python");
+
+        open("/play?game=pacman");
+        browser.press("Start the match");
+        browser.see("h1", "Your move");
+        assertThat(browser.squares()).contains("a1: blocked", "b2: P");
+        browser.keys(Keys.RIGHT);
+        browser.until("Pac-Man's step", () -> browser.squares().contains("c2: P"));
+        browser.press("Resign");
+        browser.see("h1", "Match over");
     }
 
     private void serve(Path plugin, Path folder) throws IOException {

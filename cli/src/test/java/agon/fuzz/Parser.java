@@ -12,6 +12,7 @@ import agon.codec.Encoder;
 import agon.definition.Definer;
 import agon.definition.TournamentFile;
 import agon.exchange.ResultsFile;
+import agon.exec.RulesReplies;
 import agon.formula.Formula;
 import agon.game.Game;
 import agon.game.Moves;
@@ -90,6 +91,7 @@ enum Parser {
             text -> starts(text.contains("Grid") ? "sudoku" : "sliding", "positions", text),
             "3\n1. 1 2 5 3 4 0 6 7 8 3\n125340678\nNo 3\n|1|2|5|\n+-+-+\n3 4 _\n6,7,8\n",
             "Grid 1\n" + "..3|.2.|6..\n900305001\n" + ",,,,,,,,\n".repeat(7) + "7," + "0".repeat(80) + "1 ED=1.2\n"),
+    RULES(RulesReplies::read, RulesReplies.examples()),
     MATCH(PackedMatches::read, PackedMatches.examples()),
     WEIGHTS(PackedWeights::read, PackedWeights.examples());
 

@@ -146,6 +146,11 @@ class PythonPackageTest {
     }
 
     @Test
+    void aHostedGamesStatesAreToldApartByWhatTheyHold() throws IOException, InterruptedException {
+        unittest("test_keys", Map.of());
+    }
+
+    @Test
     void theGymnasiumEnvironmentPassesItsChecker() throws IOException, InterruptedException {
         assumeTrue(Tools.run("python3", "-c", "import gymnasium") == 0, "Gymnasium is not installed");
         unittest("test_gym", Map.of("AGON_COMMAND", new Command(Agon.process().command(), folder).toString()));

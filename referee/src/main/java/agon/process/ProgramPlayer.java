@@ -1,6 +1,7 @@
 package agon.process;
 
 import agon.arena.Failures;
+import agon.game.RulesFailure;
 import agon.match.Entrant;
 import agon.match.Event;
 import agon.match.MatchRecord;
@@ -220,6 +221,8 @@ final class ProgramPlayer implements Player {
                 .whenComplete((hasAnswered, failure) -> {
                     if (failure == null && hasAnswered) {
                         begin(process);
+                    } else if (failure != null && Failures.cause(failure) instanceof RulesFailure broken) {
+                        seat().abort(broken);
                     } else {
                         process.stop(Duration.ZERO);
                         trackRecord.failedPractice();

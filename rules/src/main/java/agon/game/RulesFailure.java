@@ -16,8 +16,12 @@ public final class RulesFailure extends RuntimeException {
      * @param moves from the start to the position that failed
      */
     public RulesFailure(String game, String problem, List<String> moves) {
-        super("the rules of " + game + " failed " + (moves.isEmpty() ? "at the start" : "after " + abridged(moves))
-                + ": " + problem);
+        super(
+                "the rules of " + game + " failed " + (moves.isEmpty() ? "at the start" : "after " + abridged(moves))
+                        + ": " + problem,
+                null,
+                false,
+                false);
         this.problem = problem;
         this.moves = List.copyOf(moves);
     }

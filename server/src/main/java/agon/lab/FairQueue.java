@@ -1,5 +1,6 @@
 package agon.lab;
 
+import agon.game.RulesFailure;
 import agon.http.Refusal;
 import agon.http.Response;
 import agon.spec.BadInput;
@@ -100,6 +101,10 @@ final class FairQueue {
             answer = Response.error(400, String.valueOf(mistake.getMessage()));
         } catch (Refusal refusal) {
             answer = refusal.response();
+        } catch (RulesFailure broken) {
+            // Its message shows the rules' source, so only the log gets it.
+            LoggerFactory.getLogger(FairQueue.class).error("A search failed", broken);
+            answer = Response.error(500, "the game's rules failed, and the server's log says why");
         }
         charge(asker, began);
         finish(question, answer);

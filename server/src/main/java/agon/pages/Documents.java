@@ -109,7 +109,10 @@ final class Documents {
         if (ofGame.matches() && games.types().names().contains(ofGame.group(2))) {
             return Response.of(
                     ofGame.group(3).equals("js") ? JAVASCRIPT : CSS,
-                    gameFile(games.types().get(ofGame.group(2)), ofGame.group(1)));
+                    // A game of the server's own may have a bundled game's name, but not its view.
+                    games.offered().containsKey(ofGame.group(2))
+                            ? ""
+                            : gameFile(games.types().get(ofGame.group(2)), ofGame.group(1)));
         }
         return switch (name) {
             case "index.html" -> document();

@@ -3,6 +3,7 @@ package agon.competition;
 import agon.definition.Definition;
 import agon.definition.Format;
 import agon.game.Game;
+import agon.game.RulesFailure;
 import agon.match.Entrant;
 import agon.result.Result;
 import agon.schedule.Fixture;
@@ -105,7 +106,8 @@ public final class LadderFixtures extends RequestedFixtures {
     @Override
     public boolean unplayed(PreparedFixture fixture, Throwable cause) {
         ended(fixture);
-        return super.unplayed(fixture, cause);
+        // If the ladder went on, a bot could void every lost match with a move that crashes the rules.
+        return !(cause instanceof RulesFailure) && super.unplayed(fixture, cause);
     }
 
     @Override

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import agon.agent.Catalog;
 import agon.game.Game;
+import agon.game.Scoring;
 import agon.spec.Origin;
 import agon.spec.Spec;
 import java.io.IOException;
@@ -43,11 +44,14 @@ public final class Rosters {
         String name = game.spec().name();
         String variant =
                 game.seats() > 2 ? "-many" : game.seats() == 2 && game.traits().chance() ? "-chance" : "";
+        String general = game.traits().scoring() == Scoring.SOLVED
+                ? "any-puzzle.yaml"
+                : game.seats() > 2 ? "any-many.yaml" : "any.yaml";
         URL roster = Stream.of(name + variant, name)
                 .map(file -> game.getClass().getResource(file + ".yaml"))
                 .filter(Objects::nonNull)
                 .findFirst()
-                .orElseGet(() -> Rosters.class.getResource("any.yaml"));
+                .orElseGet(() -> Rosters.class.getResource(general));
         try {
             return TournamentFile.parse(IOUtils.toString(roster, UTF_8), "the roster of " + name, Origin.NETWORK);
         } catch (IOException unreadable) {

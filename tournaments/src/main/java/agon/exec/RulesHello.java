@@ -6,6 +6,7 @@ import agon.spec.Names;
 import agon.spec.Numbers;
 import agon.spec.RulesCommand;
 import com.fasterxml.jackson.databind.JsonNode;
+import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 
@@ -14,14 +15,24 @@ import java.util.Locale;
  *
  * @param chance true if the program says that chance moves, which otherwise is found out by playing
  * @param mostMoves the length at which a puzzle ends unsolved, and any other match is taken to have no end
+ * @param timeout how long an answer may take before the program is taken to hang
  * @param playouts whether it can play random matches by itself
  */
 record RulesHello(
-        String name, int seats, Scoring scoring, String eval, boolean chance, int mostMoves, boolean playouts) {
+        String name,
+        int seats,
+        Scoring scoring,
+        String eval,
+        boolean chance,
+        int mostMoves,
+        Duration timeout,
+        boolean playouts) {
     private static final int MOST_SEATS = 4;
     private static final int USUAL_MOVES = 10_000;
     private static final int USUAL_PUZZLE_MOVES = 1000;
     private static final int MOST_MOVES = 1_000_000;
+    private static final String USUAL_TIMEOUT_MILLIS = "10000";
+    private static final int LONGEST_TIMEOUT_MILLIS = 3_600_000;
 
     /** Throws {@link BadInput} at the first field that is wrong. */
     static RulesHello read(JsonNode hello) {
@@ -48,6 +59,8 @@ record RulesHello(
                 hello.path("eval").asText(scoring == Scoring.POINTS ? ExecGame.SCORE : "0"),
                 hello.path("chance").asBoolean(),
                 Numbers.integer("the most moves", hello.path("mostMoves").asText(usualMoves), 1, MOST_MOVES),
+                Duration.ofMillis(Numbers.whole(
+                        "timeoutMs", hello.path("timeoutMs").asText(USUAL_TIMEOUT_MILLIS), 1, LONGEST_TIMEOUT_MILLIS)),
                 hello.path("playouts").asBoolean());
     }
 

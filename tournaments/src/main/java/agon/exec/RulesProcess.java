@@ -35,10 +35,10 @@ import org.jspecify.annotations.Nullable;
  * decides what goes in each, so the program needs no bookkeeping and its memory is bounded.
  */
 final class RulesProcess {
-    static final int SLOTS = 4096;
+    private static final int SLOTS = 4096;
 
     private static final int LONGEST_LINE = 1 << 20;
-    private static final Duration TO_ANSWER = Duration.ofSeconds(10);
+
     private static final Duration IDLE_LIFE = Duration.ofMinutes(1);
     private static final Duration TO_EXIT = Duration.ofMillis(500);
     private static final Duration BETWEEN_LOOKS = Duration.ofMillis(250);
@@ -58,6 +58,7 @@ final class RulesProcess {
     /** The least recently used comes first. Slot 0 always holds the start, and is not listed. */
     private final LinkedHashMap<ExecNode, Integer> slots = new LinkedHashMap<>(16, 0.75f, true);
 
+    private Duration timeout = Programs.TO_SAY_HELLO;
     private @Nullable Thread asker;
     private List<String> movesOfFailedPlayout = List.of();
     private volatile long deadline = NOT_WAITING;
@@ -75,17 +76,19 @@ final class RulesProcess {
     /** Waits for the first message, and passes over anything that was printed before it. */
     RulesHello greet() {
         try {
-            deadline = time.now() + Programs.TO_SAY_HELLO.toNanos();
+            deadline = time.now() + timeout.toNanos();
             while (nextLine()) {
-                JsonNode line = parsed();
+                JsonNode line = parse(lines.text(LONGEST_LINE));
                 if (line.path("type").asText().equals("rules")) {
                     deadline = NOT_WAITING;
-                    return RulesHello.read(line);
+                    RulesHello hello = RulesHello.read(line);
+                    timeout = hello.timeout();
+                    return hello;
                 } else if (line.path("type").asText().equals("hello")) {
                     throw new BadInput("it is a bot, which belongs after --agent and not after --game");
                 }
             }
-            throw gone(Programs.TO_SAY_HELLO, " before it named its game, which in Python agon.host(...) does");
+            throw gone(" before it named its game, which in Python agon.host(...) does");
         } catch (BadInput mistake) {
             end();
             throw new BadInput("the rules could not be started: " + mistake.getMessage(), mistake);
@@ -149,18 +152,18 @@ final class RulesProcess {
         }
         request.append("],\"to\":").append(slot(to)).append(fields).append("}\n");
         lastAskedAt = time.now();
-        deadline = lastAskedAt + TO_ANSWER.toNanos();
+        deadline = lastAskedAt + timeout.toNanos();
         try {
             child.stdin().write(request.toString().getBytes(UTF_8));
             child.stdin().flush();
         } catch (IOException closed) {
-            throw gone(TO_ANSWER, "");
+            throw gone("");
         }
         if (!nextLine()) {
-            throw gone(TO_ANSWER, "");
+            throw gone("");
         }
         deadline = NOT_WAITING;
-        return checked(parsed());
+        return checked(parse(lines.text(LONGEST_LINE)));
     }
 
     private JsonNode checked(JsonNode reply) {
@@ -202,18 +205,19 @@ final class RulesProcess {
         }
     }
 
-    private JsonNode parsed() {
+    /** It is missing if the line is not JSON. */
+    static JsonNode parse(String line) {
         try {
-            return READER.readTree(lines.text(LONGEST_LINE));
+            return READER.readTree(line);
         } catch (JsonProcessingException malformed) {
             return MissingNode.getInstance();
         }
     }
 
-    private BadInput gone(Duration allowed, String when) {
+    private BadInput gone(String when) {
         OptionalInt status = end(TO_EXIT);
         String how = isHung
-                ? "it hung for " + Durations.format(allowed)
+                ? "it hung for " + Durations.format(timeout)
                 : status.isPresent() ? "it exited with status " + status.getAsInt() : "it closed its stdout";
         String advice = isHung ? ". Look for an endless loop, or a line that was not flushed" : "";
         String stderr = printable(child.stderr());

@@ -3,17 +3,24 @@ package agon.worker;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import agon.agent.Catalog;
 import agon.clock.TimeControl;
 import agon.fingerprint.Fingerprinter;
+import agon.game.Game;
+import agon.game.Moves;
 import agon.job.Build;
 import agon.job.Job;
+import agon.job.PlayedMatch;
 import agon.json.Json;
+import agon.local.LocalArena;
 import agon.match.Entrant;
+import agon.match.MatchRecord;
 import agon.match.Setup;
 import agon.spec.Origin;
 import agon.spec.Spec;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,6 +28,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -68,6 +76,37 @@ class JobResolverTest {
         assertThat(entrant(job, true).origin().folder()).isEqualTo(worker);
         Files.writeString(worker.resolve("helper.py"), "older");
         assertThatThrownBy(() -> entrant(job, true)).hasMessageContainingAll("'a'", "helper.py differs");
+    }
+
+    @Test
+    void aGamesRulesNeedPermissionAndTheSameFilesAndMayLieElsewhere() throws IOException {
+        assumeTrue(Stream.of(System.getenv("PATH").split(File.pathSeparator, -1))
+                .anyMatch(folder -> Files.isExecutable(Path.of(folder, "python3"))));
+        Path theirs = Files.copy(Path.of("../examples/games/isola.py"), coordinator.resolve("isola.py"));
+        Game game = CATALOG.games().get("exec:python3 isola.py", new Origin(coordinator));
+        Entrant random = new Entrant("a", Spec.parse("random"), Origin.HERE, TimeControl.NONE);
+        List<Integer> opening = Moves.numbers(game, null, List.of("c1", "g7"));
+        Setup setup = new Setup(1, game, null, opening, 2, OptionalLong.of(3), List.of(random, random));
+        Job job = Job.of(BUILD, List.of(setup), new Fingerprinter());
+        byte[] json = Json.write(job).getBytes(UTF_8);
+        assertThatThrownBy(() -> entrant(json, false)).hasMessageContaining("--allow-exec");
+        Job undeclared = new Job(BUILD, job.files(), job.game(), null, job.players(), job.matches());
+        assertThatThrownBy(() -> entrant(Json.write(undeclared).getBytes(UTF_8), true))
+                .hasMessageContaining("over the network");
+
+        Path ours = Files.move(theirs, worker.resolve("isola.py"));
+        Files.delete(coordinator);
+        Setup there = new JobResolver(CATALOG, BUILD, true, worker).accept(json).get(0);
+        try (LocalArena arena = new LocalArena(CATALOG, 1)) {
+            MatchRecord played = arena.play(there).join();
+            assertThat(PlayedMatch.of(there.game(), played)
+                            .replay(setup)
+                            .orElseThrow()
+                            .scores())
+                    .isEqualTo(played.scores());
+        }
+        Files.writeString(ours, "# changed");
+        assertThatThrownBy(() -> entrant(json, true)).hasMessageContaining("isola.py differs");
     }
 
     @Test
