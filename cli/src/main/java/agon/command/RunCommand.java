@@ -12,7 +12,6 @@ import agon.json.Json;
 import agon.match.Entrant;
 import agon.report.ReportFormat;
 import agon.report.Reporter;
-import agon.roster.Roster;
 import agon.run.Forecast;
 import agon.run.Run;
 import agon.spec.BadInput;
@@ -111,15 +110,9 @@ public final class RunCommand extends PlayingCommand {
                             ? "Write the tournament in a file, and use: agon serve FILE"
                             : "Use: agon serve " + shellWord(written.file));
         }
-        Roster roster = draft.students();
-        if (!roster.students().isEmpty()) {
-            new TreeMap<>(definition.receipts())
-                    .forEach((name, receipt) -> receipt.students().stream()
-                            .filter(author -> roster.find(author).isEmpty())
-                            .forEach(author -> err().println(BadInput.quote(author.name())
-                                    + " is not in the roster, or could be more than one student. The submission plays as "
-                                    + BadInput.quote(name) + ".")));
-        }
+        new TreeMap<>(definition.receipts())
+                .forEach((name, receipt) ->
+                        draft.students().warnings(name, receipt).forEach(err()::println));
         return definition;
     }
 

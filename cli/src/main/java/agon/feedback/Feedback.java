@@ -55,7 +55,10 @@ public final class Feedback {
         page.section("Result");
         Grade.Entry entry = grade.entry();
         if (entry == null) {
-            page.paragraph("Nothing was handed in under this name, so it played no match.");
+            page.paragraph(
+                    grade.isUnmatched()
+                            ? "Several students have your name, and Agon could not tell which submission is yours. Ask your teacher."
+                            : "Nothing was handed in under this name, so it played no match.");
             return page.toString();
         }
         result(page, grade, entry);

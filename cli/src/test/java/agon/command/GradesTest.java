@@ -92,7 +92,14 @@ class GradesTest extends Workbench {
                         tuple("<b>Otter", "00702", "1", "", "0", "", ""),
                         tuple("../Lynx", "00703", "1", "broken", "", "", ""),
                         tuple("Wren", "00704", "", "missing", "", "", ""),
-                        tuple("raysam", "", "1", "", "0", "", "99"))
+                        tuple(
+                                "Submission %04d".formatted(Math.floorMod("raysam".hashCode(), 10_000)),
+                                "",
+                                "1",
+                                "",
+                                "0",
+                                "",
+                                "99"))
                 .hasSize(7);
         assertThat(rows)
                 .filteredOn(row -> "Heron".equals(row.get("name")))
@@ -100,7 +107,7 @@ class GradesTest extends Workbench {
                 .containsExactly(tuple("2026-03-01T12:00:00Z", "'=1+1"));
         assertThat(rows.get(0)).doesNotContainKey("vs Heron");
         assertThat(agon("report", "--format", "html").ok() + agon("export").ok())
-                .doesNotContain("Quill", "quill", "00701");
+                .doesNotContain("Quill", "quill", "00701", "raysam");
 
         Path reports = folder.resolve("reports");
         agon("feedback", 1, reports, "--time", "1m", "--reviews", 1).ok();
@@ -121,7 +128,7 @@ class GradesTest extends Workbench {
         agon("bots", "import", write("roster.csv", ROSTER), "--column", "alias").ok();
         agon("bots", "import", folder.resolve("roster.csv"), "--column", "team").ok();
         Tools.require("python3");
-        write("class/wli1/bot.py", FIRST_MOVE);
+        write("class/reds/bot.py", FIRST_MOVE);
 
         String csv = agon(
                         "run",
@@ -154,6 +161,37 @@ class GradesTest extends Workbench {
                 .content()
                 .contains("weakest matches")
                 .doesNotContain("aquill", "wli1");
+    }
+
+    @Test
+    void namesakesWhoCannotBeToldApartAreNotCalledMissing() throws Exception {
+        Tools.require("python3");
+        agon("bots", "import", write("roster.csv", ROSTER)).ok();
+        Path zip = zip(
+                Map.of("Wei Li_501_assignsubmission_file/a.txt", "", "Ada Quill_502_assignsubmission_file/a.txt", ""));
+
+        String csv = agon(
+                        "run",
+                        "--game",
+                        "tictactoe",
+                        "--agents-from",
+                        zip,
+                        "--sandbox",
+                        "off",
+                        "-b",
+                        "random",
+                        "--skip-broken",
+                        "--format",
+                        "csv")
+                .ok();
+
+        assertThat(rows(csv))
+                .extracting("name", "departure")
+                .contains(
+                        tuple("aquill", "broken"),
+                        tuple("wli1", "unmatched"),
+                        tuple("wli2", "unmatched"),
+                        tuple("jnandu", "missing"));
     }
 
     @Test

@@ -21,7 +21,7 @@ final class Digits {
     /** What goes between cells, rows and boxes, the characters that draw lines included. */
     private static final Pattern SEPARATOR = Pattern.compile("[\\s/,;:|!+\"'\\[\\](){}\\u2500-\\u257F]");
 
-    private static final Pattern RULED_LINE = Pattern.compile("[-_*.]*[-_*][-_*.]*");
+    private static final Pattern RULED_LINE = Pattern.compile("\\.*+[-_*][-_*.]*+");
 
     /** With this many cells, a part of a line is meant as a grid, and is no rating, date or identifier. */
     private static final int FEWEST_CELLS = 40;

@@ -75,7 +75,7 @@ public final class RosterFile {
                 text,
                 key -> wanted.contains(key) && !key.isEmpty()
                         ? 100
-                        : RosterColumn.of(key).isPresent() ? 1 : 0));
+                        : RosterColumn.withKey(key).isPresent() ? 1 : 0));
         List<Naming> namings = columns.isEmpty() ? file.usualNamings() : List.of(file.naming(columns));
         file.readStudents(namings.get(0));
         return new Imported(file.named(file.keepingTo(namings, registered)), file.notes);

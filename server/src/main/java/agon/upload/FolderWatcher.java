@@ -6,6 +6,7 @@ import agon.handin.ClassReader;
 import agon.handin.HandIn;
 import agon.ladder.LadderVersions;
 import agon.ladder.Ladders;
+import agon.roster.Roster;
 import agon.spec.Spec;
 import agon.store.Store;
 import agon.store.StoredVersion;
@@ -93,8 +94,12 @@ final class FolderWatcher implements AutoCloseable {
             return;
         }
         Map<String, Spec> now = new HashMap<>();
-        for (HandIn found : store.roster().read().named(reader.read())) {
+        Roster roster = store.roster().read();
+        for (HandIn found : roster.named(reader.read())) {
             String key = BotNames.key(found.name());
+            if (last == null || !last.seen().containsKey(key)) {
+                roster.warnings(found.name(), found.receipt()).forEach(warning -> LOG.warn("{}", warning));
+            }
             if (now.putIfAbsent(key, found.spec()) == null
                     && (last == null || found.spec().equals(last.seen().get(key)))) {
                 ladder.list(key);

@@ -1,7 +1,6 @@
 package agon.definition;
 
 import agon.game.Game;
-import agon.game.State;
 import agon.puzzle.BoardNotation;
 import agon.spec.BadInput;
 import java.text.Normalizer;
@@ -39,6 +38,9 @@ final class PuzzleFile {
     private int strayLines;
     private boolean isUnderGoalTitle;
 
+    /** A saved Sudoku has the puzzle, and then under [State] how far its solver had got. */
+    private boolean isUnderStateTitle;
+
     PuzzleFile(Game game, BoardNotation notation, List<String> lines) {
         this.game = game;
         this.notation = notation;
@@ -52,6 +54,7 @@ final class PuzzleFile {
     Optional<String> read(String written) {
         String line = tidied(written);
         isUnderGoalTitle |= GOAL.matcher(line).lookingAt();
+        isUnderStateTitle = line.equalsIgnoreCase("[state]") || (isUnderStateTitle && !line.startsWith("["));
         Optional<String> row = notation.rowIn(line);
         Map<Integer, String> boards = row.isPresent() ? Map.of() : notation.boardsIn(line);
         if (row.isPresent()) {
@@ -66,7 +69,7 @@ final class PuzzleFile {
             boards = Map.of(0, String.join("/", rows));
             rows.clear();
         }
-        return boards.isEmpty() ? Optional.empty() : puzzleAmong(boards);
+        return boards.isEmpty() || isUnderStateTitle ? Optional.empty() : puzzleAmong(boards);
     }
 
     void requireWholeBoard() {
@@ -83,7 +86,7 @@ final class PuzzleFile {
         Map<Integer, BadInput> mistakes = new TreeMap<>();
         boards.forEach((place, board) -> {
             try {
-                if (game.parse(board).seat() != State.OVER || game.parse(board).score(0) == 0) {
+                if (game.parse(board).score(0) == 0) {
                     unsolved.put(place, board);
                 }
             } catch (BadInput mistake) {

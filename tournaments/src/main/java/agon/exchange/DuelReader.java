@@ -22,7 +22,7 @@ final class DuelReader {
     private static final List<String> SECOND = sideTitles("second", "black", "2", "b");
     private static final List<String> RESULT = List.of("result", "winner", "outcome", "whitescore", "score", "res");
 
-    private static final Pattern DASH = Pattern.compile("\\s*[\\p{Pd}−:]\\s*");
+    private static final Pattern DASH = Pattern.compile("\\s{0,9}[\\p{Pd}−:]\\s{0,9}");
     private static final Map<String, Double> SCORES = Map.of(
             "1-0", 1.0, "0-1", 0.0, "1/2-1/2", 0.5, "½-½", 0.5, "0.5-0.5", 0.5, "0,5-0,5", 0.5, ".5-.5", 0.5, "draw",
             0.5, "1/2", 0.5, "=", 0.5);
@@ -142,7 +142,7 @@ final class DuelReader {
         } else {
             throw new BadInput(
                     "the result " + BadInput.quote(written) + " should be 1-0, 0-1, 1/2-1/2, or * if unfinished"
-                            + (written.matches(".*\\d.*")
+                            + (written.chars().anyMatch(Character::isDigit)
                                     ? ". If a spreadsheet took it for a date, format that column as text"
                                     : ""));
         }

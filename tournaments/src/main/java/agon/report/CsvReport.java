@@ -17,6 +17,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The leaderboard for a spreadsheet: the fields of its JSON, and then the crosstable as a column for each opponent. */
 final class CsvReport {
@@ -41,7 +42,8 @@ final class CsvReport {
     static String render(Gradebook gradebook) {
         Report report = gradebook.report();
         List<Map<String, Object>> names = new ArrayList<>();
-        List<Map<String, Object>> people = new ArrayList<>();
+        List<RosterRow> students = new ArrayList<>();
+        List<Map<String, Object>> handIns = new ArrayList<>();
         List<Map<String, Object>> results = new ArrayList<>();
         List<Map<String, Object>> scores = new ArrayList<>();
         for (int index = 0; index < gradebook.grades().size(); index++) {
@@ -59,59 +61,58 @@ final class CsvReport {
                     name.put("rank", result.getOrDefault("rank", ""));
                     name.put("name", grade.name());
                     names.add(name);
-                    people.add(new LinkedHashMap<>(student.columns()));
+                    students.add(new RosterRow(grade.name(), student.columns()));
+                    handIns.add(handIn(grade.entry()));
                     results.add(result);
                     scores.add(against);
                 }
             }
         }
-        return Sheet.write(joined(List.of(names, renamed(people, names, results, scores), results, scores)));
+        Set<String> own = Stream.of(names, handIns, results, scores)
+                .flatMap(List::stream)
+                .flatMap(row -> row.keySet().stream())
+                .map(title -> title.toLowerCase(Locale.ROOT))
+                .collect(Collectors.toSet());
+        List<Map<String, Object>> people =
+                students.stream().map(student -> columns(student, own)).toList();
+        return Sheet.write(joined(List.of(names, people, handIns, results, scores)));
+    }
+
+    private static Map<String, Object> handIn(Grade.@Nullable Entry entry) {
+        Map<String, Object> row = new LinkedHashMap<>();
+        Version version = entry == null ? null : entry.entrant().version();
+        if (entry != null && version != null) {
+            row.put("version", version.number());
+            row.put("submitted", version.submitted().truncatedTo(ChronoUnit.SECONDS));
+            if (entry.isLate()) {
+                row.put("late", true);
+            }
+        }
+        return row;
     }
 
     private static List<Map<String, Object>> results(Grade grade, boolean hasRoles) {
         Grade.Entry entry = grade.entry();
         if (entry == null) {
-            return List.of(new TreeMap<>(Map.of("departure", "missing", "played", 0)));
+            return List.of(
+                    new TreeMap<>(Map.of("departure", grade.isUnmatched() ? "unmatched" : "missing", "played", 0)));
         }
         List<Map<String, Object>> results = new ArrayList<>();
-        Version version = entry.entrant().version();
-        for (Standing line : entry.lines()) {
-            Map<String, Object> row = new LinkedHashMap<>();
-            if (version != null) {
-                row.put("submitted", version.submitted().truncatedTo(ChronoUnit.SECONDS));
-            }
-            if (entry.isLate()) {
-                row.put("late", true);
-            }
-            row.putAll(fields(line, !hasRoles ? "" : results.isEmpty() ? "player" : "adversary"));
-            results.add(row);
-        }
+        entry.lines()
+                .forEach(
+                        line -> results.add(fields(line, !hasRoles ? "" : results.isEmpty() ? "player" : "adversary")));
         return results;
     }
 
     /** A roster's column must not replace one of Agon's own. One that only repeats the names is left out. */
-    private static List<Map<String, Object>> renamed(
-            List<Map<String, Object>> people,
-            List<Map<String, Object>> names,
-            List<Map<String, Object>> results,
-            List<Map<String, Object>> scores) {
-        Set<String> own = Stream.of(names, results, scores)
-                .flatMap(List::stream)
-                .flatMap(row -> row.keySet().stream())
-                .map(title -> title.toLowerCase(Locale.ROOT))
-                .collect(Collectors.toSet());
-        List<Map<String, Object>> renamed = new ArrayList<>();
-        for (Map<String, Object> person : people) {
-            Object name = names.get(renamed.size()).get("name");
-            Map<String, Object> row = new LinkedHashMap<>();
-            person.forEach((title, cell) -> {
-                if (!title.equalsIgnoreCase("name") || !cell.equals(name)) {
-                    row.put(own.contains(title.toLowerCase(Locale.ROOT)) ? "roster " + title : title, cell);
-                }
-            });
-            renamed.add(row);
-        }
-        return renamed;
+    private static Map<String, Object> columns(RosterRow student, Set<String> ownTitles) {
+        Map<String, Object> row = new LinkedHashMap<>();
+        student.columns().forEach((title, cell) -> {
+            if (!title.equalsIgnoreCase("name") || !cell.equals(student.name())) {
+                row.put(ownTitles.contains(title.toLowerCase(Locale.ROOT)) ? "roster " + title : title, cell);
+            }
+        });
+        return row;
     }
 
     /** Puts tables with the same rows side by side. Each keeps its columns together, whichever rows fill them. */

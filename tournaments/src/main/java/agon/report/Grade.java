@@ -12,8 +12,10 @@ import org.jspecify.annotations.Nullable;
  *
  * @param students who they are: several for a team, and none for a baseline
  * @param against the matches that it played against each baseline, by the baseline's name
+ * @param isUnmatched whether it has no entry only because a submission could be this student's or a namesake's
  */
-public record Grade(String name, @Nullable Entry entry, List<RosterRow> students, Map<String, Tally> against) {
+public record Grade(
+        String name, @Nullable Entry entry, List<RosterRow> students, Map<String, Tally> against, boolean isUnmatched) {
     /**
      * An entrant in a tournament.
      *

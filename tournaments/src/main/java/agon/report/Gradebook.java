@@ -52,7 +52,8 @@ public record Gradebook(Report report, List<String> baselines, List<Grade> grade
                     Entrant entrant = definition.entrants().get(number);
                     Receipt receipt = definition.receipts().get(name);
                     Grade.Entry entry = new Grade.Entry(number, entrant, lines, receipt != null && receipt.late());
-                    grades.add(new Grade(name, entry, students(store, roster, entrant, receipt), tallies.of(number)));
+                    grades.add(new Grade(
+                            name, entry, students(store, roster, entrant, receipt), tallies.of(number), false));
                 });
         grades.addAll(missing(store, roster, tournament, grades));
         return new Gradebook(report, tallies.names(), grades);
@@ -78,12 +79,10 @@ public record Gradebook(Report report, List<String> baselines, List<Grade> grade
         }
         Set<RosterRow> students = new LinkedHashSet<>(roster.called(entrant.name()));
         for (Receipt.Student author : receipt.students()) {
-            roster.find(author).ifPresentOrElse(students::add, () -> {
-                if (roster.called(entrant.name()).isEmpty()
-                        || receipt.students().size() > 1) {
-                    students.add(stranger(entrant.name(), author));
-                }
-            });
+            roster.find(author).ifPresent(students::add);
+            if (roster.publicName(author).isEmpty()) {
+                students.add(stranger(entrant.name(), author));
+            }
         }
         return List.copyOf(students);
     }
@@ -121,8 +120,18 @@ public record Gradebook(Report report, List<String> baselines, List<Grade> grade
                     .filter(bot -> !bot.isAdmin() && !bot.isRevoked() && !names.contains(bot.name()))
                     .forEach(bot -> absent.put(bot.name(), List.of(new RosterRow(bot.name(), Map.of()))));
         }
+        Set<RosterRow> unmatched = tournament.definition().receipts().values().stream()
+                .flatMap(receipt -> receipt.students().stream())
+                .filter(author -> roster.publicName(author).isEmpty())
+                .flatMap(author -> roster.namesakes(author).stream())
+                .collect(Collectors.toSet());
         return absent.entrySet().stream()
-                .map(team -> new Grade(team.getKey(), null, team.getValue(), Map.of()))
+                .map(team -> new Grade(
+                        team.getKey(),
+                        null,
+                        team.getValue(),
+                        Map.of(),
+                        team.getValue().stream().anyMatch(unmatched::contains)))
                 .toList();
     }
 

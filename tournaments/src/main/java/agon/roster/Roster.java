@@ -2,6 +2,7 @@ package agon.roster;
 
 import agon.handin.HandIn;
 import agon.handin.Receipt;
+import agon.spec.BadInput;
 import agon.text.Sheet;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -57,7 +58,7 @@ public final class Roster {
     /** The student whom a platform means by this name, number or address. */
     public Optional<RosterRow> find(Receipt.Student author) {
         String id = tidied(author.id());
-        List<RosterRow> named = byOwnName.getOrDefault(Sheet.key(author.name()), List.of());
+        List<RosterRow> named = namesakes(author);
         List<RosterRow> numbered = (id.matches("\\d+") ? byPlatformNumber : byIdentifier).getOrDefault(id, List.of());
         return only(byIdentifier.get(tidied(author.email())))
                 .or(() -> only(named.stream()
@@ -69,18 +70,44 @@ public final class Roster {
                 .or(() -> only(byIdentifier.get(localPart(author.email()))));
     }
 
-    /** The submissions under the public names of their authors. One whose author is not in the class keeps its name. */
+    /** The students who have this author's name, as their own or as their public one. */
+    public List<RosterRow> namesakes(Receipt.Student author) {
+        return byOwnName.getOrDefault(Sheet.key(author.name()), List.of());
+    }
+
+    /** The public name of an author, who may be a student or a whole team. */
+    public Optional<String> publicName(Receipt.Student author) {
+        return find(author)
+                .map(RosterRow::name)
+                .or(() -> only(namesakes(author).stream()
+                        .map(RosterRow::name)
+                        .distinct()
+                        .toList()));
+    }
+
+    /**
+     * The submissions under the public names of their authors. One whose author can't be found keeps its name, unless
+     * this class keeps its own names private.
+     */
     public List<HandIn> named(List<HandIn> handIns) {
+        List<String> authors = handIns.stream()
+                .map(handIn -> handIn.receipt().students().stream()
+                        .flatMap(author -> publicName(author).stream())
+                        .distinct()
+                        .collect(Collectors.joining(" & ")))
+                .toList();
+        boolean hidesNames = hasAliases() && authors.stream().anyMatch(found -> !found.isEmpty());
         Set<String> taken = new HashSet<>();
         List<HandIn> named = new ArrayList<>();
         for (HandIn handIn : handIns) {
-            String authors = handIn.receipt().students().stream()
-                    .flatMap(author -> find(author).stream())
-                    .map(RosterRow::name)
-                    .distinct()
-                    .collect(Collectors.joining(" & "));
-            String wish =
-                    authors.isEmpty() ? handIn.name() : authors.substring(0, Math.min(authors.length(), LONGEST_NAME));
+            String found = authors.get(named.size());
+            String unknown = hidesNames
+                    ? String.format(
+                            Locale.ROOT,
+                            "Submission %04d",
+                            Math.floorMod(handIn.name().hashCode(), 10_000))
+                    : handIn.name();
+            String wish = found.isEmpty() ? unknown : found.substring(0, Math.min(found.length(), LONGEST_NAME));
             String name = wish;
             for (int twin = 2; !taken.add(name); twin++) {
                 name = wish + "#" + twin;
@@ -88,6 +115,22 @@ public final class Roster {
             named.add(new HandIn(name, handIn.spec(), handIn.origin(), handIn.receipt()));
         }
         return named;
+    }
+
+    /** A sentence for the organiser about each author of a submission who can't be found. An empty class has none. */
+    public List<String> warnings(String playsAs, Receipt receipt) {
+        return receipt.students().stream()
+                .filter(author -> !students.isEmpty() && publicName(author).isEmpty())
+                .map(author -> BadInput.quote(author.name())
+                        + (namesakes(author).isEmpty() ? " is not in the roster." : " could be more than one student.")
+                        + " The submission plays as " + BadInput.quote(playsAs) + ".")
+                .toList();
+    }
+
+    private boolean hasAliases() {
+        return students.stream()
+                .anyMatch(student -> !student.person().isEmpty()
+                        && spellings(student.person()).noneMatch(Sheet.key(student.name())::equals));
     }
 
     /** Platforms put the last name first or last, and Canvas leaves out the spaces. */
@@ -127,7 +170,7 @@ public final class Roster {
                         index.computeIfAbsent(key, first -> new ArrayList<>()).add(student));
     }
 
-    private static Optional<RosterRow> only(@Nullable List<RosterRow> students) {
-        return students != null && students.size() == 1 ? Optional.of(students.get(0)) : Optional.empty();
+    private static <T> Optional<T> only(@Nullable List<T> found) {
+        return found != null && found.size() == 1 ? Optional.of(found.get(0)) : Optional.empty();
     }
 }

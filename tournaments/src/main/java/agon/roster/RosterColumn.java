@@ -33,12 +33,11 @@ public enum RosterColumn {
     }
 
     public static Optional<RosterColumn> of(String title) {
-        return BY_TITLE.computeIfAbsent(title, written -> {
-            String key = Sheet.key(written);
-            return Arrays.stream(values())
-                    .filter(kind -> kind.keys.contains(key))
-                    .findFirst();
-        });
+        return BY_TITLE.computeIfAbsent(title, written -> withKey(Sheet.key(written)));
+    }
+
+    public static Optional<RosterColumn> withKey(String key) {
+        return Arrays.stream(values()).filter(kind -> kind.keys.contains(key)).findFirst();
     }
 
     /** Whether no two students have the same. */

@@ -61,7 +61,8 @@ class OpeningFileTest {
                 "12. " + SUDOKU.replaceAll("\\d", "$0 "),
                 SUDOKU.replaceAll("(...)(...)(...)", "$1$2 $3/"),
                 "Grid 01\n" + rows + "Solution\n" + SOLUTION.replaceAll(".{9}", "$0\n"),
-                "#AAnn\n#B03-08-2006\n#Uhttp://example.org/\n[Puzzle]\n" + rows.replace('0', '.'),
+                "#AAnn\n#B03-08-2006\n#Uhttp://example.org/\n[Puzzle]\n" + rows.replace('0', '.') + "[State]\n4"
+                        + rows.substring(1),
                 "*-----------*\n" + boxes.replaceAll("(.*\n){3}", "$0|---+---+---|\n") + "Version 4.2n",
                 "1\n9 9\n\n"
                         + rows.replace('0', '_').replaceAll("[_\\d]", "$0 ").replaceAll("(.*\n){3}", "$0\n"),
