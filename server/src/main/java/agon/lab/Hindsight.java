@@ -30,7 +30,7 @@ final class Hindsight {
     /** @param withheld whether it has no moves because they could still help a bot */
     record Reviewed(List<JudgedMove> moves, boolean withheld) {}
 
-    /** @param seats those of the asker's own bot, or all for an organiser */
+    /** @param seats those of the asker's own bot, or for an organiser those of the code that was handed in */
     record OwnLog(List<Integer> seats, List<LogEntry> entries) {}
 
     /** An ID alone would not do, since that of a deleted match can be given out again. */
@@ -64,8 +64,7 @@ final class Hindsight {
             throw new Refusal(403, "a bot has yet to play from this opening, so the log must wait until it has");
         }
         List<Integer> seats = IntStream.range(0, match.players().size())
-                .filter(seat -> account.isAdmin()
-                        || owns(account, match, match.players().get(seat)))
+                .filter(seat -> owns(account, match, seat) || (account.isAdmin() && isHandedIn(match, seat)))
                 .boxed()
                 .toList();
         return new OwnLog(
@@ -87,11 +86,12 @@ final class Hindsight {
     }
 
     /** A player's name proves nothing: a guest may have had it first, and a tournament can call any entrant by it. */
-    private boolean owns(Account account, StoredMatch match, String player) {
+    private boolean owns(Account account, StoredMatch match, int seat) {
+        String player = match.players().get(seat);
         boolean hasItsName = BotNames.key(player).equals(account.key());
         boolean wasRegistered = !match.finished().isBefore(account.created());
         if (match.tournament() == 0) {
-            return hasItsName && wasRegistered;
+            return hasItsName && wasRegistered && !match.guests().contains(seat);
         }
         return services.store().tournaments().get(match.tournament()).definition().entrants().stream()
                 .filter(entrant -> entrant.name().equals(player))
@@ -99,6 +99,11 @@ final class Hindsight {
                         ? RemoteEntries.key(entrant).equals(account.key()) && wasRegistered
                         : entrant.version() != null
                                 && (hasItsName || BotNames.key(player).equals(account.key() + LadderVersions.SUFFIX)));
+    }
+
+    /** Such code ran on the organiser's own machine, unlike a remote bot. */
+    private static boolean isHandedIn(StoredMatch match, int seat) {
+        return !match.versions().isEmpty() && match.versions().get(seat) > 0;
     }
 
     private StoredMatch finished(Request request) {

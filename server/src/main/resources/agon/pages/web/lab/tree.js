@@ -10,8 +10,8 @@ import { brief, counted, percent } from "report/figures.js";
 const SHAPES = { max: "▲", min: "▼", chance: "●", end: "■", expanded: "◆", frontier: "◇", goal: "★" };
 
 const GAME_LEGEND = `▲ max, ▼ min, ● chance, ■ end, ✂ moves pruned below. ≤ and ≥ are bounds left by pruning, and
-  [α, β] is the window on arrival. “Again” marks a move that a quicker look had left in doubt. Several numbers in
-  parentheses are each seat's share. The best line is bold.`;
+  [α, β] is the window on arrival. “Again” marks a move that a quicker look had left in doubt, “by table” a remembered
+  value, and “over” a mean of playouts. Several numbers in parentheses are each seat's share. The best line is bold.`;
 
 const PLAN_LEGEND = `◆ expanded, with # its place in the order, ◇ left on the frontier, ★ goal. g is the cost so far,
   h the estimate of the rest, and the lowest f goes next. A position that was reached as cheaply before is not

@@ -1,6 +1,7 @@
 // What a bot wrote during a match, for the holder of its token.
 
 import { html, useState } from "htm/preact";
+import { whole } from "report/figures.js";
 import { Card } from "report/parts.js";
 import { instead, Problem, TokenField } from "../controls.js";
 import { token, useData } from "../server.js";
@@ -49,14 +50,17 @@ function Entries({ match, stepOfPly, at, go, entries }) {
   const nothing =
     entries.length > 0 ? "It had written nothing yet." : "It wrote nothing, or later matches have displaced its log.";
   return html`
-    <${Card} title="Your bot's log" tools=${entries.length > 0 && tools}>
+    <${Card} title="Log" tools=${entries.length > 0 && tools}>
       <div class="body log">
         ${shown === undefined && html`<p class="hint">${nothing}</p>`}
         ${entries
           .filter((_, i) => steps[i] === shown)
           .map(
-            ({ ply, text }) => html`
-            <h3>${ply < match.plies ? `For move ${ply + 1}` : "After the last move"}</h3>
+            ({ ply, seat, text }) => html`
+            <h3>
+              <bdi>${match.players[seat]}</bdi>,${" "}
+              ${ply < match.plies ? `for move ${whole(ply + 1)}` : "after the last move"}
+            </h3>
             <pre tabindex="0">${text}</pre>`,
           )}
       </div>
