@@ -31,7 +31,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** A coordinator in this JVM, and workers in processes of their own. */
 class WorkerCommandTest {
     private static final Path HOLDING = Agon.ROOT.resolve("cli/src/test/resources/agon/command/holding.py");
-    private static final Pattern INVITATION = Pattern.compile("AGON_WORKER_PASSWORD=(\\w+) agon worker (\\S+)\\s");
+    static final Pattern INVITATION = Pattern.compile("AGON_WORKER_PASSWORD=(\\w+) agon worker (\\S+)\\s");
 
     @TempDir
     Path folder;

@@ -23,6 +23,7 @@ import agon.spec.Origin;
 import agon.spec.Settings;
 import agon.spec.Spec;
 import agon.store.PackedMatches;
+import agon.submission.PackedSubmissions;
 import agon.text.TextFiles;
 import agon.twenty48.ntuple.PackedWeights;
 import java.io.IOException;
@@ -92,6 +93,7 @@ enum Parser {
             "3\n1. 1 2 5 3 4 0 6 7 8 3\n125340678\nNo 3\n|1|2|5|\n+-+-+\n3 4 _\n6,7,8\n",
             "Grid 1\n" + "..3|.2.|6..\n900305001\n" + ",,,,,,,,\n".repeat(7) + "7," + "0".repeat(80) + "1 ED=1.2\n"),
     RULES(RulesReplies::read, RulesReplies.examples()),
+    ZIP(PackedSubmissions::read, PackedSubmissions.examples()),
     MATCH(PackedMatches::read, PackedMatches.examples()),
     WEIGHTS(PackedWeights::read, PackedWeights.examples());
 

@@ -178,9 +178,7 @@ public final class Bundle {
         byte[] replaced = files.put(path, contents);
         bytes += contents.length - (replaced == null ? 0 : replaced.length);
         requireSmall(bytes);
-        if (files.size() > MOST_FILES) {
-            throw new BadInput("it has more than " + MOST_FILES + " files");
-        }
+        requireFew(files.size());
     }
 
     /** The files whose paths start with a folder's, such as {@code src/}, without that start. */
@@ -198,13 +196,16 @@ public final class Bundle {
     Bundle withArchivesOpened() {
         Bundle opened = new Bundle();
         long unpacked = 0;
+        int count = 0;
         for (Map.Entry<String, byte[]> file : files.entrySet()) {
             String path = file.getKey();
             if (isArchive(path)) {
                 Bundle inner = BadInput.at(BadInput.quote(path), () -> unpack(path, file.getValue()));
                 // Many archives that overwrite one another's files would otherwise be unpacked without end.
                 unpacked += inner.bytes;
+                count += inner.files.size();
                 requireSmall(unpacked);
+                requireFew(count);
                 String folder = path.substring(0, path.lastIndexOf('/') + 1);
                 inner.files.forEach((name, contents) -> opened.put(Member.checked(folder + name), contents));
             } else {
@@ -244,6 +245,12 @@ public final class Bundle {
     static void requireSmall(long size) {
         if (size > MOST_BYTES) {
             throw new BadInput("it is larger than " + (MOST_BYTES >> 20) + " MB, unpacked");
+        }
+    }
+
+    private static void requireFew(int files) {
+        if (files > MOST_FILES) {
+            throw new BadInput("it has more than " + MOST_FILES + " files");
         }
     }
 
