@@ -16,16 +16,23 @@ public final class ProgramMoves {
 
     public static void main(String[] args) throws IOException, InterruptedException {
         Path folder = Files.createTempDirectory("agon");
-        try (InputStream source = Objects.requireNonNull(ProgramMoves.class.getResourceAsStream("instant.c"))) {
-            Files.copy(source, folder.resolve("instant.c"));
-            Launcher.seconds(new ProcessBuilder("cc", "-O2", "-o", "instant", "instant.c").directory(folder.toFile()));
-            String program = "exec:'" + folder.resolve("instant") + "'";
+        try {
+            String program = compile(folder);
             measure("isolation", 30_000, program);
             measure("tictactoe", 100_000, program);
             measure("2048", 5_000, program);
         } finally {
             PathUtils.deleteDirectory(folder);
         }
+    }
+
+    /** Builds instant.c in a folder, and returns its spec. */
+    static String compile(Path folder) throws IOException, InterruptedException {
+        try (InputStream source = Objects.requireNonNull(ProgramMoves.class.getResourceAsStream("instant.c"))) {
+            Files.copy(source, folder.resolve("instant.c"));
+        }
+        Launcher.seconds(new ProcessBuilder("cc", "-O2", "-o", "instant", "instant.c").directory(folder.toFile()));
+        return "exec:'" + folder.resolve("instant") + "'";
     }
 
     private static void measure(String game, int rounds, String program) throws IOException {

@@ -36,18 +36,21 @@ final class ProcessGroups {
     /** The kernel kills a sandbox when the thread that started it ends, and this thread ends only with Agon. */
     private static final Executor PARENT_OF_SANDBOXES = Executors.newSingleThreadExecutor(Daemons.named("sandboxes"));
 
+    /** It ignores a group that has been ended before, whose number may be another's by now. */
     private static final String SCRIPT = """
             trap '' INT TERM HUP
             alive=' '
             while read -r verb target; do
-              case $verb in
-                watch) alive="$alive$target " ;;
-                STOP | CONT) kill -s "$verb" -- "$target" ;;
-                end) case $target in -*) kill -s KILL -- "$target" ;; esac
-                     alive="${alive%% $target *} ${alive#* $target }" ;;
+              case $verb$alive in
+                watch*) alive="$alive$target " ;;
+                end*" $target "*)
+                  case $target in -*) kill -s KILL -- "$target" ;; esac
+                  alive="${alive%% $target *} ${alive#* $target }" ;;
+                *" $target "*) kill -s "$verb" -- "$target" ;;
               esac
             done
-            for target in $alive; do kill -s KILL -- "$target"; done
+            # A program that has only just been started may not have its group yet.
+            for target in $alive; do kill -s KILL -- "${target#-}" "$target"; done
             rm -rf -- "$1"
             """;
 

@@ -21,6 +21,8 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.IntStream;
 import org.apache.commons.io.function.Uncheck;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -80,6 +82,17 @@ class FairTimeTest {
         Ply last = record.plies().get(record.plies().size() - 1);
         assertThat(last.seat()).isZero();
         assertThat(last.nodes()).isLessThan(75);
+    }
+
+    @Test
+    void endingACommandAgainAndAgainDoesNotHoldUpTheScriptThatSendsSignals() throws IOException, InterruptedException {
+        ProcessGroups groups = new ProcessGroups();
+        Launch launch = Launch.trusted(Command.of(timed("sleep", AMPLE).spec(), new Origin(folder)));
+        Process ended = groups.start(launch);
+        Process other = groups.start(launch);
+        IntStream.range(0, 40).forEach(again -> groups.end(ended));
+        groups.close();
+        assertThat(other.waitFor(30, TimeUnit.SECONDS)).isTrue();
     }
 
     private Entrant timed(String how, TimeControl time) {
