@@ -1,8 +1,10 @@
 package agon.negamax;
 
 import agon.agent.Limits;
+import agon.game.MovePolicy;
 import agon.game.State;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The moves of every position on the path being searched, handed out best first. Most positions are refuted by their
@@ -14,11 +16,12 @@ final class MoveOrder {
     private static final int HISTORY_LIMIT = 1 << 14;
 
     /** Moves with larger codes share their histories. */
-    private static final int HISTORY_SIZE = 256;
+    private static final int HISTORY_SIZE = 512;
 
     private final boolean usesKillers;
     private final boolean usesHistory;
     private final int mostMoves;
+    private final @Nullable MovePolicy policy;
 
     private final int[] killers = new int[Limits.MAX_DEPTH + 1];
     private final int[] history = new int[2 * HISTORY_SIZE];
@@ -28,8 +31,11 @@ final class MoveOrder {
 
     private int[] moves = new int[0];
     private int[] scores = new int[0];
+    private int[] surprises = new int[0];
 
-    MoveOrder(IdSettings settings) {
+    /** A policy, if there is one, chooses and orders the moves. */
+    MoveOrder(IdSettings settings, @Nullable MovePolicy policy) {
+        this.policy = policy;
         usesKillers = settings.uses(Technique.KILLERS);
         usesHistory = settings.uses(Technique.HISTORY);
         mostMoves = settings.game().traits().moveCodes();
@@ -41,20 +47,26 @@ final class MoveOrder {
         Arrays.fill(history, 0);
     }
 
-    /** Lists the legal moves, and returns how many there are. */
+    /** Lists the moves, and returns how many there are. */
     int generate(State state, int ply) {
         int from = starts[ply];
         if (from + mostMoves > moves.length) {
             moves = Arrays.copyOf(moves, 2 * (from + mostMoves));
             scores = Arrays.copyOf(scores, moves.length);
+            surprises = Arrays.copyOf(surprises, moves.length);
         }
-        starts[ply + 1] = state.moves(moves, from);
+        starts[ply + 1] = policy == null ? state.moves(moves, from) : policy.likelyMoves(state, moves, surprises, from);
         return starts[ply + 1] - from;
     }
 
     /** The move with this index in the ply's list. */
     int move(int ply, int index) {
         return moves[starts[ply] + index];
+    }
+
+    /** The depth that the move with this index uses up, where a policy has listed it. */
+    int cost(int ply, int index) {
+        return Selectivity.cost(surprises[starts[ply] + index], starts[ply + 1] - starts[ply]);
     }
 
     /** The move that last refuted a position at this ply, or {@link State#NO_MOVE}. */
@@ -77,7 +89,9 @@ final class MoveOrder {
         }
         if (order == (known ? 1 : 0)) {
             for (int i = from; i < end; i++) {
-                scores[i] = moves[i] == killers[ply] ? KILLER : history[slot(seat, moves[i])];
+                scores[i] = policy != null
+                        ? -surprises[i]
+                        : moves[i] == killers[ply] ? KILLER : history[slot(seat, moves[i])];
             }
             if (known) {
                 scores[from + tableMove] = TRIED;

@@ -3,6 +3,7 @@ package agon.negamax;
 import agon.agent.Meter;
 import agon.agent.Values;
 import agon.game.Evaluator;
+import agon.game.MovePolicy;
 import agon.game.Moves;
 import agon.game.State;
 import agon.game.Tactics;
@@ -30,6 +31,10 @@ final class Negamax implements DepthSearch {
 
     private final IdSettings settings;
     private final Evaluator evaluator;
+
+    /** With a policy the search is selective, and counts depth as {@link Selectivity} does. */
+    private final @Nullable MovePolicy policy;
+
     private final Values values;
     private final Tactics tactics;
     private final Meter meter;
@@ -47,6 +52,9 @@ final class Negamax implements DepthSearch {
     /** The best comes first. */
     private int[] rootMoves = {};
 
+    /** In a selective search, the cost of each place in that order. */
+    private int[] rootCosts = {};
+
     /** How often this iteration has relied on a heuristic. A search during which this stays the same is a proof. */
     private long heuristicLeaves;
 
@@ -55,7 +63,8 @@ final class Negamax implements DepthSearch {
         this.evaluator = evaluator;
         this.meter = meter;
         table = new TranspositionTable(settings);
-        moves = new MoveOrder(settings);
+        policy = settings.uses(Technique.POLICY) && evaluator instanceof MovePolicy guide ? guide : null;
+        moves = new MoveOrder(settings, policy);
         values = new Values(settings.game());
         tactics = settings.game().tactics();
         root = settings.game().start();
@@ -75,21 +84,40 @@ final class Negamax implements DepthSearch {
         this.root = root;
         this.tracer = tracer;
         rootSeat = root.seat();
+        if (policy != null) {
+            listLikelyRootMoves();
+            table.begin(rootSeat, false);
+            return;
+        }
         int[] legal = Moves.legal(settings.game(), root);
         rootMoves = settings.distinctMoves(root, legal, evaluator);
         table.begin(rootSeat, rootMoves.length < legal.length);
     }
 
+    private void listLikelyRootMoves() {
+        rootMoves = new int[moves.generate(root, 0)];
+        rootCosts = new int[rootMoves.length];
+        for (int order = 0; order < rootMoves.length; order++) {
+            int index = moves.next(rootSeat, 0, order, TranspositionTable.MISS);
+            rootMoves[order] = moves.move(0, index);
+            rootCosts[order] = moves.cost(0, index);
+        }
+    }
+
     /** The best move of the last depth is searched first, so even an unfinished search can only improve on it. */
     @Override
     public double search(int depth) {
-        bestLine.reach(depth);
-        heuristicLeaves = 0;
+        bestLine.reach(policy == null ? depth : Selectivity.MOST_PLIES);
+        boolean hasAllMoves = policy == null || policy.isThreatened(root);
+        heuristicLeaves = hasAllMoves ? 0 : 1;
         double best = Double.NEGATIVE_INFINITY;
         for (int i = 0; i < rootMoves.length && !meter.stopped(); i++) {
             int move = rootMoves[i];
-            double value = tryMove(
-                    root, move, i == 0 ? MoveEffort.FULL : MoveEffort.SCOUT, depth, best, Double.POSITIVE_INFINITY, 0);
+            MoveEffort effort = i == 0 ? MoveEffort.FULL : MoveEffort.SCOUT;
+            double value = policy == null
+                    ? tryMove(root, move, effort, depth, best, Double.POSITIVE_INFINITY, 0)
+                    : tryLikelyMove(
+                            root, move, i, rootCosts[i], depth * Selectivity.PLY, best, Double.POSITIVE_INFINITY, 0);
             if (value > best) {
                 best = value;
                 bestLine.extend(0, move);
@@ -97,7 +125,7 @@ final class Negamax implements DepthSearch {
                 rootMoves[0] = move;
             }
         }
-        return Double.isFinite(best) ? best : Double.NaN;
+        return !Double.isFinite(best) ? Double.NaN : hasAllMoves ? best : Math.max(best, Selectivity.floor(0));
     }
 
     @Override
@@ -109,6 +137,7 @@ final class Negamax implements DepthSearch {
     @Override
     public boolean isFinal(double value) {
         return heuristicLeaves == 0
+                || (policy != null && rootMoves.length == 1)
                 || (Values.isDecided(value) && (value > 0 || settings.limits().hasDepth()));
     }
 
@@ -118,13 +147,28 @@ final class Negamax implements DepthSearch {
         return false;
     }
 
+    private double tryMove(State state, int move, MoveEffort effort, int depth, double alpha, double beta, int ply) {
+        int searched = reductions && effort == MoveEffort.REDUCED && depth > REDUCTION + 1 ? depth - REDUCTION : depth;
+        boolean scouting = searched < depth || (scouts && effort != MoveEffort.FULL && depth > 1);
+        return searchInStages(state, move, scouting, searched, depth, alpha, beta, ply);
+    }
+
+    /** The first move, and any that turns out better than it, is likely after all, and costs at most one ply. */
+    private double tryLikelyMove(
+            State state, int move, int order, int cost, int depth, double alpha, double beta, int ply) {
+        // The 1 makes up for the unit that visit takes off.
+        int full = depth + 1 - Math.min(cost, Selectivity.PLY);
+        return searchInStages(
+                state, move, scouts && order > 0, order == 0 ? full : depth + 1 - cost, full, alpha, beta, ply);
+    }
+
     /**
      * What a move is worth to the seat that makes it. The cheapest search comes first, and a fuller one follows only if
      * the move seems better than alpha. If the meter stops, this is what the move has been proved to be worth, or alpha.
      */
-    private double tryMove(State state, int move, MoveEffort effort, int depth, double alpha, double beta, int ply) {
-        int searched = reductions && effort == MoveEffort.REDUCED && depth > REDUCTION + 1 ? depth - REDUCTION : depth;
-        boolean scouting = searched < depth || (scouts && effort != MoveEffort.FULL && depth > 1);
+    private double searchInStages(
+            State state, int move, boolean scouting, int firstDepth, int depth, double alpha, double beta, int ply) {
+        int searched = firstDepth;
         double upper = scouting ? Math.nextUp(alpha) : beta;
         double proved = alpha;
         while (true) {
@@ -145,7 +189,7 @@ final class Negamax implements DepthSearch {
     /** Seats need not alternate, so the window is turned round only when the seat changes. */
     private double visit(State state, int move, int depth, double alpha, double beta, int ply) {
         bestLine.clear(ply + 1);
-        if (depth == 1) {
+        if (depth == 1 && policy == null) {
             return evaluate(state, move, alpha, beta, ply);
         }
         if (!meter.visit()) {
@@ -168,7 +212,7 @@ final class Negamax implements DepthSearch {
     }
 
     private double negamax(State state, int depth, double alpha, double beta, int ply) {
-        if (depth == 1) {
+        if (depth == 1 && policy == null) {
             return searchLastPly(state, alpha, beta, ply);
         }
         // Mate-distance pruning: the match can't end before the next ply, and a quicker end is already known.
@@ -181,6 +225,13 @@ final class Negamax implements DepthSearch {
             heuristicLeaves += table.isProven(entry) ? 0 : 1;
             return shortcut("table", table.value(entry, ply));
         }
+        // A selective search never evaluates a position in which a threat must be answered.
+        boolean isQuiet = policy != null && (ply == Selectivity.MOST_PLIES || !policy.isThreatened(state));
+        double estimate = isQuiet ? forSeat(state.seat(), evaluator.value(state, rootSeat)) : 0;
+        if (isQuiet && Selectivity.stands(estimate, depth, beta)) {
+            heuristicLeaves++;
+            return estimate;
+        }
         if (endgames) {
             int plies = tactics.exactResult(state);
             meter.add(tactics.nodesVisited());
@@ -190,26 +241,42 @@ final class Negamax implements DepthSearch {
                 return value;
             }
         }
-        return searchMoves(state, key, table.best(entry), depth, alpha, beta, ply);
+        if (isQuiet && (depth < Selectivity.PLY || ply == Selectivity.MOST_PLIES)) {
+            heuristicLeaves++;
+            return estimate;
+        }
+        return searchMoves(state, key, table.best(entry), isQuiet, depth, alpha, beta, ply);
     }
 
-    private double searchMoves(State state, long key, int tableMove, int depth, double alpha, double beta, int ply) {
+    /** A policy lists only some of the moves of a position that {@code isQuiet}. */
+    private double searchMoves(
+            State state, long key, int tableMove, boolean isQuiet, int depth, double alpha, double beta, int ply) {
         int count = moves.generate(state, ply);
         int seat = state.seat();
         long leavesBefore = heuristicLeaves;
         double best = Double.NEGATIVE_INFINITY;
         int bestIndex = 0;
-        int sorted = depth <= CHEAP_DEPTH ? SORTED_WHEN_CHEAP : count;
+        boolean hasSkipped = isQuiet;
+        int sorted = depth <= CHEAP_DEPTH && policy == null ? SORTED_WHEN_CHEAP : count;
         int index = 0;
         for (int order = 0; order < count; order++) {
             index = order < sorted
                     ? moves.next(seat, ply, order, tableMove)
                     : moves.nextInList(ply, order == sorted ? -1 : index);
             int move = moves.move(ply, index);
-            MoveEffort effort = order == 0
-                    ? MoveEffort.FULL
-                    : order < count / UNREDUCED_PART ? MoveEffort.SCOUT : MoveEffort.REDUCED;
-            double value = tryMove(state, move, effort, depth, best > alpha ? best : alpha, beta, ply);
+            double lower = best > alpha ? best : alpha;
+            double value;
+            if (policy == null) {
+                MoveEffort effort = order == 0
+                        ? MoveEffort.FULL
+                        : order < count / UNREDUCED_PART ? MoveEffort.SCOUT : MoveEffort.REDUCED;
+                value = tryMove(state, move, effort, depth, lower, beta, ply);
+            } else if (order > 0 && Selectivity.skips(moves.cost(ply, index), depth, best)) {
+                hasSkipped = true;
+                break;
+            } else {
+                value = tryLikelyMove(state, move, order, moves.cost(ply, index), depth, lower, beta, ply);
+            }
             if (meter.stopped()) {
                 return alpha;
             }
@@ -220,6 +287,10 @@ final class Negamax implements DepthSearch {
             }
             moves.noteResult(seat, move, depth, value >= beta);
             if (best >= beta) break; // beta cut-off
+        }
+        if (hasSkipped) {
+            heuristicLeaves++;
+            best = Math.max(best, Selectivity.floor(ply));
         }
         table.store(key, best, alpha, beta, heuristicLeaves == leavesBefore, depth, bestIndex, ply);
         return best;

@@ -20,6 +20,9 @@ public enum Technique {
     SYMMETRY(false),
     /** Looks less far after moves that come late in the order, unless they turn out well. */
     REDUCTIONS(false),
+    /** Where the heuristic also rates moves, spends the depth on likely lines, and skips unlikely moves. */
+    POLICY(false),
+
     /** Takes the game's exact result where it has one, as for a partitioned board. */
     ENDGAME(false);
 

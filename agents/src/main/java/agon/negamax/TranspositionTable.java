@@ -118,7 +118,10 @@ final class TranspositionTable {
         int entry = depth >= DEEP || holds(bucket(key), key) ? bucket(key) : bucket(key) + ENTRY_WORDS;
         int flags = (value > alpha ? LOWER_BOUND : 0) | (value < beta ? UPPER_BOUND : 0) | (proven ? PROVEN : 0);
         long check = (key ^ salt) >>> CHECK_SHIFT << CHECK_SHIFT;
-        words[entry] = check | ((long) depth << DEPTH_SHIFT) | ((best & FIELD_MASK) << BEST_SHIFT) | flags;
+        words[entry] = check
+                | ((long) Math.min(depth, FIELD_MASK) << DEPTH_SHIFT)
+                | ((best & FIELD_MASK) << BEST_SHIFT)
+                | flags;
         words[entry + 1] = Double.doubleToRawLongBits(Values.deeper(value, ply));
     }
 

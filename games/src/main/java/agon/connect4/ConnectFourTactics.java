@@ -29,6 +29,7 @@ final class ConnectFourTactics implements Tactics {
     private long wins;
     private long opponentsThreats;
     private long safe;
+    private int bestCase;
 
     ConnectFourTactics(Rack rack) {
         this.rack = rack;
@@ -43,13 +44,17 @@ final class ConnectFourTactics implements Tactics {
     @Override
     public int exactResult(State state) {
         look(state);
-        return wins != 0 ? 1 : safe == 0 ? -2 : UNKNOWN;
+        if (wins != 0 || safe == 0) {
+            return wins != 0 ? 1 : -2;
+        }
+        // Following up may take until the opponent's last move.
+        return bestCase < 0 ? -(Long.bitCount(((ConnectFourState) state).empty()) / 2 * 2) : UNKNOWN;
     }
 
     @Override
     public int bestCase(State state) {
         look(state);
-        return followUp.bestCase(own, opponents, opponentsThreats);
+        return bestCase;
     }
 
     @Override
@@ -113,6 +118,7 @@ final class ConnectFourTactics implements Tactics {
         wins = rack.threats(own) & playable;
         opponentsThreats = rack.threats(opponents) & now.empty();
         safe = safe(playable, opponentsThreats);
+        bestCase = wins != 0 ? 1 : safe == 0 ? -1 : followUp.bestCase(own, opponents, opponentsThreats);
     }
 
     /** The playable cells after which the opponent can't win at once. */

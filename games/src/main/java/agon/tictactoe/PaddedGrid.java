@@ -12,11 +12,10 @@ final class PaddedGrid {
     private final int[] cells;
     private final int length;
 
-    /** {@code border} is how many steps may be taken from any square. */
-    PaddedGrid(Grid grid, int border) {
-        // The cells to the right of one row also serve as those to the left of the next.
-        stride = grid.width() + border;
-        int margin = border * (stride + 1);
+    PaddedGrid(Grid grid) {
+        // The cell to the right of one row also serves as the one to the left of the next.
+        stride = grid.width() + 1;
+        int margin = stride + 1;
         cells = IntStream.range(0, grid.squares())
                 .map(square -> margin + grid.row(square) * stride + grid.column(square))
                 .toArray();

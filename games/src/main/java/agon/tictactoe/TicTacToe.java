@@ -32,7 +32,7 @@ public final class TicTacToe extends AbstractGame {
         super(spec, 2, traitsOf(grid.squares(), k), grid.names());
         this.grid = grid;
         lines = new WinningLines(grid, k);
-        padded = new PaddedGrid(grid, 1);
+        padded = new PaddedGrid(grid);
     }
 
     private static Traits traitsOf(int squares, int k) {
@@ -92,7 +92,8 @@ public final class TicTacToe extends AbstractGame {
 
     @Override
     public Tactics tactics() {
-        return new TicTacToeTactics(lines, grid.squares());
+        Tactics usual = new TicTacToeTactics(lines, grid.squares());
+        return isGomoku() ? new GomokuTactics(usual, new Threats(grid.squares())) : usual;
     }
 
     @Override
@@ -107,6 +108,11 @@ public final class TicTacToe extends AbstractGame {
             least = Math.min(least, ((TicTacToeState) state).key(symmetry));
         }
         return least;
+    }
+
+    /** Whether this is five in a row, on a board that a {@link ShapeBoard} can hold. */
+    boolean isGomoku() {
+        return lines.k() == Shape.REACH + 1 && grid.height() <= ShapeBoard.MAX_SIDE;
     }
 
     Grid grid() {

@@ -12,6 +12,9 @@ import java.util.Optional;
 /** The usual ways to judge a position of tic-tac-toe. */
 @AutoService({Heuristics.class, Champions.class})
 public final class TicTacToeHeuristics implements Heuristics, Champions {
+    /** Smaller boards are mostly draws, which only a search that skips no move can prove. */
+    private static final int LEAST_SIDE_FOR_SHAPES = 8;
+
     @Override
     public List<Heuristic> of(Game game) {
         if (!(game instanceof TicTacToe)) {
@@ -28,6 +31,10 @@ public final class TicTacToeHeuristics implements Heuristics, Champions {
 
     @Override
     public Optional<String> spec(Game game) {
-        return game instanceof TicTacToe ? Optional.of("id:eval=potential") : Optional.empty();
+        if (!(game instanceof TicTacToe rules)) {
+            return Optional.empty();
+        }
+        boolean isRoomy = Math.min(rules.grid().width(), rules.grid().height()) >= LEAST_SIDE_FOR_SHAPES;
+        return Optional.of(rules.isGomoku() && isRoomy ? "id:eval=shapes" : "id:eval=potential");
     }
 }

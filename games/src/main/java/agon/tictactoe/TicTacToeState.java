@@ -33,6 +33,9 @@ final class TicTacToeState implements State {
     /** These are kept only once a search has asked for them, since a random playout is twice as fast without. */
     private @Nullable LineCounts lineCounts;
 
+    /** These too are made on demand. They catch up with the moves only when they are read. */
+    private @Nullable ShapeBoard shapes;
+
     /** The empty board. */
     TicTacToeState(TicTacToe game) {
         this.game = game;
@@ -105,16 +108,19 @@ final class TicTacToeState implements State {
         if (lineCounts != null) {
             lineCounts.mark(turn, square, -1);
         }
+        if (shapes != null && shapes.marks() > plies) {
+            shapes.unmark(turn, shapes.cell(square));
+        }
         winner = NOBODY;
     }
 
     @Override
     public long key() {
         long key = seat();
-        for (long word : marks) {
-            key = Hashes.mix(key + Hashes.mix(word) + 1);
+        for (int word = 0; word < marks.length; word++) {
+            key += Hashes.combine(word, marks[word]);
         }
-        return key;
+        return Hashes.mix(key);
     }
 
     @Override
@@ -137,6 +143,17 @@ final class TicTacToeState implements State {
 
     LineCounts lineCounts() {
         return lineCounts != null ? lineCounts : countLines();
+    }
+
+    /** Only for a game that {@linkplain TicTacToe#isGomoku is Gomoku}. */
+    ShapeBoard shapes() {
+        if (shapes == null) {
+            shapes = new ShapeBoard(game.grid());
+        }
+        for (int ply = shapes.marks(); ply < plies; ply++) {
+            shapes.mark(owner(played[ply]), shapes.cell(played[ply]));
+        }
+        return shapes;
     }
 
     /** A hash of the position's image. Unlike {@link #key()}, it takes no longer on a large board with few marks. */

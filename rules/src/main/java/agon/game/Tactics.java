@@ -47,7 +47,7 @@ public interface Tactics {
     /**
      * The exact result, where the game can find it faster than a search could.
      *
-     * @return the plies left with best play: positive if the seat to move wins, negative if it loses
+     * @return the plies left with best play, or a bound above them: positive if the seat to move wins, negative if it loses
      */
     default int exactResult(State state) {
         return UNKNOWN;
