@@ -34,10 +34,12 @@ public final class ServeCommand extends Subcommand {
 
     private record Hosted(long id, String name, String status) {}
 
-    private record Listening(String url, String botUrl, String webSocketUrl, boolean guests, List<Hosted> tournaments) {
+    private record Listening(
+            String url, String botUrl, String webSocketUrl, boolean guests, boolean uploads, List<Hosted> tournaments) {
         String text() {
             StringBuilder text = new StringBuilder("Pages  " + url + "\nBots   " + botUrl + " or " + webSocketUrl);
             text.append(guests ? "" : ", with a token from 'agon bots add'");
+            text.append(uploads ? "\nUploads " + url + "/submit, and for organisers " + url + "/class" : "");
             tournaments.forEach(hosted -> text.append(
                     "\nTournament " + hosted.id() + " is " + hosted.status() + ": " + Plain.line(hosted.name())));
             return text.toString();
@@ -133,8 +135,13 @@ public final class ServeCommand extends Subcommand {
             hosted.add(new Hosted(
                     id, tournament.definition().name(), tournament.status().toString()));
         }
-        Listening listening =
-                new Listening(server.url(), server.botUrl(), server.webSocketUrl(), server.admitsGuests(), hosted);
+        Listening listening = new Listening(
+                server.url(),
+                server.botUrl(),
+                server.webSocketUrl(),
+                server.admitsGuests(),
+                !server.services().intake().takingUploads().isEmpty(),
+                hosted);
         format.print(out(), listening, listening::text);
         if (server.isOnEveryAddress()) {
             err().println("From other machines, put this one's name (" + WorkerPool.machine()

@@ -43,7 +43,7 @@ public final class SubmitCommand extends Subcommand {
 
     @Option(
             names = "--game",
-            paramLabel = "NAME",
+            paramLabel = "SPEC",
             description = "Which game it plays, if the server takes uploads for several.")
     @Nullable
     String game;

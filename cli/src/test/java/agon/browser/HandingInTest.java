@@ -33,10 +33,10 @@ class HandingInTest extends BrowserTests {
         browser.type("[name=token]", ada, Keys.ENTER);
         browser.see("h1", "<b>Ada");
         upload("import agon\nagon.run(lambda state, clock: state.legal()[0])\n");
-        browser.see(".verdict", "It works");
+        browser.see(".handed-in", "It works");
         upload("raise Exception('<i>unfinished')");
-        browser.see(".verdict", "It is broken, so version 1 plays");
-        browser.see(".verdict pre", "<i>unfinished");
+        browser.see(".handed-in", "It is broken, so version 1 plays");
+        browser.see(".handed-in pre", "<i>unfinished");
         browser.see("[aria-label='Lost matches'] .matches", "v1");
         browser.press("Test version 1");
         browser.see(".seats", "v1");
@@ -52,7 +52,7 @@ class HandingInTest extends BrowserTests {
                         .refusal())
                 .contains("revoked");
         browser.press("<b>Ada");
-        browser.see(".verdict pre", "<i>unfinished");
+        browser.see(".handed-in pre", "<i>unfinished");
         browser.press("Sign out");
         browser.see("[name=token]");
     }

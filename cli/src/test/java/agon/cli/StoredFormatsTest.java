@@ -4,18 +4,26 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import agon.store.Store;
 import agon.store.Tournament;
+import agon.submission.Bundle;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Files as each format's first release wrote them. They are never made again, and must always open whole. */
 class StoredFormatsTest {
@@ -104,10 +112,51 @@ class StoredFormatsTest {
 
     /** Until format 4 is released, a change to it needs a new sample from make-format-4.sh. */
     @Test
-    void theFourthFormatOpens() throws IOException {
+    void theFourthFormatKeepsItsVersions() throws IOException {
         Files.copy(SAMPLES.resolve("format-4.db"), database, StandardCopyOption.REPLACE_EXISTING);
         assertThat(json("report", 1).get("matches").asInt()).isEqualTo(2);
-        assertThat(json("bots", "list").findValuesAsText("name")).containsExactly("ada");
+        assertThat(json("bots", "list").findValuesAsText("name")).containsExactly("ada", "bob", "teacher");
+        assertThat(Agon.run("export", 3, "--db", database).ok()).contains("\"versions\":[1,null]");
+        try (Store store = Store.openExisting(database)) {
+            assertThat(store.versions().find(2).orElseThrow().log()).contains("unfinished");
+            assertThat(Bundle.unzip(store.versions().zip(1)).diskBytes()).isPositive();
+        }
+    }
+
+    /** The table {@code files} became {@code fingerprints}, which another test reads. */
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 3, 4})
+    void everyFormatKeepsEveryRowAndEndsWithTodaysTables(int format) throws IOException, SQLException {
+        Path before = Files.copy(SAMPLES.resolve("format-" + format + ".db"), database.resolveSibling("before.db"));
+        Files.copy(before, database, StandardCopyOption.REPLACE_EXISTING);
+        Path fresh = database.resolveSibling("fresh.db");
+        Store.open(database).close();
+        Store.open(fresh).close();
+        try (Connection sql = DriverManager.getConnection("jdbc:sqlite:" + database);
+                Statement statement = sql.createStatement()) {
+            statement.executeUpdate("ATTACH '" + before + "' AS old; ATTACH '" + fresh + "' AS fresh");
+            String layout =
+                    "SELECT tables.name || ' ' || coalesce(columns.name, '') FROM X.sqlite_schema AS tables LEFT JOIN pragma_table_info(tables.name, 'X') AS columns ORDER BY 1";
+            assertThat(column(statement, layout.replace("X", "main")))
+                    .isEqualTo(column(statement, layout.replace("X", "fresh")));
+            for (String table :
+                    column(statement, "SELECT name FROM old.sqlite_schema WHERE type = 'table' AND name <> 'files'")) {
+                String columns = String.join(
+                        ", ", column(statement, "SELECT name FROM pragma_table_info('" + table + "', 'old')"));
+                String lost = "SELECT %1$s FROM old.%2$s EXCEPT SELECT %1$s FROM main.%2$s".formatted(columns, table);
+                assertThat(column(statement, lost)).as(table).isEmpty();
+            }
+        }
+    }
+
+    private static List<String> column(Statement statement, String query) throws SQLException {
+        List<String> values = new ArrayList<>();
+        try (ResultSet rows = statement.executeQuery(query)) {
+            while (rows.next()) {
+                values.add(rows.getString(1));
+            }
+        }
+        return values;
     }
 
     @Test

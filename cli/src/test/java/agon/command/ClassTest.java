@@ -17,9 +17,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -36,6 +39,31 @@ class ClassTest extends Workbench {
         Tools.requireSandbox();
         commands = blocks("sh").flatMap(String::lines).toList();
         write("roster.csv", "Name,Student number\nAda Lovelace,1815\nGrace Hopper,1906\n");
+    }
+
+    @Test
+    void threeCommandsGoFromAPlatformsZipToGradesAndFeedback() throws IOException {
+        try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(folder.resolve("submissions.zip")))) {
+            for (Map.Entry<String, String> student : Map.of("Ada Lovelace_11", BOT, "Grace Hopper_12", "import cobol")
+                    .entrySet()) {
+                zip.putNextEntry(new ZipEntry(student.getKey() + "_assignsubmission_file/bot.py"));
+                zip.write(student.getValue().getBytes(UTF_8));
+            }
+        }
+        run(commands.get(0));
+        run(commands.get(1).replace(" >", QUICK + " >"));
+        run(commands.get(2));
+        assertThat(Files.readAllLines(folder.resolve("grades.csv")))
+                .anySatisfy(
+                        row -> assertThat(row).contains("Ada Lovelace", "1815").doesNotContain("broken"))
+                .anySatisfy(row -> assertThat(row).contains("Grace Hopper", "1906", "broken"));
+        try (Stream<Path> reports = Files.list(folder.resolve("feedback"))) {
+            assertThat(reports.filter(file -> file.toString().contains("Grace"))
+                            .findFirst()
+                            .orElseThrow())
+                    .content()
+                    .contains("cobol");
+        }
     }
 
     @Test
@@ -98,7 +126,7 @@ class ClassTest extends Workbench {
                 .extracting(line ->
                         line.get("name").asText() + " v" + line.get("version") + " played " + line.get("played"))
                 .containsExactlyInAnyOrder("Ada Lovelace v1 played 4", "Grace Hopper v1 played 4");
-        assertThat(folder.resolve("final.csv")).content().contains("Ada Lovelace", "Grace Hopper");
+        assertThat(folder.resolve("final.csv")).content().contains("1815", "1906");
     }
 
     /** Runs a line in this JVM, which is much quicker than a shell, and returns its output. */

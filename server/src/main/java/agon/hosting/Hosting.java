@@ -31,6 +31,7 @@ import agon.store.Owner;
 import agon.store.Status;
 import agon.store.Store;
 import agon.store.Tournament;
+import agon.submission.Submission;
 import agon.upload.Intake;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -226,7 +227,7 @@ public final class Hosting {
             Version version = entrant.version();
             if (version != null && version.id() != 0) {
                 // It was tested when it was handed in. If it has broken since, it forfeits, and stops nobody else.
-                store.versions().find(version.id()).ifPresent(store.versions()::restore);
+                Submission.of(entrant.spec()).orElseThrow().sandbox().require();
                 continue;
             } else if (entrant.kind() != Entrant.Kind.REMOTE) {
                 if (!mayBeLeftOut(definition, entrant)) {

@@ -6,6 +6,7 @@ import agon.definition.Draft;
 import agon.definition.Key;
 import agon.fingerprint.Fingerprinter;
 import agon.json.Json;
+import agon.ladder.LadderTerms;
 import agon.match.Entrant;
 import agon.spec.BadInput;
 import agon.spec.Spec;
@@ -42,6 +43,9 @@ record ServedFiles(Store store, Function<Draft, Definition> definer) {
         }
         Optional<Long> same = begun.values().stream()
                 .filter(id -> resolveAlike(here, store.tournaments().get(id).definition()))
+                .filter(id -> !here.format().takesNewcomers()
+                        || classFolder(draft)
+                                .equals(classFolder(LadderTerms.load(store, id).draft())))
                 .findFirst();
         same.ifPresent(id -> add(draft, id));
         return same;
@@ -57,6 +61,13 @@ record ServedFiles(Store store, Function<Draft, Definition> definer) {
         Set<Path> others = paths(other);
         return (ones.containsAll(others) || others.containsAll(ones))
                 && one.openings().equals(other.openings());
+    }
+
+    /** A ladder's submissions are no part of its definition, so it is told by where it looks for them. */
+    private static Optional<Path> classFolder(Draft ladder) {
+        return ladder.get(Key.AGENTS_FROM)
+                .map(source ->
+                        real(source.origin().resolve("")).resolve(source.text()).normalize());
     }
 
     /** The folders of its programs, and the files that its specs name. */

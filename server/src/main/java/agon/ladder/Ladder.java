@@ -20,7 +20,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.CompletionStage;
-import java.util.function.IntSupplier;
 
 /** The lobby's side of one open ladder. It pairs its submissions and the bots that seek it, and asks the ladder's run to play them. */
 final class Ladder implements Pairing, Matchmaker {
@@ -46,7 +45,7 @@ final class Ladder implements Pairing, Matchmaker {
             Lobby lobby,
             LadderMembers members,
             LatestRatings ratings,
-            IntSupplier cores) {
+            SubmissionQueue submissions) {
         this.stored = stored;
         this.fixtures = fixtures;
         this.arena = arena;
@@ -55,8 +54,7 @@ final class Ladder implements Pairing, Matchmaker {
         this.members = members;
         this.ratings = ratings;
         pool = new PairingPool(stored.definition().seats(), agents, new Random(), ratings::get, this::play);
-        submissions = new SubmissionQueue(
-                () -> cores.getAsInt() - (fixtures.isCalibrating() && cores.getAsInt() > 1 ? 1 : 0));
+        this.submissions = submissions;
         stored.definition().ownAgents().stream()
                 .filter(number -> !fixtures.isWithdrawn(number))
                 .forEach(number -> agents.add(
@@ -150,7 +148,7 @@ final class Ladder implements Pairing, Matchmaker {
             submissions.began();
             match.whenCompleteAsync(
                     (nothing, failure) -> {
-                        submissions.ended();
+                        submissions.ended(Timekeeper.system().now() - startedAt);
                         playSubmissions();
                     },
                     lobby);

@@ -49,9 +49,9 @@ public final class LadderVersions {
         return ladder.stored;
     }
 
-    /** The name of its game, without options. */
+    /** As {@link Definition#publicGame}. */
     public String game() {
-        return ladder.stored.definition().gameName();
+        return ladder.stored.definition().publicGame();
     }
 
     /** The keys of its file that say where code comes from and how it runs. */

@@ -114,15 +114,9 @@ public final class Ladders {
         LatestRatings ratings = new LatestRatings(() -> ratedStandings(stored), background);
         OnDemandArena matches = new OnDemandArena(lobby.liveMatches(), stored.id(), agentsShare);
         Run run = runs.start(claim, fixtures, matches);
-        Ladder ladder = new Ladder(
-                stored,
-                fixtures,
-                matches,
-                run,
-                lobby,
-                members,
-                ratings,
-                () -> arena.concurrency() - borrowedCores.get());
+        SubmissionQueue submissions =
+                new SubmissionQueue(arena.concurrency(), borrowedCores::get, fixtures::isCalibrating);
+        Ladder ladder = new Ladder(stored, fixtures, matches, run, lobby, members, ratings, submissions);
         lobby.add(ladder);
         ladders.add(ladder);
         LadderVersions versions = new LadderVersions(store, lobby, ladder, terms, budgets);

@@ -100,7 +100,7 @@ record ClassData(Services services, TournamentData tournaments) {
                     Definition ladder = tournaments.get(id).definition();
                     Instant until = ladder.format() instanceof Format.Ladder format ? format.until() : null;
                     return new Course(
-                            id, ladder.name(), ladder.gameName(), open.contains(id), Objects.toString(until, null));
+                            id, ladder.name(), ladder.publicGame(), open.contains(id), Objects.toString(until, null));
                 })
                 .toList();
     }
@@ -111,7 +111,7 @@ record ClassData(Services services, TournamentData tournaments) {
         String name = asker.isAdmin() ? request.query("name").orElse(asker.name()) : asker.name();
         Tournament ladder = tournaments.get(request.number("id"));
         List<StoredVersion> versions =
-                services.store().versions().of(ladder.definition().gameName(), BotNames.key(name), VERSIONS);
+                services.store().versions().of(ladder.definition().publicGame(), BotNames.key(name), VERSIONS);
         List<Integer> entries = entries(ladder, versions);
         String entered = entries.isEmpty()
                 ? name
@@ -218,7 +218,7 @@ record ClassData(Services services, TournamentData tournaments) {
             }
         }
         for (StoredVersion latest :
-                services.store().versions().latest(ladder.definition().gameName())) {
+                services.store().versions().latest(ladder.definition().publicGame())) {
             Member known = members.get(latest.key());
             members.put(
                     latest.key(),

@@ -46,7 +46,13 @@ record TournamentData(Services services) {
         if (named.isEmpty()) {
             newest = services.store().matches().sequencesBefore(tournament.id(), before, MATCHES + 1);
         } else {
-            long[] all = sequences(tournament, named.get(0), named.get(named.size() - 1));
+            // One player's list has all of its versions. A pairing's has the latest ones, as the crosstable does.
+            long[] all = request.query("opponent").isPresent()
+                    ? sequences(tournament, named.get(0), named.get(named.size() - 1))
+                    : tournament.numbersOf(request.query("player").orElseThrow()).stream()
+                            .flatMapToLong(version -> Arrays.stream(sequences(tournament, version, version)))
+                            .sorted()
+                            .toArray();
             count = all.length;
             newest = newest(Arrays.stream(all).filter(sequence -> sequence < before), MATCHES + 1);
         }

@@ -3,10 +3,12 @@ package agon.transport;
 import agon.arena.Failures;
 import agon.http.Refusal;
 import agon.http.Routes;
+import agon.spec.BadInput;
 import io.netty.buffer.Unpooled;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.ChannelInboundHandlerAdapter;
+import io.netty.channel.SimpleChannelInboundHandler;
 import io.netty.handler.codec.DecoderResult;
 import io.netty.handler.codec.http.DefaultFullHttpRequest;
 import io.netty.handler.codec.http.EmptyHttpHeaders;
@@ -15,6 +17,7 @@ import io.netty.handler.codec.http.HttpMethod;
 import io.netty.handler.codec.http.HttpObjectAggregator;
 import io.netty.handler.codec.http.HttpRequest;
 import io.netty.handler.codec.http.HttpUtil;
+import io.netty.handler.codec.http.LastHttpContent;
 import io.netty.handler.codec.http.QueryStringDecoder;
 import io.netty.util.ReferenceCountUtil;
 import java.util.ArrayList;
@@ -59,6 +62,24 @@ final class UploadGuard extends ChannelInboundHandlerAdapter {
 
         private synchronized void release(Taken upload) {
             taken.remove(upload);
+        }
+    }
+
+    /** Drops all that arrives, and passes on the refused request when its body has ended. */
+    private static final class Discarder extends SimpleChannelInboundHandler<Object> {
+        private final FullHttpRequest refused;
+        private boolean hasEnded;
+
+        Discarder(FullHttpRequest refused) {
+            this.refused = refused;
+        }
+
+        @Override
+        protected void channelRead0(ChannelHandlerContext context, Object piece) {
+            if (piece instanceof LastHttpContent && !hasEnded) {
+                hasEnded = true;
+                context.fireChannelRead(refused);
+            }
         }
     }
 
@@ -142,14 +163,23 @@ final class UploadGuard extends ChannelInboundHandlerAdapter {
         }
     }
 
-    /** The session answers, so that the refusal comes in its turn, and then closes the connection. */
-    private static void refuse(ChannelHandlerContext context, HttpRequest head, Throwable cause) {
-        if (cause instanceof Refusal) {
-            FullHttpRequest refused = withoutBody(head);
-            refused.setDecoderResult(DecoderResult.failure(cause));
-            context.fireChannelRead(refused);
-        } else {
+    /**
+     * Browsers read no answer until they have sent the whole body, so that is thrown away first, unless the client has asked
+     * before sending it. The session then answers in its turn, and closes the connection.
+     */
+    private void refuse(ChannelHandlerContext context, HttpRequest head, Throwable cause) {
+        if (!(cause instanceof Refusal || cause instanceof BadInput)) {
             context.fireExceptionCaught(cause);
+        } else if (!context.isRemoved()) {
+            FullHttpRequest refused = withoutBody(head);
+            refused.setDecoderResult(DecoderResult.failure(
+                    cause instanceof Refusal ? cause : new Refusal(400, String.valueOf(cause.getMessage()))));
+            if (HttpUtil.is100ContinueExpected(head) || held.stream().anyMatch(LastHttpContent.class::isInstance)) {
+                context.fireChannelRead(refused);
+            } else {
+                context.pipeline().replace(this, null, new Discarder(refused));
+                context.channel().config().setAutoRead(true);
+            }
         }
     }
 

@@ -41,8 +41,8 @@ final class FolderWatcher implements AutoCloseable {
     private final ScheduledExecutorService thread =
             new ScheduledThreadPoolExecutor(1, Daemons.named("folders"), new ThreadPoolExecutor.DiscardPolicy());
 
-    /** @param seen what it held at the last reading, by the authors' keys */
-    private record Folder(ClassReader reader, Map<String, Spec> seen) {}
+    /** By the authors' keys, what a folder held at the last reading, and what was last handed in from it. */
+    private record Folder(ClassReader reader, Map<String, Spec> seen, Map<String, Spec> taken) {}
 
     private final Map<LadderVersions, Folder> folders = new HashMap<>();
     private String lastComplaint = "";
@@ -93,6 +93,7 @@ final class FolderWatcher implements AutoCloseable {
         if (reader == null) {
             return;
         }
+        Map<String, Spec> taken = last == null ? new HashMap<>() : last.taken();
         Map<String, Spec> now = new HashMap<>();
         Roster roster = store.roster().read();
         for (HandIn found : roster.named(reader.read())) {
@@ -100,13 +101,16 @@ final class FolderWatcher implements AutoCloseable {
             if (last == null || !last.seen().containsKey(key)) {
                 roster.warnings(found.name(), found.receipt()).forEach(warning -> LOG.warn("{}", warning));
             }
-            if (now.putIfAbsent(key, found.spec()) == null
-                    && (last == null || found.spec().equals(last.seen().get(key)))) {
+            Spec spec = found.spec();
+            boolean isSettled = now.putIfAbsent(key, spec) == null
+                    && (last == null || spec.equals(last.seen().get(key)));
+            if (isSettled && !spec.equals(taken.get(key))) {
                 ladder.list(key);
                 handIn(ladder, key, found);
+                taken.put(key, spec);
             }
         }
-        folders.put(ladder, new Folder(reader, now));
+        folders.put(ladder, new Folder(reader, now, taken));
     }
 
     private void handIn(LadderVersions ladder, String key, HandIn found) {

@@ -7,17 +7,15 @@ import agon.ladder.Ladders;
 import agon.lobby.Friendlies;
 import agon.local.LocalArena;
 import agon.spec.BadInput;
+import agon.spec.Spec;
 import agon.store.Store;
 import agon.store.StoredVersion;
 import agon.store.VersionRows;
 import agon.thread.Daemons;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Queue;
 import java.util.concurrent.ExecutionException;
-import java.util.concurrent.PriorityBlockingQueue;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.ThreadPoolExecutor;
@@ -40,16 +38,11 @@ public final class Intake implements AutoCloseable {
 
     private static final Duration BETWEEN_LOOKS = Duration.ofMillis(100);
 
-    /** Uploads come before the versions from a folder, for which nobody is waiting. */
-    private static final Comparator<StoredVersion> ORDER = Comparator.<StoredVersion, Boolean>comparing(
-                    version -> !version.isUploaded())
-            .thenComparingLong(StoredVersion::id);
-
     private final Store store;
     private final Ladders ladders;
     private final TestMatches tests;
     private final Examiner examiner;
-    private final Queue<StoredVersion> queue = new PriorityBlockingQueue<>(1, ORDER);
+    private final VersionQueue queue = new VersionQueue();
     private final ScheduledExecutorService examiners;
     private final FolderWatcher folders;
 
@@ -94,7 +87,8 @@ public final class Intake implements AutoCloseable {
      * The versions that {@code submitted:*} stands for, with their files in the cache. It first waits for those that are being
      * tested, since one that came just before the deadline must play.
      */
-    public List<Submitted> submitted(String game) {
+    public List<Submitted> submitted(Spec wanted) {
+        String game = nearest(wanted);
         long last = waiting(game).mapToLong(StoredVersion::id).max().orElse(0);
         long deadline = System.nanoTime() + LONGEST_WAIT.toNanos();
         while (waiting(game).anyMatch(version -> version.id() <= last)) {
@@ -113,9 +107,7 @@ public final class Intake implements AutoCloseable {
 
     /** How many versions will be examined before this one. */
     int ahead(StoredVersion version) {
-        return (int) queue.stream()
-                .filter(other -> ORDER.compare(other, version) < 0)
-                .count();
+        return queue.ahead(version);
     }
 
     /** Returns once the version is on the disk. */
@@ -135,15 +127,37 @@ public final class Intake implements AutoCloseable {
         examiners.shutdownNow();
     }
 
+    /** A final may be played on another board than the ladder was, if it is clear which code is meant. */
+    private String nearest(Spec wanted) {
+        List<String> variants = store.versions().games().stream()
+                .filter(game -> Spec.parse(game).name().equals(wanted.name()))
+                .toList();
+        if (variants.size() > 1 && !variants.contains(wanted.toString())) {
+            throw new BadInput(
+                    "submitted:* needs one of the games that code was handed in for: " + String.join(" or ", variants));
+        }
+        return variants.size() == 1 ? variants.get(0) : wanted.toString();
+    }
+
     private Stream<StoredVersion> waiting(String game) {
         return store.versions().waiting().stream()
                 .filter(version -> version.game().equals(game));
     }
 
-    /** Each task takes whichever version is first in the queue by then. */
     private void enqueue(StoredVersion version) {
         queue.add(version);
-        examiners.execute(() -> ladders.borrowCore(() -> examine(queue.remove())));
+        examiners.execute(this::examineNext);
+    }
+
+    private void examineNext() {
+        queue.take().ifPresent(version -> {
+            try {
+                ladders.borrowCore(() -> examine(version));
+            } finally {
+                queue.done(version);
+                examiners.execute(this::examineNext);
+            }
+        });
     }
 
     private void examine(StoredVersion version) {

@@ -11,6 +11,8 @@ import agon.store.StoredVersion;
 import agon.store.VersionRows;
 import agon.submission.Bundle;
 import agon.submission.Submission;
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -22,12 +24,17 @@ public final class Uploads {
     /** Of the request. The files may unpack to {@link Bundle#MOST_BYTES}. */
     public static final int MOST_BYTES = 16 << 20;
 
-    private static final int MOST_WAITING = 3;
+    private static final int MOST_WAITING = 10;
+    private static final int MOST_REFUSALS = 20;
     private static final int MOST_AN_HOUR = 60;
     private static final long MOST_BYTES_A_DAY = 256 << 20;
 
     private final Store store;
     private final Intake intake;
+
+    /** By author, how many uploads have lately been refused. They are no versions, but they cost as much work. */
+    private final Cache<String, Integer> refusals =
+            Caffeine.newBuilder().expireAfterWrite(Duration.ofMinutes(1)).build();
 
     public Uploads(Store store, Intake intake) {
         this.store = store;
@@ -49,6 +56,8 @@ public final class Uploads {
                     429, waiting + " of your versions are waiting for their test. Try again when one has had it");
         } else if (usage(ladder, author, Duration.ofHours(1)).versions() >= MOST_AN_HOUR) {
             throw new Refusal(429, "a bot may upload " + MOST_AN_HOUR + " versions an hour");
+        } else if (refusals.asMap().getOrDefault(author.key(), 0) >= MOST_REFUSALS) {
+            throw new Refusal(429, "too many of your uploads were refused. Try again in a minute");
         }
         return ladder;
     }
@@ -57,20 +66,16 @@ public final class Uploads {
     public synchronized StoredVersion accept(Account author, Optional<String> game, Supplier<Bundle> content) {
         LadderVersions ladder = admit(author, game);
         Instant submitted = Instant.now();
-        Bundle files = content.get();
+        Bundle files = refusing(author, content);
         if (usage(ladder, author, Duration.ofDays(1)).bytes() + files.diskBytes() > MOST_BYTES_A_DAY) {
             throw new Refusal(429, "a bot may upload " + (MOST_BYTES_A_DAY >> 20) + " MiB of files a day");
         }
-        Submission code = Submissions.upload(ladder.keys(), files);
+        Submission code = refusing(author, () -> Submissions.upload(ladder.keys(), files));
+        // An archive among the files may have been opened since they were measured.
+        long bytes = Bundle.unzip(code.zip()).diskBytes();
         return intake.add(
                 new VersionRows.NewVersion(
-                        ladder.stored().id(),
-                        ladder.game(),
-                        author.key(),
-                        author.name(),
-                        true,
-                        code,
-                        files.diskBytes()),
+                        ladder.stored().id(), ladder.game(), author.key(), author.name(), true, code, bytes),
                 submitted);
     }
 
@@ -81,16 +86,33 @@ public final class Uploads {
         if (open.isEmpty()) {
             throw new Refusal(
                     403, "this server takes no uploads: no ladder has 'submissions: open', or its 'until' has passed");
-        } else if (game.isEmpty() && games.size() > 1) {
-            throw new BadInput(
-                    "this server takes uploads for " + String.join(" and ", games) + ". Say which with --game");
         }
-        String name = game.map(spec -> Spec.parse(spec).name()).orElse(games.get(0));
+        List<String> meant = games.stream()
+                .filter(spec -> game.isEmpty() || fits(Spec.parse(spec), Spec.parse(game.get())))
+                .toList();
+        if (meant.size() != 1) {
+            throw new BadInput(
+                    "this server takes uploads for " + String.join(" and ", games) + ". Name one with --game");
+        }
         return open.stream()
-                .filter(ladder -> ladder.game().equals(name))
+                .filter(ladder -> ladder.game().equals(meant.get(0)))
                 .findFirst()
-                .orElseThrow(
-                        () -> new Refusal(403, "this server takes uploads only for " + String.join(" and ", games)));
+                .orElseThrow();
+    }
+
+    /** Whether a game has the name and the options that a student gave. */
+    private static boolean fits(Spec game, Spec given) {
+        return game.name().equals(given.name())
+                && game.options().entrySet().containsAll(given.options().entrySet());
+    }
+
+    private <T> T refusing(Account author, Supplier<T> unpacking) {
+        try {
+            return unpacking.get();
+        } catch (BadInput unfit) {
+            refusals.asMap().merge(author.key(), 1, Integer::sum);
+            throw new BadInput("the upload is refused: " + unfit.getMessage(), unfit);
+        }
     }
 
     private VersionRows.Usage usage(LadderVersions ladder, Account author, Duration last) {

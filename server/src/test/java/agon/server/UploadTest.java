@@ -8,6 +8,7 @@ import agon.definition.Definer;
 import agon.definition.Draft;
 import agon.definition.Key;
 import agon.json.Json;
+import agon.ladder.LadderTerms;
 import agon.report.Audience;
 import agon.report.Report;
 import agon.report.ReportFormat;
@@ -107,6 +108,8 @@ class UploadTest extends Stage {
                         .findValues("versions")
                         .toString())
                 .contains("1", "5");
+        assertThat(get("/data/tournaments/1/matches?player=Ada").path("count").asInt())
+                .isGreaterThanOrEqualTo(played.get(1) + played.get(5));
         JsonNode own = read(ada, "/data/courses/1/student");
         assertThat(own.path("standings").fieldNames()).toIterable().containsExactlyInAnyOrder("1", "5");
         assertThat(own.path("tests")).hasSize(3);
@@ -217,7 +220,7 @@ class UploadTest extends Stage {
         assertThat(post(ada, "/api/submissions", new byte[Uploads.MOST_BYTES + 1])
                         .statusCode())
                 .isEqualTo(413);
-        assertThat(post(ada, "/api/submissions?game=2048", large).statusCode()).isEqualTo(403);
+        assertThat(post(ada, "/api/submissions?game=2048", large).statusCode()).isEqualTo(400);
         for (byte[] unfit : List.of(
                 new byte[0],
                 noise,
@@ -243,8 +246,13 @@ class UploadTest extends Stage {
                 SELECT ladder, game, key, name, more.number, submitted, 1, spec, 0, 'BROKEN' FROM more, versions WHERE id = 1
                 """);
         assertThat(post(ada, "/api/submissions", large).body()).contains("60 versions an hour");
-        execute("UPDATE versions SET state = 'WAITING' WHERE number > 57");
-        assertThat(post(ada, "/api/submissions", large).body()).contains("3 of your versions are waiting");
+        execute("UPDATE versions SET state = 'WAITING' WHERE number > 50");
+        assertThat(post(ada, "/api/submissions", large).body()).contains("10 of your versions are waiting");
+        String bob = register("Bob");
+        for (int attempt = 0; attempt < 20; attempt++) {
+            assertThat(post(bob, "/api/submissions", new byte[1]).statusCode()).isEqualTo(400);
+        }
+        assertThat(post(bob, "/api/submissions", large).statusCode()).isEqualTo(429);
     }
 
     @Test
@@ -301,9 +309,39 @@ class UploadTest extends Stage {
         server.close();
         assertThat(store.tournaments().get(3).numbersOf("Ada")).hasSize(1);
         store.tournaments().delete(1);
-        assertThat(store.versions().of("tictactoe", "ada", 10))
+        assertThat(store.versions().of("tictactoe:size=3x3,k=3", "ada", 10))
                 .extracting(version -> version.version().number())
                 .containsExactly(3, 1);
+    }
+
+    @Test
+    void eachVariantOfAGameHasItsOwnVersionsAndOneAuthorsSlowBuildsHoldUpNobody() throws Exception {
+        serve(OPEN, OPEN.replace("tictactoe", "tictactoe:size=4x4"));
+        String ada = register("Ada");
+        assertThat(post(ada, "/api/submissions?game=tictactoe", bot("", PLAYS)).body())
+                .contains("size=3x3", "size=4x4", "--game");
+        Path gate = folder.resolve("gate");
+        for (int version = 1; version <= 3; version++) {
+            json(post(
+                    ada,
+                    "/api/submissions?game=tictactoe:size=4x4",
+                    bot("until test -e " + gate + "; do sleep 0.05; done", PLAYS + "# " + version)));
+        }
+        String bob = register("Bob");
+        json(post(bob, "/api/submissions?game=tictactoe:size=3x3", bot("", PLAYS)));
+        rated("Bob", 1);
+        assertThat(read(ada, "/api/submissions").findValuesAsText("queued")).containsExactly("1", "0", "0");
+        Files.createFile(gate);
+        verdict(ada, 3);
+        assertThat(get("/api/ladders/1").path("entrants")).hasToString("[\"random\",\"greedy\",\"Bob\"]");
+    }
+
+    @Test
+    void aLadderOfAnEarlierFormatKeepsItsTerms() throws Exception {
+        serve("game: tictactoe\nschedule: ladder\nagents: [random]");
+        server.close();
+        execute("UPDATE ladders SET terms = '{\"entered\":1,\"times\":{\"MOVE_TIME\":\"7s\"}}'");
+        assertThat(LadderTerms.load(store, 1).keys()).containsExactly(Map.entry(Key.MOVE_TIME, "7s"));
     }
 
     @ParameterizedTest

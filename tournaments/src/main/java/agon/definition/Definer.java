@@ -13,6 +13,7 @@ import agon.spec.BadInput;
 import agon.spec.Durations;
 import agon.spec.Numbers;
 import agon.spec.Origin;
+import agon.spec.Spec;
 import agon.sprt.Hypotheses;
 import java.security.SecureRandom;
 import java.time.Duration;
@@ -39,13 +40,13 @@ import org.jspecify.annotations.Nullable;
  * Settles a draft: fills in the defaults and the bundled roster, and finds every mistake that can be found before play.
  *
  * @param registered the names that {@code remote:*} stands for
- * @param submitted gives the versions that {@code submitted:*} stands for, by the name of their game
+ * @param submitted gives the versions that {@code submitted:*} stands for, by the public spec of a game
  * @param standings gives the names in a stored tournament, best first, for {@code seeding}
  */
 public record Definer(
         Catalog catalog,
         List<String> registered,
-        Function<String, List<Submitted>> submitted,
+        Function<Spec, List<Submitted>> submitted,
         LongFunction<List<String>> standings) {
     private static final int MAX_ROUNDS = 10_000_000;
     private static final int MAX_OPENING_PLIES = 200;
@@ -89,8 +90,7 @@ public record Definer(
         require(
                 !takesNewcomers || !entersVersions,
                 "submitted:* is not for a ladder, which gets those versions with submissions: open");
-        List<Submitted> versions =
-                entersVersions ? submitted.apply(game.spec().withoutPaths().name()) : List.of();
+        List<Submitted> versions = entersVersions ? submitted.apply(game.spec().withoutPaths()) : List.of();
         List<Entry> agents = Lineup.expand(written, registered, versions);
         if (takesNewcomers) {
             // A ladder's submissions come and go while it is open, so they are no part of its definition.

@@ -103,9 +103,9 @@ public record Definition(
         return terms;
     }
 
-    /** The name of its game, without options. Handed-in code is kept under it. */
-    public String gameName() {
-        return Spec.parse(game).withoutPaths().name();
+    /** Its game's spec as the public sees it. Handed-in code is kept under that. */
+    public String publicGame() {
+        return Spec.parse(game).withoutPaths().toString();
     }
 
     /** The entrants' names, in their order of entry. */

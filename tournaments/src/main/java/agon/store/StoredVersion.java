@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * One version of the code that an author has handed in to a server for a game.
  *
  * @param ladder where it was handed in
- * @param game without its options
+ * @param game as {@link agon.definition.Definition#publicGame}
  * @param key of its author, as in {@link Account}
  * @param isUploaded false if it came from the organiser's folder
  * @param log of its build, and why it is broken if it is; only its author and organisers may see it

@@ -14,6 +14,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** The stored tournaments and ladders. */
 public final class Tournaments {
@@ -145,6 +146,11 @@ public final class Tournaments {
 
     /** Puts the code of a tournament's submissions in this machine's cache, if it is not there. */
     public void restoreSubmissions(Tournament tournament) {
+        VersionRows versions = new VersionRows(database);
+        tournament.remaining().stream()
+                .flatMap(entrant -> Stream.ofNullable(entrant.version()))
+                .flatMap(version -> versions.find(version.id()).stream())
+                .forEach(versions::restore);
         tournament.remaining().stream()
                 .flatMap(entrant -> Submission.of(entrant.spec()).stream())
                 .filter(submission -> !submission.isCached())

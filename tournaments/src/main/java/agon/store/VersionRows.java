@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** The versions that were handed in to a server, with their code. A game is given by its name, without options. */
+/** The versions that were handed in to a server, with their code. A game is given as in {@link StoredVersion}. */
 public final class VersionRows {
     /** An author's latest version that works, or else the latest broken one. */
     private static final String IS_CURRENT = """
@@ -128,6 +128,11 @@ public final class VersionRows {
         return select("SELECT * FROM versions WHERE state = 'WAITING' ORDER BY id");
     }
 
+    /** The games for which there are any. */
+    public List<String> games() {
+        return database.read(sql -> sql.list("SELECT DISTINCT game FROM versions", row -> row.getString(1)));
+    }
+
     /** The ladders to which versions were handed in, newest first. */
     public List<Long> ladders() {
         String query = "SELECT id FROM tournaments WHERE id IN (SELECT ladder FROM versions) ORDER BY id DESC";
@@ -182,7 +187,7 @@ public final class VersionRows {
             }
             int number = DefinitionRows.insert(sql, ladder, entrant);
             if (version.state() == State.BROKEN) {
-                Tournaments.depart(sql, ladder, number, Departure.BROKEN);
+                Tournaments.markBroken(sql, ladder, number, version.log());
                 return Optional.empty();
             }
             return Optional.of(number);
@@ -192,7 +197,7 @@ public final class VersionRows {
     /** Takes the broken versions out of a tournament that has entered them. They keep their rows, and their logs say why. */
     public void markBroken(long tournament) {
         database.write(sql -> sql.update("""
-                UPDATE entrants SET departure = 'BROKEN'
+                UPDATE entrants SET departure = 'BROKEN', detail = (SELECT log FROM versions WHERE id = version_id)
                 WHERE tournament = ? AND version_id IN (SELECT id FROM versions WHERE state = 'BROKEN')
                 """, tournament));
     }

@@ -4,7 +4,7 @@
 CREATE TABLE versions (
     id        INTEGER PRIMARY KEY AUTOINCREMENT,
     ladder    INTEGER NOT NULL, -- where it was handed in, which may have been deleted since
-    game      TEXT    NOT NULL, -- without its options
+    game      TEXT    NOT NULL, -- its spec, without paths
     key       TEXT    NOT NULL, -- its author's name, folded: see BotNames
     name      TEXT    NOT NULL,
     number    INTEGER NOT NULL,

@@ -52,7 +52,7 @@ function Row({ member, ladder, bearer }) {
   return html`
     <tr>
       <th class="text" scope="row"><${Name} text=${name} href=${url("/submit", { ladder, name })} /></th>
-      <td class="text verdict">
+      <td class="text handed-in">
         ${state ? html`v${version} <${State} state=${state} />` : "nothing"}
         ${problem && html`<details><summary>Why</summary><pre>${problem}</pre></details>`}
       </td>

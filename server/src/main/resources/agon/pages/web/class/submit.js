@@ -116,7 +116,7 @@ function Log({ version: { version, state, log, test, queued }, rated }) {
   const verdict = { waiting, broken, working: "It works." }[state];
   return html`
     <${Card} title="Version ${version}">
-      <div class="body prose verdict">
+      <div class="body prose handed-in">
         <p role="status">
           <${State} state=${state} /> ${verdict} ${test && html`<a href="/matches/${test}">See its test match</a>`}
         </p>
@@ -151,7 +151,7 @@ function Forfeits({ own: { name, forfeits } }) {
       <ul class="sentences">
         ${forfeits.map(
           ({ match, reason, detail, stderr }) => html`
-          <li key=${match} class="prose verdict">
+          <li key=${match} class="prose handed-in">
             <p><a href="/matches/${match}">Match ${match}</a>: <${Forfeit} ...${{ name, reason, detail }} /></p>
             ${stderr && html`<details><summary>What it wrote last</summary><pre>${stderr}</pre></details>`}
           </li>`,

@@ -12,7 +12,7 @@ import { token, useData } from "../server.js";
 
 /** @param {Props} props */
 export function Log(props) {
-  const [bearer, setBearer] = useState(token("bot"));
+  const [bearer, setBearer] = useState(token("admin") || token("bot"));
   /** @type {Loaded<OwnLog>} */
   const { data: log, error } = useData(bearer && `/matches/${props.match.id}/log`, false, bearer);
   if (log?.seats.length) {
