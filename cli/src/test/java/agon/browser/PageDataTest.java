@@ -184,6 +184,26 @@ class PageDataTest {
     }
 
     @Test
+    void aKnockoutWaitsOnlyForThoseItNeedsAndShowsAWalkoverAtOnce() throws Exception {
+        site.host(new Draft()
+                .set(Key.GAME, "tictactoe")
+                .set(Key.SCHEDULE, "knockout")
+                .set(Key.ROUNDS, "1")
+                .add("remote:ada")
+                .add("random")
+                .add("remote:bob"));
+        awaitOnly("bob");
+        assertThat(get("/data/tournaments/1").get("ties")).singleElement().matches(tie -> !tie.has("winner"));
+
+        site.agon("withdraw", 1, "bob").ok();
+        awaitOnly("ada");
+        JsonNode ties = get("/data/tournaments/1").get("ties");
+        assertThat(ties.findValuesAsText("stage")).containsExactly("semi-final", "final");
+        assertThat(ties.findValuesAsText("winner")).containsExactly("random");
+        assertThat(site.agon("report").ok()).contains("random (walkover)");
+    }
+
+    @Test
     void noPageIsGivenACommandLineStderrOrSeed() throws Exception {
         assumeTrue(Files.isExecutable(Path.of("/bin/sh")));
         Path script = Files.writeString(site.folder.resolve("secret.sh"), """
@@ -230,6 +250,12 @@ class PageDataTest {
                 "/assets/%2e%2e/Pages.class",
                 "/data/matches/9")) {
             assertThat(send(request(path)).statusCode()).as(path).isEqualTo(404);
+        }
+    }
+
+    private void awaitOnly(String name) throws Exception {
+        while (!get("/data/tournaments/1/awaited").findValuesAsText("name").equals(List.of(name))) {
+            Thread.sleep(20);
         }
     }
 

@@ -8,6 +8,7 @@ import agon.definition.Definition;
 import agon.definition.Draft;
 import agon.definition.Key;
 import agon.game.Game;
+import agon.match.Entrant;
 import agon.match.Fault;
 import agon.match.MatchRecord;
 import agon.match.Reason;
@@ -66,6 +67,27 @@ class AppearancesTest {
             play(store, 1500);
             assertThat(store.unrated().of("b", "b"::equals, match -> true, 10)).hasSize(1);
             assertThat(store.unrated().of("c", "c"::equals, match -> true, 10)).isEmpty();
+        }
+    }
+
+    @Test
+    void aPersonsMatchIsFoundHoweverManyMatchesOfBotsFollowIt() {
+        String person = "ada" + UnratedMatches.IN_PERSON;
+        MatchRecord record = new MatchRecord(List.of(), List.of(1.0, 0.0), List.of(), 0, 0);
+        try (Store store = Store.open(folder.resolve("a.db"))) {
+            Setup first = setup(0, List.of(0, 1));
+            Entrant bot = first.seats().get(0);
+            List<Entrant> seats = List.of(bot, new Entrant(person, bot.spec(), bot.origin(), bot.time()));
+            var stored = store.writer()
+                    .saveUnrated(
+                            new Setup(first.id(), first.game(), null, List.of(), 0, OptionalLong.empty(), seats),
+                            record);
+            for (int number = 1; number <= 1100; number++) {
+                stored = store.writer().saveUnrated(setup(number, List.of(0, 1)), record);
+            }
+            stored.toCompletableFuture().join();
+            assertThat(store.unrated().of(person, person::equals, match -> true, 10))
+                    .hasSize(1);
         }
     }
 

@@ -14,6 +14,7 @@ import { useLayoutEffect, useRef } from "htm/preact";
  */
 export function useTypeAhead({ legal = [], onMove }, onIllegal) {
   const waiting = useRef(/** @type {string[]} */ ([])).current;
+  if (!onMove) waiting.length = 0;
   let isOpen = legal.length > 0;
   function playNext() {
     while (isOpen && waiting.length > 0) {

@@ -39,7 +39,7 @@ function Student({ course, data: own, bearer, refresh, tools }) {
       <div class="stack">
         ${rated && html`<${Tests} own=${own} version=${rated} bearer=${bearer} />`}
         <${Card} title="Lost matches" hint="Each opens with its review and your log">
-          <${MatchTable} matches=${own.lost} />
+          <${OwnMatches} own=${own} matches=${own.lost} />
         <//>
       </div>
     </div>`;
@@ -126,7 +126,8 @@ function Log({ version: { version, state, log, test, queued }, rated }) {
 }
 
 /** @param {{own: Own, version: Version, bearer: string}} props */
-function Tests({ own: { name, opponents, tests }, version, bearer }) {
+function Tests({ own, version, bearer }) {
+  const { opponents } = own;
   const [opponent, choose] = useState(opponents[0]);
   const { isBusy, error, post } = useRequest(bearer);
   const play = () =>
@@ -140,8 +141,13 @@ function Tests({ own: { name, opponents, tests }, version, bearer }) {
         </div>
         <${Problem} error=${error} />
       </div>
-      <${MatchTable} matches=${tests} player=${name} />
+      <${OwnMatches} own=${own} matches=${own.tests} />
     <//>`;
+}
+
+/** @param {{own: Own, matches: Own["lost"]}} props */
+function OwnMatches({ own: { name, isAdmin }, matches }) {
+  return html`<${MatchTable} matches=${matches} player=${name} ownName=${isAdmin ? name : "You"} />`;
 }
 
 /** @param {{own: Own}} props */

@@ -94,7 +94,7 @@ export function Seated({ about, id, challenge, begin, setMatch }) {
           html`
           <${Board} game=${game} state=${position} before=${before} start=${steps[0]?.state}
             legal=${turn?.legal} ownsKeys
-            onMove=${needsConnection ? (/** @type {string} */ move) => client.move(move) : undefined} />`
+            onMove=${canResign ? (/** @type {string} */ move) => client.move(move) : undefined} />`
         }
       </div>
       <div class="stack">
