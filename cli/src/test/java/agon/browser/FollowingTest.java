@@ -95,12 +95,13 @@ class FollowingTest extends BrowserTests {
         run(2, "P", "--rounds", 1);
         open("/");
         browser.see(".listing");
-        browser.eval(
-                "(usual => fetch = (...request) => window.isMended ? usual(...request) : Promise.resolve(Response.json({error: 'the server failed'}, {status: 500})))(fetch)");
+        browser.eval("""
+                (window.usualFetch = window.fetch,
+                 window.fetch = async () => Response.json({error: 'the server failed'}, {status: 500})).name""");
 
         browser.click(".listing a");
         browser.see(".missing", "The server failed.");
-        browser.eval("isMended = true");
+        browser.eval("(window.fetch = window.usualFetch).name");
         browser.see(".standings");
         assertThat(browser.has(".offline")).isFalse();
     }

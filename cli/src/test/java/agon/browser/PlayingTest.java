@@ -126,17 +126,17 @@ class PlayingTest extends BrowserTests {
         expectFailedRequests();
         try (Cable cable = new Cable(site.port())) {
             browser.open(cable.url("/play?game=tictactoe"));
-            // The page's patience is shortened, or the test would take as long as it.
-            browser.eval(
-                    "(usual => setTimeout = (task, ms) => usual(task, window.isHurried ? ms / 30 : Math.min(ms, 15000)))(setTimeout)");
             browser.press("Start the match");
             browser.see("h1", "Your move");
 
             cable.loseAll();
             browser.click(LEGAL + "[name=b2]");
-            browser.eval("isHurried = true");
+            // The page's patience is shortened, or the test would take as long as it.
+            browser.eval("""
+                    (window.usualTimeout = window.setTimeout,
+                     window.setTimeout = (task, ms) => window.usualTimeout(task, ms / 30)).name""");
             browser.see(".notice", "The connection was lost");
-            browser.eval("isHurried = false");
+            browser.eval("(window.setTimeout = window.usualTimeout).name");
             cable.cut();
             seeCentrePlayed();
 
