@@ -5,9 +5,14 @@ import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Queue;
 import java.util.stream.Stream;
 
 /**
@@ -50,14 +55,37 @@ final class MemoryWatch {
         return hasTooManyFiles ? Optional.of("made more than " + MOST_FILES + " files, or hid some") : Optional.empty();
     }
 
+    /** A runtime may be mounted inside the folder, and its files don't count. */
     private static boolean isCrowded(Path folder) {
-        try (Stream<Path> files = Files.walk(folder)) {
-            return files.limit(MOST_FILES + 1).count() > MOST_FILES;
-        } catch (UncheckedIOException unreadable) {
-            // A process that is ending refuses every look at its root, and has hidden nothing.
-            return !(unreadable.getCause() instanceof NoSuchFileException) && Files.isReadable(folder);
-        } catch (IOException ended) {
+        try {
+            Object device = Files.getAttribute(folder, "unix:dev");
+            Queue<Path> unvisited = new ArrayDeque<>(List.of(folder));
+            for (int count = 0; !unvisited.isEmpty(); count++) {
+                Path next = unvisited.remove();
+                if (count + unvisited.size() > MOST_FILES) {
+                    return true;
+                }
+                unvisited.addAll(contents(next, device));
+            }
             return false;
+        } catch (IOException | UncheckedIOException unreadable) {
+            // A sandbox that is ending refuses every look at its root, and has hidden nothing.
+            return Files.isReadable(folder);
+        }
+    }
+
+    private static List<Path> contents(Path path, Object device) throws IOException {
+        try {
+            Map<String, Object> attributes =
+                    Files.readAttributes(path, "unix:isDirectory,dev", LinkOption.NOFOLLOW_LINKS);
+            if (!attributes.equals(Map.of("isDirectory", true, "dev", device))) {
+                return List.of();
+            }
+            try (Stream<Path> files = Files.list(path)) {
+                return files.limit(MOST_FILES + 2).toList();
+            }
+        } catch (NoSuchFileException deleted) {
+            return List.of();
         }
     }
 }

@@ -131,11 +131,9 @@ record ProcessTree(List<List<File>> processes) {
                         : living.stream().mapToLong(ProcessTree::share).sum());
     }
 
-    /** The root of the file system, as the last process sees it. */
+    /** The root of the file system, as the first child sees it. In a sandbox, that is the first process inside. */
     Optional<Path> root() {
-        return processes.stream()
-                .reduce((first, last) -> last)
-                .map(threads -> new File(threads.get(0), "root").toPath());
+        return processes.stream().skip(1).findFirst().map(threads -> new File(threads.get(0), "root").toPath());
     }
 
     /** A process may keep its maps from being read, and is then charged in full. */

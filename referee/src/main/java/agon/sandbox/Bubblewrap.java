@@ -221,8 +221,11 @@ final class Bubblewrap {
         }
     }
 
+    /** Its cause marks it as the machine's fault, for which no program forfeits. */
     private static BadInput refusal(String why) {
-        return new BadInput("submissions run only in a sandbox, and none works here: " + why
-                + ".\nOr trust them with all of your rights, by 'sandbox: off' or --sandbox off");
+        return new BadInput(
+                "submissions run only in a sandbox, and none works here: " + why
+                        + ".\nOr trust them with all of your rights, by 'sandbox: off' or --sandbox off",
+                new IOException(why));
     }
 }

@@ -5,7 +5,6 @@ import agon.process.Launch;
 import agon.spec.BadInput;
 import agon.spec.Origin;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
@@ -86,10 +85,6 @@ public record Sandbox(String mode, long memoryBytes) {
             return new Launch(Bubblewrap.ofThisMachine().command(workload, memoryBytes), memoryBytes);
         }
         Path folder = workload.files().resolve(workload.workingFolder());
-        List<String> words = new ArrayList<>(workload.words());
-        if (isOff() && words.get(0).equals("java")) {
-            words.set(0, Runtimes.JAVA_HOME.resolve("bin/java").toString());
-        }
-        return Launch.trusted(Command.of(wrap(words, folder), new Origin(folder)));
+        return Launch.trusted(Command.of(wrap(workload.words(), folder), new Origin(folder)));
     }
 }

@@ -6,6 +6,8 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.channels.SeekableByteChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,6 +21,7 @@ import java.util.Objects;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
@@ -39,7 +42,8 @@ public final class Bundle {
 
     public static final int MOST_FILES = 5000;
 
-    private static final Pattern ARCHIVE = Pattern.compile("(?is)(.*)\\.(zip|tar|tgz|tar\\.gz)");
+    private static final int MOST_ARCHIVES = 10;
+    private static final Pattern ARCHIVE = Pattern.compile("(?is).*\\.(zip|tar|tgz|tar\\.gz)");
 
     /** A tar has a header and padding for each file and folder. */
     private static final int MOST_TAR_BYTES = MOST_BYTES + 4096 * MOST_FILES;
@@ -49,6 +53,11 @@ public final class Bundle {
 
     public static Bundle unzip(byte[] zip) {
         requireSmall(zip.length);
+        // The library would read a whole index of millions of entries before any of them could be counted.
+        ByteBuffer words = ByteBuffer.wrap(zip).order(ByteOrder.LITTLE_ENDIAN);
+        Member.requireFew((int) IntStream.range(0, zip.length - Integer.BYTES)
+                .filter(at -> words.getInt(at) == ZipEntry.CENSIG)
+                .count());
         return reading(() -> {
             try (ZipFile opened = open(new SeekableInMemoryByteChannel(zip))) {
                 return of(Member.list(opened));
@@ -194,6 +203,9 @@ public final class Bundle {
 
     /** These files, with each archive among them replaced by its own files. */
     Bundle withArchivesOpened() {
+        if (files.keySet().stream().filter(Bundle::isArchive).count() > MOST_ARCHIVES) {
+            throw new BadInput("it has no code, but more than " + MOST_ARCHIVES + " archives");
+        }
         Bundle opened = new Bundle();
         long unpacked = 0;
         int count = 0;

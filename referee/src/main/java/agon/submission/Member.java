@@ -16,10 +16,13 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Pattern;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
+import org.apache.commons.compress.archivers.zip.ZipMethod;
 import org.apache.commons.io.function.IOSupplier;
 
 /**
@@ -42,9 +45,15 @@ public record Member(String path, Type type, long size, Instant modified, IOSupp
     private static final int LONGEST_PATH = 1000;
     private static final int LONGEST_NAME = 255;
 
-    /** What tools leave among the code, and Agon's own database, which no program may see. */
+    /** What tools leave among the code. */
     private static final Pattern CLUTTER = Pattern.compile("(?s)(^|/)(\\.git|\\.hg|\\.idea|\\.vscode|\\.?venv|\\.bin"
-            + "|__MACOSX|__pycache__|\\.DS_Store|\\._[^/]*|Thumbs\\.db|agon\\.db(-[a-z]+)?)(/|$)");
+            + "|__MACOSX|__pycache__|\\.DS_Store|\\._[^/]*|Thumbs\\.db)(/|$)");
+
+    private static final Pattern DATABASE_PART = Pattern.compile("(?s).*-(wal|shm|lock)");
+
+    /** The other ways of packing need libraries that Agon lacks. */
+    private static final Set<ZipMethod> METHODS =
+            EnumSet.of(ZipMethod.STORED, ZipMethod.DEFLATED, ZipMethod.ENHANCED_DEFLATED, ZipMethod.BZIP2);
 
     /** Throws {@link BadInput} if any path leads out of the zip. Clutter is left out. */
     public static List<Member> list(ZipFile zip) {
@@ -57,7 +66,7 @@ public record Member(String path, Type type, long size, Instant modified, IOSupp
                     entry.isUnixSymlink() ? Type.OTHER : name(entry).matches("(?s).*[/\\\\]") ? Type.FOLDER : Type.FILE;
             if (!isClutter(path)) {
                 Instant modified = Instant.ofEpochMilli(entry.getTime());
-                members.add(new Member(path, type, entry.getSize(), modified, () -> zip.getInputStream(entry)));
+                members.add(new Member(path, type, entry.getSize(), modified, () -> open(zip, entry)));
             }
         }
         return members;
@@ -78,7 +87,10 @@ public record Member(String path, Type type, long size, Instant modified, IOSupp
 
             @Override
             public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
-                add(file, attributes);
+                // No program may see Agon's database, and to open and close one of its files would drop Agon's locks.
+                if (!DATABASE_PART.matcher(file.toString()).matches() && !new File(file + "-lock").exists()) {
+                    add(file, attributes);
+                }
                 return FileVisitResult.CONTINUE;
             }
 
@@ -129,6 +141,13 @@ public record Member(String path, Type type, long size, Instant modified, IOSupp
         return String.join("/", parts);
     }
 
+    private static InputStream open(ZipFile zip, ZipArchiveEntry entry) throws IOException {
+        if (!METHODS.contains(ZipMethod.getMethodByCode(entry.getMethod()))) {
+            throw new IOException("it is packed in an unusual way. Make a plain zip");
+        }
+        return zip.getInputStream(entry);
+    }
+
     /** Many tools write UTF-8 without saying so, and older ones on Windows write the code page of DOS. */
     private static String name(ZipArchiveEntry entry) {
         boolean isUtf8 = entry.getNameSource() != ZipArchiveEntry.NameSource.NAME
@@ -138,7 +157,7 @@ public record Member(String path, Type type, long size, Instant modified, IOSupp
         return isUtf8 ? entry.getName() : new String(entry.getRawName(), Charset.forName("IBM437"));
     }
 
-    private static void requireFew(int entries) {
+    static void requireFew(int entries) {
         if (entries > MOST) {
             throw new BadInput("it has more than " + MOST + " files and folders");
         }

@@ -110,6 +110,24 @@ class BundleTest {
     }
 
     @Test
+    void aWayOfPackingThatNeedsAnotherLibraryIsRefused() {
+        ByteBuffer zstd = ByteBuffer.wrap(zip(TEXT, "bot.py")).order(ByteOrder.LITTLE_ENDIAN);
+        int index = zstd.getInt(zstd.limit() - ZipEntry.ENDHDR + ZipEntry.ENDOFF);
+        zstd.putShort(index + ZipEntry.CENHOW, (short) 93);
+        assertThatThrownBy(() -> Bundle.unzip(zstd.array()))
+                .isInstanceOf(BadInput.class)
+                .hasMessageContaining("plain zip");
+    }
+
+    @Test
+    void agonsDatabaseIsNoPartOfAFolder(@TempDir Path folder) throws IOException {
+        for (String name : List.of("bot.py", "book.db", "cup.db", "cup.db-lock", "cup.db-wal")) {
+            Files.write(folder.resolve(name), TEXT);
+        }
+        assertThat(Bundle.read(folder).files()).containsOnlyKeys("bot.py", "book.db");
+    }
+
+    @Test
     void archivesAndFoldersAroundTheCodeAndClutterBesideItChangeNothing() throws IOException {
         byte[] inner = zip(
                 TEXT, "project\\src\\bot.py", "__MACOSX/project/._bot.py", "project/.git/HEAD", "project/.DS_Store");
