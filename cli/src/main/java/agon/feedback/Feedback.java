@@ -44,7 +44,7 @@ public final class Feedback {
                         id,
                         result -> result.seats()
                                 .forEach(seat -> setbacks.computeIfAbsent(
-                                                seat.player(), first -> new Setbacks(definition.scoring(), reviews))
+                                                seat.player(), first -> new Setbacks(definition, reviews))
                                         .add(result, seat)));
     }
 
@@ -81,8 +81,8 @@ public final class Feedback {
             page.paragraph("It played no match.");
             return;
         }
-        page.paragraph("Your bot played " + Figures.whole(line.played()) + " matches, and has rank " + line.rank()
-                + " of " + gradebook.report().standings().size() + ".");
+        page.paragraph("Your bot played " + matches(line.played()) + ", and has rank " + line.rank() + " of "
+                + gradebook.report().standings().size() + ".");
         entry.lines()
                 .forEach(each -> page.block(Columns.table(List.of(each), each.equals(line) ? "Agent" : "Adversary")
                         .text()));
@@ -125,6 +125,10 @@ public final class Feedback {
         }
     }
 
+    private static String matches(int count) {
+        return Figures.whole(count) + (count == 1 ? " match" : " matches");
+    }
+
     private static String time(Version version) {
         return version.submitted().truncatedTo(ChronoUnit.SECONDS).toString();
     }
@@ -144,13 +148,13 @@ public final class Feedback {
 
     private void losses(HtmlPage page, String name, Setbacks own) {
         if (!own.losses().isEmpty()) {
-            page.section(definition.seats() == 1 ? "Your weakest matches" : "Lost matches");
-            page.paragraph("Here "
-                    + (own.losses().size() == 1 ? "is 1" : "are " + own.losses().size()) + " of the "
-                    + Figures.whole(own.lossCount())
-                    + (definition.seats() == 1
-                            ? " that your bot played to the end."
-                            : " that your bot played to the end and lost."));
+            boolean hasLosers = Setbacks.hasLosers(definition);
+            page.section(hasLosers ? "Lost matches" : "Your weakest matches");
+            page.paragraph(
+                    "Besides any forfeits, your bot " + (hasLosers ? "lost " : "played ") + matches(own.lossCount())
+                            + (own.lossCount() > own.losses().size()
+                                    ? ". This report reviews " + own.losses().size() + "."
+                                    : "."));
             own.losses().forEach(id -> notes.loss(page, match(id), name));
         }
     }

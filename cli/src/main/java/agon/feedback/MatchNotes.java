@@ -22,6 +22,8 @@ import java.util.stream.IntStream;
 /** Writes about single matches for one of their players. Of the others, it shows only their names and moves. */
 record MatchNotes(Game game, Catalog catalog, Logs logs, Duration reviewTime) {
     private static final int MOST_MISTAKES = 5;
+    private static final int FEWEST_JUDGED = 6;
+    private static final int MOST_OVERTIME = 16;
     private static final int MOST_MOVES = 400;
     private static final int LONGEST_LOG = 8000;
     private static final int MOVES_A_LINE = 10;
@@ -42,7 +44,7 @@ record MatchNotes(Game game, Catalog catalog, Logs logs, Duration reviewTime) {
         int seat = match.players().indexOf(name);
         heading(page, match, name);
         List<PlayedMove> moves = Replay.chosenMoves(game, match.position(), match.pliesIn(game), match.faults());
-        List<Judgement> own = Review.of(game, catalog, moves, reviewTime).stream()
+        List<Judgement> own = review(moves).stream()
                 .filter(judgement -> judgement.played().seat() == seat)
                 .toList();
         List<Judgement> worst = own.stream()
@@ -69,6 +71,19 @@ record MatchNotes(Game game, Catalog catalog, Logs logs, Duration reviewTime) {
             }
         }
         movesAndLog(page, match, seat);
+    }
+
+    /** On a busy machine, or while the champion's weights load, the time can run out before much is judged. */
+    private List<Judgement> review(List<PlayedMove> moves) {
+        for (int factor = 1; ; factor *= 4) {
+            List<Judgement> all = Review.of(game, catalog, moves, reviewTime.multipliedBy(factor));
+            long unjudged = all.stream()
+                    .filter(judgement -> judgement.basis() == Judgement.Basis.NOTHING)
+                    .count();
+            if (factor == MOST_OVERTIME || unjudged == 0 || all.size() - unjudged >= FEWEST_JUDGED) {
+                return all;
+            }
+        }
     }
 
     private static void heading(HtmlPage page, StoredMatch match, String name) {

@@ -1,5 +1,6 @@
 package agon.feedback;
 
+import agon.definition.Definition;
 import agon.game.Scoring;
 import agon.match.Reason;
 import agon.result.Result;
@@ -15,10 +16,10 @@ final class Setbacks {
     /** One forfeit seldom differs from the last of its kind. */
     private static final int FORFEITS_OF_A_KIND = 3;
 
-    /** @param turn how many losses to the same opponent came before it */
+    /** @param turn how many losses to the same opponent came before it, or else the seat */
     private record Loss(long match, int turn, double score) {}
 
-    private final Scoring scoring;
+    private final Definition definition;
     private final int mostLosses;
     private final Map<Reason, Integer> forfeitCounts = new EnumMap<>(Reason.class);
     private final List<Long> forfeits = new ArrayList<>();
@@ -26,9 +27,14 @@ final class Setbacks {
     private final List<Loss> losses = new ArrayList<>();
     private int lossCount;
 
-    Setbacks(Scoring scoring, int mostLosses) {
-        this.scoring = scoring;
+    Setbacks(Definition definition, int mostLosses) {
+        this.definition = definition;
         this.mostLosses = mostLosses;
+    }
+
+    /** Nobody loses a game of one seat, or one in which an adversary only keeps the other's points low. */
+    static boolean hasLosers(Definition definition) {
+        return definition.seats() > 1 && !definition.points().hasAdversary();
     }
 
     void add(Result result, Result.Seat own) {
@@ -41,12 +47,12 @@ final class Setbacks {
         Result.Seat winner = result.seats().stream()
                 .max(Comparator.comparingDouble(Result.Seat::score))
                 .orElseThrow();
-        // Alone, nobody loses to anyone. The lowest scores stand in, and in a puzzle the longest solutions.
-        boolean isAlone = result.seats().size() == 1;
+        // Where nobody loses, the lowest scores stand in, and in a puzzle the longest solutions.
+        boolean isAlone = !hasLosers(definition);
         if (isAlone || own.score() < winner.score()) {
             lossCount++;
-            int turn = isAlone ? 0 : lossesByOpponent.merge(winner.player(), 1, Integer::sum);
-            boolean isSolved = scoring == Scoring.SOLVED && own.score() > 0;
+            int turn = isAlone ? result.seats().indexOf(own) : lossesByOpponent.merge(winner.player(), 1, Integer::sum);
+            boolean isSolved = definition.scoring() == Scoring.SOLVED && own.score() > 0;
             losses.add(new Loss(result.match(), turn, isSolved ? 1 / (1 + own.costOrMoves()) : own.score()));
             losses.sort(Comparator.comparingInt(Loss::turn).thenComparingDouble(Loss::score));
             losses.subList(Math.min(mostLosses, losses.size()), losses.size()).clear();

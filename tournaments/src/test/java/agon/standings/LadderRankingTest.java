@@ -189,6 +189,19 @@ class LadderRankingTest {
         assertThat(((Measure.Solved) places(4, 0).get(0).measure()).solved()).isEqualTo(500);
     }
 
+    @Test
+    void cheaperSolutionsRankAboveShorterOnes() {
+        standings = new Standings(PointsRules.NONE, seat -> new LadderSolved());
+        for (int i = 0; i < 100; i++) {
+            add(0, new Result.Seat(0, 1, null, new Effort(3, 0, 0, 0, 0), 450.0 + i % 2));
+            add(0, new Result.Seat(1, 1, null, new Effort(4, 0, 0, 0, 0), 418.0 + i % 2));
+        }
+        assertThat(places(2, 0)).extracting(Place::player).containsExactly(1, 0);
+        assertThat(places(2, 0).get(0).measure())
+                .extracting("meanMoves", "meanCost")
+                .containsExactly(4.0, 418.5);
+    }
+
     private static Standings ladder(String game) {
         Draft draft = new Draft().set(Key.GAME, game).set(Key.SCHEDULE, "ladder");
         Definition definition = new Definer(Catalog.bundled())
