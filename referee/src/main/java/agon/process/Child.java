@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 /** A running command with everything that it starts. It knows nothing of the protocol. */
 public final class Child {
     /** While it is active. In this time, a program can fill some tens of megabytes. */
-    static final long MILLIS_BETWEEN_LOOKS = 25;
+    static final long MILLIS_BETWEEN_LOOKS = 40;
 
     /** How long a command gets to obey SIGTERM. A container's client needs about this long to pass it on. */
     private static final long MILLIS_TO_OBEY = 200;

@@ -8,18 +8,23 @@ import agon.process.ProcessTree.ThreadTime;
 import agon.process.ProcessTree.Times;
 import java.io.File;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 
 /**
  * Keeps one process's time fair. It is not charged for waiting for a core, and it is paused out of its turn if it computes
  * then. Asking the system costs as much as ten instant moves, so short turns are charged by the wall and asked about together.
  */
 final class FairTimer {
+    private static final long NOT_YET = Long.MAX_VALUE;
     private static final long MOST_UNEXAMINED = MILLISECONDS.toNanos(20);
 
     /** A program can keep itself waiting, as by lowering its priority, so the wall is a backstop. */
     private static final int BACKSTOP_FACTOR = 20;
 
     private static final long BACKSTOP_SLACK = SECONDS.toNanos(10);
+
+    /** A program that floods its output keeps its reader busy, and must not be excused for that without end. */
+    private static final long MOST_DELAY_OF_MESSENGERS = SECONDS.toNanos(1);
 
     /** The CPU time that a program may use out of turn: for loading before its first turn, and later for reading messages. */
     private static final long FIRST_CREDIT = SECONDS.toNanos(1);
@@ -36,11 +41,12 @@ final class FairTimer {
     private final Timekeeper time;
 
     /** The threads of Agon's through which a turn or its answer passes. Their waits are not the program's fault either. */
-    private List<File> messengers = List.of();
+    private volatile List<File> messengers = List.of();
 
     // These describe the turns since the program was last examined.
     private Times examined = Times.NONE;
     private long messengersWaited;
+    private long pausedWhenExamined;
     private long unexamined;
 
     // These describe the time since the last look.
@@ -49,7 +55,9 @@ final class FairTimer {
     private long inTurn;
 
     private boolean isInTurn;
-    private long askedAt;
+    private volatile long askedAt;
+    private volatile long deliveredAt;
+    private volatile long answeredAt;
     private long allowed;
     private long credit = FIRST_CREDIT;
     private long usedWhilePaused;
@@ -66,7 +74,7 @@ final class FairTimer {
         messengers = child.messengers();
         lookedAt = time.now();
         lastLook = child.tree().times();
-        restart(lastLook);
+        restart(lastLook, messengersWaits());
         isExcused = false;
     }
 
@@ -89,65 +97,90 @@ final class FairTimer {
     synchronized void openTurn(long allowedNanos) {
         isInTurn = true;
         askedAt = time.now();
+        deliveredAt = NOT_YET;
         allowed = allowedNanos;
         credit = Math.min(credit, MOST_CREDIT);
         resume();
     }
 
-    /** How long the open turn has lasted, or 0 if there is none. */
-    synchronized long elapsed() {
-        return isInTurn ? time.now() - askedAt : 0;
+    /** Notes that all messages have reached the pipe. The thread that sent them may have had to wait for a core first. */
+    void delivered() {
+        if (deliveredAt == NOT_YET) {
+            deliveredAt = time.now();
+        }
+    }
+
+    /** Notes that a message has been read, before any wait for a lock, and returns the time since the turn began. */
+    long answered() {
+        long now = time.now();
+        answeredAt = now;
+        return now - askedAt;
     }
 
     /** Closes the turn, and returns the time to be charged for it. */
-    synchronized long closeTurn(long elapsed) {
+    synchronized long closeTurn() {
+        long end = Math.max(askedAt, answeredAt);
+        long charged = end - askedAt;
         isInTurn = false;
-        inTurn += Math.min(elapsed, askedAt + elapsed - lookedAt);
-        long charged = elapsed;
-        if (elapsed >= allowed / 2 || unexamined + elapsed >= MOST_UNEXAMINED) {
+        inTurn += Math.max(0, end - Math.max(askedAt, lookedAt));
+        if (charged >= allowed / 2 || unexamined + charged >= MOST_UNEXAMINED) {
             Times now = child.tree().times();
-            charged = used(elapsed, now, false);
-            restart(now);
+            charged = used(end, now, false, 0);
+            restart(now, messengersWaits());
         } else {
-            unexamined += elapsed;
+            unexamined += charged;
         }
         pauseIfInDebt();
         return charged;
     }
 
     /** How much of a turn that is still open counts against the program. */
-    synchronized long usedSoFar(long elapsed, long limit) {
+    long usedSoFar(long elapsed, long limit, BooleanSupplier isAnswerRead) {
         if (elapsed > BACKSTOP_FACTOR * limit + BACKSTOP_SLACK) {
             return elapsed;
         }
+        // The time is taken first, so that whatever holds up this thread from now on is not charged.
+        long end = time.now();
         ProcessTree tree = child.tree();
-        boolean mayBeWaiting = tree.isComputing() || messengers.stream().anyMatch(ProcessTree::isRunnable);
-        return used(elapsed, tree.times(), mayBeWaiting);
+        boolean mayBeWaiting = tree.isComputing()
+                || isAnswerRead.getAsBoolean()
+                || (elapsed < limit + MOST_DELAY_OF_MESSENGERS
+                        && messengers.stream().anyMatch(ProcessTree::isBusy));
+        Times now = tree.times();
+        synchronized (this) {
+            return used(end, now, mayBeWaiting, ROUNDING);
+        }
     }
 
     /** For one thread to call at intervals. It tells whether the program has had a turn, or has computed, since the last call. */
-    synchronized boolean look(ProcessTree tree) {
+    boolean look(ProcessTree tree) {
         Times times = tree.times();
-        long now = time.now();
-        long cpu = times.cpuSince(lastLook);
-        long ownTime = inTurn + (isInTurn ? now - Math.max(askedAt, lookedAt) : 0);
-        if (!isExcused) {
-            long stolen = Math.max(0, cpu - (ownTime > 0 ? ownTime + ROUNDING : 0));
-            long refilled = Math.max(credit, Math.min(MOST_CREDIT, credit + (now - lookedAt) / REFILL_DIVISOR));
-            credit = Math.max(-MOST_CREDIT, refilled - stolen);
+        long waits = messengersWaits();
+        synchronized (this) {
+            long now = time.now();
+            long cpu = times.cpuSince(lastLook);
+            long ownTime = inTurn + (isInTurn ? now - Math.max(askedAt, lookedAt) : 0);
+            if (!isExcused) {
+                long stolen = Math.max(0, cpu - (ownTime > 0 ? ownTime + ROUNDING : 0));
+                long refilled = Math.max(credit, Math.min(MOST_CREDIT, credit + (now - lookedAt) / REFILL_DIVISOR));
+                credit = Math.max(-MOST_CREDIT, refilled - stolen);
+            }
+            if (isPaused && ownTime == 0 && cpu > 0) {
+                usedWhilePaused += cpu;
+                isPaused = false;
+            }
+            if (!isInTurn) {
+                pauseIfInDebt();
+            }
+            // What it did between its turns must not count in the next.
+            if (!isInTurn && ownTime == 0) {
+                restart(times, waits);
+            }
+            lastLook = times;
+            lookedAt = now;
+            inTurn = 0;
+            return cpu > 0 || ownTime > 0;
         }
-        if (isPaused && ownTime == 0 && tree.isComputing() && cpu > 0) {
-            usedWhilePaused += cpu;
-            isPaused = false;
-        }
-        if (!isInTurn) {
-            restart(times);
-            pauseIfInDebt();
-        }
-        lastLook = times;
-        lookedAt = now;
-        inTurn = 0;
-        return cpu > 0 || ownTime > 0;
     }
 
     /** Whether it keeps waking itself from its pauses, as with a timer. */
@@ -159,18 +192,22 @@ final class FairTimer {
      * The wall time less the waits, but never less than the CPU time of all its threads, so that threads which keep one another
      * waiting gain nothing. A wait is reported only once it ends, so during one the CPU time is all that is known.
      */
-    private long used(long elapsed, Times now, boolean mayBeWaiting) {
+    private long used(long end, Times now, boolean mayBeWaiting, long cpuError) {
         if (now.threads().isEmpty()) {
-            return elapsed;
+            return end - askedAt;
         }
-        long wall = unexamined + elapsed;
-        long notWaiting = mayBeWaiting ? 0 : wall - now.waitSince(examined) - (messengersWaits() - messengersWaited);
-        return Math.max(0, Math.min(wall, Math.max(now.cpuSince(examined), notWaiting)) - unexamined);
+        long waits = now.waitSince(examined) + messengersWaits() - messengersWaited;
+        long notWaiting = mayBeWaiting ? 0 : unexamined + end - Math.min(end, deliveredAt) - waits;
+        // It may have computed in an earlier turn while the players' time stood still.
+        long cpu = now.cpuSince(examined) - cpuError - (time.pausedNanos() - pausedWhenExamined);
+        long used = Math.max(cpu, notWaiting) - unexamined;
+        return Math.max(0, Math.min(end - askedAt, used));
     }
 
-    private void restart(Times now) {
+    private void restart(Times now, long waits) {
         examined = now;
-        messengersWaited = messengersWaits();
+        pausedWhenExamined = time.pausedNanos();
+        messengersWaited = waits;
         unexamined = 0;
     }
 

@@ -73,6 +73,7 @@ final class PipeLink implements Link {
                 write(() -> {
                     stdin.flush();
                     deliveries = before + 1;
+                    timer.delivered();
                 });
             }
         }
@@ -95,12 +96,12 @@ final class PipeLink implements Link {
 
     @Override
     public long usedSoFar(long elapsedNanos, long limitNanos) {
-        return timer.usedSoFar(elapsedNanos, limitNanos);
+        return timer.usedSoFar(elapsedNanos, limitNanos, () -> refereeing);
     }
 
     @Override
     public long charge(long elapsedNanos) {
-        return timer.closeTurn(elapsedNanos);
+        return timer.closeTurn();
     }
 
     /** How many flushes have reached the pipe. */

@@ -28,6 +28,9 @@ import java.util.stream.LongStream;
 record ProcessTree(List<List<File>> processes) {
     private static final long TICK = MILLISECONDS.toNanos(10);
 
+    /** Enough for the sandbox's own processes and a shell. */
+    private static final long SMALL_BYTES = 8 << 20;
+
     /** How long a thread has run, and how long it has waited for a core, in nanoseconds. */
     record ThreadTime(long running, long waiting) {
         static final ThreadTime NONE = new ThreadTime(0, 0);
@@ -79,11 +82,12 @@ record ProcessTree(List<List<File>> processes) {
         return new ProcessTree(processes);
     }
 
-    /** Whether a thread is running or waiting for a core. */
-    static boolean isRunnable(File thread) {
-        return statFields(thread)[0].equals("R");
+    /** Whether a thread is running, or is waiting for a core or for a lock, as it does during a garbage collection. */
+    static boolean isBusy(File thread) {
+        return isRunnable(thread) || read(thread, "wchan").contains("futex");
     }
 
+    /** Whether a thread is running or waiting for a core. */
     boolean isComputing() {
         return processes.stream().flatMap(List::stream).anyMatch(ProcessTree::isRunnable);
     }
@@ -124,9 +128,10 @@ record ProcessTree(List<List<File>> processes) {
             }
         }
         // After a fork, the sum counts shared pages twice. Finding each process's share is slow, so it is seldom done.
+        boolean isGoodEnough = sum <= known || sum - highest < SMALL_BYTES;
         return Math.max(
                 highest,
-                sum <= known
+                isGoodEnough
                         ? sum
                         : living.stream().mapToLong(ProcessTree::share).sum());
     }
@@ -134,6 +139,10 @@ record ProcessTree(List<List<File>> processes) {
     /** The root of the file system, as the first child sees it. In a sandbox, that is the first process inside. */
     Optional<Path> root() {
         return processes.stream().skip(1).findFirst().map(threads -> new File(threads.get(0), "root").toPath());
+    }
+
+    private static boolean isRunnable(File thread) {
+        return statFields(thread)[0].equals("R");
     }
 
     /** A process may keep its maps from being read, and is then charged in full. */

@@ -261,10 +261,11 @@ final class Program {
         boolean isMove = message instanceof Message.Move;
         hasMoved = hasMoved || isMove;
         link.setRefereeing(isMove);
-        boolean isRefused = isMove
-                && child.isSandboxed()
-                && (child.excess().isPresent() || (timer.elapsed() > LONG_TURN && child.killIfOverLimit(child.tree())));
-        if (!isRefused) {
+        long elapsed = timer.answered();
+        boolean mayBeOverLimit = isMove && child.isSandboxed() && elapsed > LONG_TURN;
+        if (mayBeOverLimit
+                ? !child.killIfOverLimit(child.tree())
+                : child.excess().isEmpty()) {
             conversation.receive(link, message);
         }
         link.setRefereeing(false);
