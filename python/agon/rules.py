@@ -35,7 +35,7 @@ class Rules:
         self._random = random.Random()
         self._playout: list[str] = []
         self._decode = json.JSONDecoder().raw_decode
-        self._encode = json.JSONEncoder(separators=(",", ":"), default=plain).encode
+        self._encode = json.JSONEncoder(separators=(",", ":"), check_circular=False, default=plain).encode
 
     def serve(self, hello: Message) -> None:
         """Introduces the game with these fields besides its own, and answers until stdin closes."""
@@ -47,9 +47,10 @@ class Rules:
         hello |= {"timeoutMs": round(1000 * self._timeout), "playouts": True}
         # The empty line ends anything that an earlier print has left unfinished.
         print("\n" + json.dumps(hello), file=sink, flush=True)
-        for line in source:
-            sink.write(self._answer(line) + "\n")
-            sink.flush()
+        requests, answers = source.buffer, sink.buffer
+        for line in requests:
+            answers.write((self._answer(line.decode()) + "\n").encode())
+            answers.flush()
 
     def _answer(self, line: str) -> str:
         request, _ = self._decode(line)

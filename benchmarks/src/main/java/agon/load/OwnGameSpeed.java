@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 /**
  * Games whose rules are Python: refereed moves, and the moves of {@code mcts}'s playouts beside those of a plain Python loop.
  * All are for a second of CPU, of Agon and the rules together, so they are what one core gives. Pin it with
- * {@code taskset -c 0}. The games have too many positions for Agon to remember.
+ * {@code taskset -c 0}. Only Nim has so few positions that Agon remembers them all.
  */
 public final class OwnGameSpeed {
     private static final int ROUNDS = 3000;
@@ -22,26 +22,32 @@ public final class OwnGameSpeed {
     private OwnGameSpeed() {}
 
     public static void main(String[] args) throws IOException, InterruptedException {
-        for (String name : args.length > 0 ? List.of(args) : List.of("breakthrough", "skid", "isola")) {
+        for (String name : args.length > 0 ? List.of(args) : List.of("skid", "breakthrough", "nim")) {
             String file = "examples/games/" + name + ".py";
             Game game = Catalog.bundled().game("exec:python3 " + file);
-            double before = cpuSeconds();
-            MeasuredRun run = MeasuredRun.run(
-                    "--game", game.spec(), "--rounds", ROUNDS, "--concurrency", 1, "-a", "random", "-a", "random");
-            double refereed = run.moves() / (cpuSeconds() - before);
+            double first = refereedMoves(game);
+            double refereed = refereedMoves(game);
             searchedMoves(game);
             double searched = searchedMoves(game);
             double plain = plainMoves(file);
             System.gc();
             System.out.printf(
-                    "%-13s %,6.0f refereed moves; mcts %,7.0f moves, a plain loop %,7.0f, ratio %.2f; %d MB of heap%n",
+                    "%-13s %,6.0f refereed moves (%,6.0f in the first run); mcts %,7.0f moves, a plain loop %,7.0f, ratio %.2f; %d MB of heap%n",
                     name,
                     refereed,
+                    first,
                     searched,
                     plain,
                     searched / plain,
                     ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() >> 20);
         }
+    }
+
+    private static double refereedMoves(Game game) throws IOException {
+        double before = cpuSeconds();
+        MeasuredRun run = MeasuredRun.run(
+                "--game", game.spec(), "--rounds", ROUNDS, "--concurrency", 1, "-a", "random", "-a", "random");
+        return run.moves() / (cpuSeconds() - before);
     }
 
     private static double searchedMoves(Game game) {

@@ -39,8 +39,11 @@ final class ViolationSearch {
     /** Leaving out a whole round of moves keeps the later moves with their seats. */
     private static final int LONGEST_CUT = 4;
 
-    /** Each stage stops after this long, since rules may be slow. */
+    /** A stage stops after this long, since external rules may be slow. */
     private static final Duration STAGE_TIME = Duration.ofSeconds(5);
+
+    /** Leaving out moves usually ends much sooner by itself, unless each attempt hangs. */
+    private static final Duration TIME_TO_LEAVE_OUT = Duration.ofSeconds(15);
 
     private final Game game;
     private final String requirement;
@@ -71,7 +74,7 @@ final class ViolationSearch {
     }
 
     private Optional<Violation> atRandom(int leastPositions, int mostPlies) {
-        beginStage();
+        beginStage(STAGE_TIME);
         SplittableRandom random = new SplittableRandom(1);
         int[] scratch = new int[game.traits().moveCodes()];
         String position = null;
@@ -99,7 +102,7 @@ final class ViolationSearch {
 
     /** Tries the sequences of fewer than so many moves, shortest first, and goes on from each position only once. */
     private Optional<Violation> breadthFirst(@Nullable String position, int length, int mostPositions) {
-        beginStage();
+        beginStage(STAGE_TIME);
         Queue<List<Integer>> sequences = new ArrayDeque<>(List.of(List.of()));
         Set<Long> seen = new HashSet<>();
         for (int room = mostPositions; !sequences.isEmpty() && hasTime(); ) {
@@ -126,7 +129,7 @@ final class ViolationSearch {
 
     /** Leaves out runs of moves for as long as what remains is legal and still fails. */
     private Violation withMovesLeftOut(Violation found) {
-        beginStage();
+        beginStage(TIME_TO_LEAVE_OUT);
         Violation best = found;
         for (int before = Integer.MAX_VALUE; best.moves().size() < before; ) {
             before = best.moves().size();
@@ -163,8 +166,8 @@ final class ViolationSearch {
         return new Violation(requirement, problem, position, List.copyOf(moves));
     }
 
-    private void beginStage() {
-        deadline = System.nanoTime() + STAGE_TIME.toNanos();
+    private void beginStage(Duration time) {
+        deadline = System.nanoTime() + time.toNanos();
     }
 
     private boolean hasTime() {

@@ -136,7 +136,7 @@ final class RulesPool {
         return RulesAnswer.read(process.ask(node, request.toString()), details, hello, names);
     }
 
-    /** A process that has made a mistake is ended, since the positions that it holds may be spoilt. */
+    /** A process that has given a wrong answer is ended, since the positions that it holds may be spoilt. */
     private <T> T with(ExecNode node, Function<RulesProcess, T> question) {
         RulesProcess process = borrow(node);
         try {
@@ -144,9 +144,13 @@ final class RulesPool {
             giveBack(process);
             return answer;
         } catch (BadInput mistake) {
-            process.end();
             List<String> moves = new ArrayList<>(node.movesFrom(0, names));
             moves.addAll(process.movesOfFailedPlayout());
+            if (process.hasReportedError()) {
+                giveBack(process);
+            } else {
+                process.end();
+            }
             throw new RulesFailure(hello.name(), String.valueOf(mistake.getMessage()), moves);
         }
     }

@@ -60,7 +60,7 @@ final class RulesProcess {
 
     private Duration timeout = Programs.TO_SAY_HELLO;
     private @Nullable Thread asker;
-    private List<String> movesOfFailedPlayout = List.of();
+    private @Nullable JsonNode error;
     private volatile long deadline = NOT_WAITING;
     private volatile long lastAskedAt = time.now();
     private volatile boolean isHung;
@@ -102,6 +102,7 @@ final class RulesProcess {
      */
     JsonNode ask(ExecNode node, String fields) {
         asker = Thread.currentThread();
+        error = null;
         Deque<ExecNode> unknown = new ArrayDeque<>();
         ExecNode known = node;
         for (; known.parent != null && !slots.containsKey(known); known = known.parent) {
@@ -132,9 +133,19 @@ final class RulesProcess {
         return lines.length();
     }
 
+    /** Whether the latest request failed with an error that the program reported itself, and so has survived. */
+    boolean hasReportedError() {
+        return error != null;
+    }
+
     /** The moves beyond the position that was asked about, if it was a playout that failed. */
     List<String> movesOfFailedPlayout() {
-        return movesOfFailedPlayout;
+        return error == null
+                ? List.of()
+                : error.path("moves")
+                        .valueStream()
+                        .map(move -> Plain.line(move.asText()))
+                        .toList();
     }
 
     void end() {
@@ -173,10 +184,9 @@ final class RulesProcess {
             throw new BadInput("it printed " + BadInput.quote(lines.text(LONGEST_LINE))
                     + ", which is not a JSON object. Print remarks to stderr");
         } else if (reply.hasNonNull("error")) {
-            movesOfFailedPlayout = reply.path("moves")
-                    .valueStream()
-                    .map(move -> Plain.line(move.asText()))
-                    .toList();
+            error = reply;
+            // The state that failed was never stored.
+            slots.clear();
             throw new BadInput(printable(reply.path("error").asText()));
         }
         return reply;
