@@ -97,6 +97,16 @@ class LabDataTest {
     }
 
     @Test
+    void aRaceIsKnownByWhatWasAskedForThoughItsTournamentAddsAnEntrant() {
+        String asked = "{'game':'2048:spawn=adversary','formula':'empty','rivals':['snake'],'nodes':1,'rounds':1}";
+        JsonNode race = teacher.answer("/races", asked);
+
+        assertThat(await(race, "finished").get("entrants")).hasSize(3);
+        assertThat(teacher.answer("/races/" + race.get("id")).get("race"))
+                .isEqualTo(Agon.parse(asked.replace('\'', '"')));
+    }
+
+    @Test
     void eachStudentHasOneRaceWhichNoOtherStudentCanStopOrCrowdOut() {
         List<Visitor> students = Stream.of("ann", "ben", "cem")
                 .map(name -> Visitor.registered(site, name))

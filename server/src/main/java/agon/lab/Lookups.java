@@ -2,6 +2,7 @@ package agon.lab;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import agon.agent.Catalog;
 import agon.agent.Eval;
 import agon.agent.FormulaHeuristic;
 import agon.agent.Heuristic;
@@ -65,6 +66,7 @@ record Lookups(Services services) {
             Scoring scoring,
             List<String> opponents,
             List<Described> heuristics,
+            List<Described> rivals,
             List<Described> features,
             String formula,
             Races.Nodes nodes,
@@ -97,21 +99,18 @@ record Lookups(Services services) {
 
     Facts game(Request request) {
         Game game = gameOf(request);
-        List<Heuristic> heuristics = services.catalog().heuristics(game).all();
         List<String> opponents = services.offered().names(game);
         return new Facts(
                 game.spec().withoutPaths().toString(),
                 game.seats(),
                 game.traits().scoring(),
                 opponents,
-                // A page ticks the first few, so those with options of their own come last.
-                heuristics.stream()
-                        .filter(one -> !one.needsFile(game))
-                        .sorted(Comparator.comparingInt(one -> one.options().size()))
-                        .map(Described::of)
-                        .toList(),
+                heuristics(game, services.catalog()),
+                rivals(game, services.catalog()),
                 features(game),
-                spelledOut(game.traits().heuristic(), heuristics),
+                spelledOut(
+                        game.traits().heuristic(),
+                        services.catalog().heuristics(game).all()),
                 Races.Nodes.of(game),
                 Searches.searchers(game, services.catalog()));
     }
@@ -136,6 +135,24 @@ record Lookups(Services services) {
         return Formula.check(typed.formula(), eval.names())
                 .map(mistake -> new Checked(mistake, null))
                 .orElseGet(() -> new Checked(null, eval.parse(typed.formula()).toString()));
+    }
+
+    /** What a formula can race against. In a game with no heuristics, that is no knowledge at all and each feature. */
+    static List<Described> rivals(Game game, Catalog catalog) {
+        List<Described> heuristics = heuristics(game, catalog);
+        return heuristics.isEmpty()
+                ? Stream.concat(Stream.of(new Described("0", "Sees only finished positions.")), features(game).stream())
+                        .toList()
+                : heuristics;
+    }
+
+    /** A page ticks the first few, so those with options of their own come last. */
+    private static List<Described> heuristics(Game game, Catalog catalog) {
+        return catalog.heuristics(game).all().stream()
+                .filter(one -> !one.needsFile(game))
+                .sorted(Comparator.comparingInt(one -> one.options().size()))
+                .map(Described::of)
+                .toList();
     }
 
     /** A game may explain its features in the file {@code NAME.features} beside its class. */

@@ -8,9 +8,11 @@ import agon.formula.Formula;
 import agon.game.Game;
 import agon.game.Scoring;
 import agon.http.Refusal;
+import agon.match.Entrant;
 import agon.report.Audience;
 import agon.server.Services;
 import agon.spec.BadInput;
+import agon.spec.Names;
 import agon.spec.Numbers;
 import agon.spec.Origin;
 import agon.store.Claim;
@@ -145,9 +147,14 @@ final class Races {
         // It is parsed first, so that the text can't add options of its own to the spec.
         Formula formula = new Eval(game, services.catalog()).parse(race.formula());
         draft.add(new Draft.Entry(OWN_NAME, value(search + ":eval=" + formula, "the formula")));
+        List<String> known = Lookups.rivals(game, services.catalog()).stream()
+                .map(Lookups.Described::name)
+                .toList();
         for (String rival : race.rivals()) {
-            String name = services.catalog().heuristics(game).get(rival).name();
-            draft.add(new Draft.Entry(name, value(search + ":eval=" + name, name)));
+            if (!known.contains(rival)) {
+                throw Names.unknown("heuristic", rival, known);
+            }
+            draft.add(new Draft.Entry(rival, value(search + ":eval=" + rival, rival)));
         }
         return draft;
     }
@@ -205,12 +212,17 @@ final class Races {
 
     /** What a race was of, with its game and formula spelled as the page is given them. */
     private static Race raceOf(Definition definition) {
-        List<String> names = definition.names();
+        // A tournament may add an entrant of its own, so that all can be compared.
+        List<String> rivals = definition.entrants().stream()
+                .filter(entrant ->
+                        entrant.name().equals(entrant.spec().options().get("eval")))
+                .map(Entrant::name)
+                .toList();
         Map<String, String> own = definition.entrants().get(0).spec().options();
         return new Race(
                 Audience.PUBLIC.spec(definition.game()),
                 own.getOrDefault("eval", ""),
-                names.subList(1, names.size()),
+                rivals,
                 Integer.parseInt(definition.budget().getOrDefault(Key.NODES, "0")),
                 definition.rounds());
     }

@@ -17,7 +17,7 @@ import java.util.function.Supplier;
  * keeps a million matches within what a file host takes. A page then loads only the file that it needs.
  */
 final class SiteTable {
-    /** In rows of about 200 bytes, such as one move with its board. A full file is about 100 kB once it is zipped. */
+    /** In rows of about 200 bytes, such as one move with its board. A full file is about 200 kB once it is zipped. */
     private static final int ROWS_A_FILE = 10_000;
 
     /** A file, with the lowest and highest of its keys. */

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assumptions.abort;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.net.URLEncoder;
+import java.net.http.HttpRequest;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -76,6 +77,18 @@ class OwnGameTest extends Stage {
                             .statusCode())
                     .isEqualTo(400);
         }
+    }
+
+    @Test
+    void theLabRacesAFormulaThoughTheGameHasNoHeuristics() throws Exception {
+        serve(LADDER);
+        assertThat(get("/data/game?game=words").at("/rivals/0/name").asText()).isEqualTo("0");
+        String race = "{\"game\":\"words\",\"formula\":\"1\",\"rivals\":[\"0\"],\"nodes\":10,\"rounds\":1}";
+
+        send(request("/data/races").POST(HttpRequest.BodyPublishers.ofString(race)));
+
+        assertThat(finished(2).get("matches").asInt()).isEqualTo(2);
+        assertThat(get("/data/races/2").get("race").toString()).isEqualTo(race);
     }
 
     @Test

@@ -164,6 +164,7 @@ export interface Game {
   scoring: Match["scoring"];
   opponents: string[];
   heuristics: Named[];
+  rivals: Named[];
   features: Named[];
   formula: string;
   nodes: { choices: number[]; usual: number };

@@ -17,7 +17,9 @@ const OPERATIONS = [
 /** @param {{game: Game, position?: Position}} props */
 export function Glossary({ game, position }) {
   /** @type {(title: string, words: Named[], values?: Record<string, number>) => unknown} */
-  const section = (title, words, values = {}) => html`
+  const section = (title, words, values = {}) =>
+    words.length > 0 &&
+    html`
     <section>
       <h3>${title}</h3>
       <dl>

@@ -25,7 +25,7 @@ const including = (usual, chosen) =>
 /** @param {{game: Game, formula: string, checked: Loaded<Checked>, bearer: string}} props */
 export function Race({ game, formula, checked, bearer }) {
   const { values, change } = useQuery();
-  const names = game.heuristics.map(({ name }) => name);
+  const names = game.rivals.map(({ name }) => name);
   const ticked = values.rivals?.split(",") ?? names.slice(0, FIRST_RIVALS);
   const rivals = names.filter((name) => ticked.includes(name));
   const nodes = Number(values.nodes) || game.nodes.usual;
@@ -44,7 +44,7 @@ export function Race({ game, formula, checked, bearer }) {
           <fieldset class="field wide">
             <legend>Against</legend>
             <div class="checks">
-              ${game.heuristics.map(
+              ${game.rivals.map(
                 ({ name, summary }) => html`
                 <label title=${summary}>
                   <input type="checkbox" name=${name} checked=${rivals.includes(name)}

@@ -12,8 +12,9 @@ import { token, useData } from "../server.js";
 /** The signs that annotate a game of chess. @type {Record<string, string>} */
 export const SIGNS = { mistake: "?", blunder: "??" };
 
-/** So many marks fit side by side on the slider. Of moves that lie closer together, only the worst is marked. */
-const MOST_MARKS = 30;
+/** In a longer match, of moves whose marks would cover one another only the worst is marked. */
+const SHORT_MATCH = 60;
+const MARKS_SIDE_BY_SIDE = 20;
 const MOST_LISTED = 4;
 
 /** @type {(one: JudgedMove, other: JudgedMove) => number} */
@@ -34,7 +35,7 @@ export function useReview(match, stepOfPly) {
     const moves = (loaded.data?.moves ?? [])
       .filter(({ ply }) => ply < stepOfPly.length)
       .map((move) => ({ ...move, step: stepOfPly[move.ply] }));
-    const spacing = Math.floor((match?.count ?? 0) / MOST_MARKS);
+    const spacing = match && match.count > SHORT_MATCH ? match.count / MARKS_SIDE_BY_SIDE : 0;
     /** @type {typeof moves} */
     const worst = [];
     for (const move of moves.filter(({ verdict }) => verdict !== "ok").sort(worstFirst)) {
