@@ -13,6 +13,7 @@ import java.util.logging.Level;
 import java.util.logging.Logger;
 import java.util.stream.Stream;
 import org.openqa.selenium.By;
+import org.openqa.selenium.Dimension;
 import org.openqa.selenium.WebDriverException;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.WindowType;
@@ -90,6 +91,17 @@ final class Browser implements AutoCloseable {
 
     void open(String url) {
         driver.get(url);
+    }
+
+    /** Takes some steps in a window of another size. */
+    void atSize(int width, int height, Runnable steps) {
+        Dimension usual = driver.manage().window().getSize();
+        driver.manage().window().setSize(new Dimension(width, height));
+        try {
+            steps.run();
+        } finally {
+            driver.manage().window().setSize(usual);
+        }
     }
 
     void reload() {

@@ -2,6 +2,8 @@ package agon.browser;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import agon.agent.Catalog;
+import agon.server.ServerSettings;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -58,7 +60,7 @@ class LabTest extends BrowserTests {
         assertThat(second).isNotEqualTo(first);
 
         browser.until("the address", () -> browser.url().matches(".*tree=root\\." + again + "(&.*)?"));
-        browser.open(browser.url());
+        browser.reload();
         browser.see(".result[data-status=finished]");
         browser.see(".tree [aria-current=true]", "(again)");
         assertThat(browser.texts(".tree [aria-label='Ply 2'] .node")).isEqualTo(second);
@@ -73,6 +75,7 @@ class LabTest extends BrowserTests {
 
     @Test
     void aFormulaSurvivesMistypedRulesAndAnOverlongPasteAndIsNotPassedUnchecked() {
+        expectFailedRequests();
         open("/lab?game=tictactoe&formula=own_threats");
         browser.see(".verdict.good");
         browser.paste("[name=Rules]", "tictacto");
@@ -92,8 +95,6 @@ class LabTest extends BrowserTests {
             browser.see(".verdict", "has not been checked");
         });
         browser.see(".verdict.bad", "at column");
-        browser.open("about:blank");
-        assertThat(browser.complaints()).allMatch(line -> line.contains("net::ERR_") || line.contains("400"));
     }
 
     @Test
@@ -121,6 +122,24 @@ class LabTest extends BrowserTests {
         browser.see(".result[data-status=finished]", "with manhattan");
         browser.click("[name=Agent] option[value=ucs]");
         browser.see(".about", "does not use your formula");
+    }
+
+    @Test
+    void onAClassServerAStudentsOwnTokenOpensASharedSearchAndRaces() {
+        site.close();
+        site = new Site(
+                site.folder,
+                Catalog.bundled(),
+                new ServerSettings("127.0.0.1", 0, 0, false, List.of("class.example"), null));
+        expectFailedRequests();
+        open("/lab?game=tictactoe&agent=minimax&depth=2&tree=root&rounds=1&nodes=100");
+        browser.see(".notice.error", "needs your token");
+
+        browser.type("[name=token]", Visitor.registered(site, "ada").token());
+        browser.press("Race");
+
+        browser.see(".result[data-status=finished]");
+        browser.see(".tree [aria-label='Ply 1']", "b2");
     }
 
     /** Returns the nodes below it. */

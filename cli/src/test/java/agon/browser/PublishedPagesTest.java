@@ -50,7 +50,9 @@ class PublishedPagesTest extends BrowserTests {
             host.stop(0);
         }
 
-        browser.open(folder.resolve("index.html").toUri() + browser.url().replaceAll("^[^#]*", ""));
+        String address = browser.url().replaceAll("^[^#]*", "");
+        browser.open("about:blank");
+        browser.open(folder.resolve("index.html").toUri() + address);
         browser.see(".scrubber output", "1 /");
         assertThat(browser.texts(".square svg")).hasSize(1);
         browser.press("A#1/?");

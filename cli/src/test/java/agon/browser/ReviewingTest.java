@@ -27,5 +27,9 @@ class ReviewingTest extends BrowserTests {
         browser.press("Later");
         browser.see(".log pre", "bob likes <b>a2");
         assertThat(browser.texts("main").get(0)).doesNotContain("alice likes");
+
+        String scrubberFits = "document.querySelector('.scrubber select').getBoundingClientRect().right"
+                + " <= document.querySelector('.stage').getBoundingClientRect().right + 1";
+        browser.atSize(900, 700, () -> assertThat(browser.eval(scrubberFits)).isEqualTo("true"));
     }
 }
