@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import agon.cli.Agon;
 import agon.definition.TournamentFile;
+import agon.spec.Origin;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -101,6 +102,25 @@ class StaticSiteTest {
     }
 
     @Test
+    void anOpenLadderHasItsReplaysOnlyIfItsOpeningsNeverComeAgain() throws IOException {
+        for (String game : List.of("game: connect4", "game: tictactoe, opening-plies: 0")) {
+            String file = "{" + game + ", schedule: ladder, rounds: 1, agents: [random, greedy]}";
+            server.start(TournamentFile.parse(file, "ladder.yaml", Origin.HERE));
+        }
+        for (String ladder : List.of("/tournaments/1", "/tournaments/2")) {
+            anyone.await(ladder, report -> report.get("matches").asInt() == 2);
+        }
+
+        server.agon("site", out).ok();
+
+        assertThat(table("matches").values())
+                .hasSize(4)
+                .allSatisfy(match -> assertThat(match.get("steps").isEmpty())
+                        .isEqualTo(match.get("tournament").asInt() == 2));
+        assertThat(table("bots/1").values()).hasSize(2).allMatch(profile -> profile.has("record"));
+    }
+
+    @Test
     void writingAgainRemovesWhatIsNoLongerPublishedAndTouchesNothingElse() throws IOException {
         for (String name : List.of("Trial", "Final")) {
             server.agon(
@@ -117,8 +137,13 @@ class StaticSiteTest {
                             "greedy")
                     .ok();
         }
+        Path roster = Files.writeString(server.folder.resolve("roster.csv"), "name,email\nFinalist,ada@example.org\n");
+        String token = server.agon("bots", "import", roster, "--format", "json")
+                .json()
+                .at("/0/token")
+                .asText();
         server.agon("site", out).ok();
-        assertThat(everything(out)).contains("Trialist", "Finalist");
+        assertThat(everything(out)).contains("Trialist", "Finalist").doesNotContain("ada@example.org", token);
         List<Path> own = List.of(
                 Files.writeString(out.resolve("CNAME"), "a"), Files.writeString(out.resolve("data/notes.txt"), "b"));
 
