@@ -124,13 +124,13 @@ final class Builder {
 
     /** The contents of the built folder in the cache. */
     private Map<String, byte[]> make(Bundle files, Recipe recipe) throws IOException, InterruptedException {
-        Map<String, byte[]> made = new HashMap<>();
-        if (!sandbox.isOn() && !sandbox.isOff()) {
-            // A container sees nothing but this folder.
-            PythonPackage.contents().forEach((path, bytes) -> made.put(FILES + recipe.folder() + path, bytes));
-        }
         StringBuilder log = new StringBuilder();
         Bundle result = recipe.build().isBlank() ? files : run(files, recipe, log);
+        if (!sandbox.isOn() && !sandbox.isOff()) {
+            // A container sees nothing but this folder.
+            PythonPackage.contents().forEach((path, bytes) -> result.put(recipe.folder() + path, bytes));
+        }
+        Map<String, byte[]> made = new HashMap<>();
         result.files().forEach((path, bytes) -> made.put(FILES + path, bytes));
         made.put(LOG, log.toString().getBytes(UTF_8));
         return made;

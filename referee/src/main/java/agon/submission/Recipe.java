@@ -11,13 +11,15 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -50,10 +52,22 @@ public record Recipe(String folder, String build, List<String> run) {
 
     private static final Pattern SOURCE = Pattern.compile("(?is).+\\.(py|java|cpp|cc|c|[cm]?js)");
     private static final Pattern JAVA_PACKAGE = Pattern.compile("(?m)^[ \\t]*package[ \\t]+([\\w.]+)[ \\t]*;");
+    private static final Pattern WORD = Pattern.compile("\\w+");
     private static final Pattern C_MAIN = Pattern.compile("\\bmain[ \\t]*\\(");
     private static final Pattern C_INCLUDE = Pattern.compile("#[ \\t]*include[ \\t]*\"([^\"\\n]{1,255})\"");
     private static final int LONGEST_YAML = 16 << 10;
     private static final int MOST_NAMED = 8;
+
+    /** Linux takes 128 KB in one argument, and a character may have three bytes. */
+    private static final int LONGEST_COMMAND = 40_000;
+
+    /** A command that the system would refuse must break its own submission, and not the run. */
+    public Recipe {
+        if (Stream.concat(Stream.of(build), run.stream())
+                .anyMatch(word -> word.length() > LONGEST_COMMAND || word.indexOf(0) >= 0)) {
+            throw new BadInput("its command is too long, or has a null character");
+        }
+    }
 
     /** Whether a file of this name is the one that a submission starts from, in any letter case. */
     public static boolean isMainFile(String name) {
@@ -78,7 +92,7 @@ public record Recipe(String folder, String build, List<String> run) {
     static Recipe of(Bundle bundle) {
         String main = mainFile(bundle).orElseThrow(() -> unknown(bundle));
         String name = name(main);
-        String folder = main.substring(0, main.length() - name.length());
+        String folder = folder(main);
         Bundle files = bundle.within(folder);
         if (rank(name) >= MAIN_FILES.indexOf("game_agent.py")) {
             return new Recipe(folder, "", List.of("python3", "-m", "agon.course"));
@@ -86,7 +100,7 @@ public record Recipe(String folder, String build, List<String> run) {
         return switch (name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT)) {
             case "yaml", "yml" -> BadInput.at(name, () -> stated(folder, files, name));
             case "py" -> new Recipe(folder, "", List.of("python3", "./" + name));
-            case "java" -> java(folder, files, name);
+            case "java" -> java(bundle, main);
             case "c" -> compiled(folder, files, name, "gcc -O2", "(?is).*\\.c");
             case "cpp", "cc" -> compiled(folder, files, name, "g++ -O2 -std=c++20", "(?is).*\\.(cpp|cc)");
             default -> new Recipe(folder, "", List.of("node", "./" + name));
@@ -116,27 +130,50 @@ public record Recipe(String folder, String build, List<String> run) {
                 List.of("sh", "-c", keys.path("run").asText()));
     }
 
-    /** The compiler finds the other classes, so tests and old copies that the bot doesn't use can't break its build. */
-    private static Recipe java(String folder, Bundle files, String name) {
-        String source = text(files, name);
-        Matcher declared = JAVA_PACKAGE.matcher(source);
-        String prefix = declared.find() ? declared.group(1) + "." : "";
-        String root = "../".repeat((int) depth(prefix.replace('.', '/'))) + ".";
-        String classPath = Stream.concat(
-                        Stream.concat(
-                                Stream.of(".classes"),
-                                files.files().keySet().stream().filter(path -> path.endsWith(".jar"))),
+    private static Recipe java(Bundle files, String main) {
+        String folder = folder(main);
+        String top = "./" + "../".repeat((int) depth(main));
+        String classPath = Stream.of(
+                        Stream.of(".classes"),
+                        files.files().keySet().stream()
+                                .filter(path -> path.endsWith(".jar"))
+                                .map(jar -> top + jar),
                         Workload.agonsClassPath().stream().map(Path::toString))
+                .flatMap(entries -> entries)
                 .collect(Collectors.joining(File.pathSeparator));
-        // The classes of a package need not lie in a folder of its name, if they lie side by side.
-        List<String> sources = files.files().keySet().stream()
-                .filter(path -> path.equals(name) || (path.matches("[^/]+\\.java") && source.contains(stem(path))))
-                .map(path -> "./" + path)
-                .toList();
-        List<String> build = new ArrayList<>(List.of("javac", "-encoding", "UTF-8", "-proc:none", "-d", ".classes"));
-        Collections.addAll(build, "-cp", classPath, "-sourcepath", root);
-        build.addAll(sources);
-        return new Recipe(folder, forShell(build), List.of("java", "-cp", classPath, prefix + stem(name)));
+        List<String> build = Command.split("javac -encoding UTF-8 -proc:none -d .classes -cp");
+        build.add(classPath);
+        javaSources(files, main).forEach(path -> build.add(top + path));
+        return new Recipe(folder, forShell(build), List.of("java", "-cp", classPath, className(files, main)));
+    }
+
+    /**
+     * The main class's file, those that it names, and so on, wherever they lie. So a test or an old copy that the bot doesn't
+     * use can't break its build.
+     */
+    private static List<String> javaSources(Bundle files, String main) {
+        Map<String, String> byClass = new TreeMap<>(Map.of(className(files, main), main));
+        files.files().keySet().stream()
+                .filter(path -> path.endsWith(".java"))
+                .sorted(Comparator.comparing((String path) -> !path.startsWith(folder(main)))
+                        .thenComparingLong(Recipe::depth))
+                .forEach(path -> byClass.putIfAbsent(className(files, path), path));
+        Map<String, List<String>> unnamed = byClass.values().stream()
+                .filter(path -> !path.equals(main))
+                .collect(Collectors.groupingBy(path -> stem(name(path)), HashMap::new, Collectors.toList()));
+        List<String> sources = new ArrayList<>(List.of(main));
+        for (int read = 0; read < sources.size(); read++) {
+            WORD.matcher(text(files, sources.get(read)))
+                    .results()
+                    .forEach(word ->
+                            sources.addAll(Objects.requireNonNullElse(unnamed.remove(word.group()), List.of())));
+        }
+        return sources;
+    }
+
+    private static String className(Bundle files, String path) {
+        Matcher declared = JAVA_PACKAGE.matcher(text(files, path));
+        return (declared.find() ? declared.group(1) + "." : "") + stem(name(path));
     }
 
     /** Every source file is compiled, but for other programs, such as tests, and those that a file includes. */
@@ -146,7 +183,7 @@ public record Recipe(String folder, String build, List<String> run) {
                 .flatMap(path -> C_INCLUDE.matcher(text(files, path)).results())
                 .map(include -> name(include.group(1)))
                 .collect(Collectors.toSet());
-        List<String> build = Command.split(compiler + " -pthread -I. -Iinclude -o .bot");
+        List<String> build = Command.split(compiler + " -fmax-errors=10 -pthread -I. -Iinclude -o .bot");
         files.files().keySet().stream()
                 .filter(path -> path.equals(name)
                         || (path.matches(sources)
@@ -185,6 +222,10 @@ public record Recipe(String folder, String build, List<String> run) {
 
     private static String name(String path) {
         return path.substring(path.lastIndexOf('/') + 1);
+    }
+
+    private static String folder(String path) {
+        return path.substring(0, path.lastIndexOf('/') + 1);
     }
 
     private static String stem(String name) {

@@ -168,6 +168,26 @@ class BundleTest {
     }
 
     @Test
+    void javaIsBuiltFromTheFilesThatItNamesWhereverTheyLie() {
+        Bundle files = new Bundle();
+        files.put("cup/Bot.java", "package edu.cup;\nclass Bot { Search search; }".getBytes(UTF_8));
+        files.put("cup/Search.java", "package edu.cup;\nclass Search { edu.util.Table table; }".getBytes(UTF_8));
+        files.put("old/Search.java", "package edu.cup;\nclass Search {".getBytes(UTF_8));
+        files.put("cup/BotTest.java", TEXT);
+        files.put("Table.java", "package edu.util;".getBytes(UTF_8));
+        Recipe recipe = Recipe.of(files);
+        assertThat(recipe.build()).endsWith("'./../cup/Bot.java' './../cup/Search.java' './../Table.java'");
+        assertThat(recipe.run()).endsWith("edu.cup.Bot");
+    }
+
+    @Test
+    void aCommandThatNoSystemWouldStartIsItsOwnSubmissionsFault() {
+        assertThatThrownBy(() -> Recipe.of(Bundle.unzip(zip("run: \"a\\0\"".getBytes(UTF_8), "agon.yaml"))))
+                .isInstanceOf(BadInput.class)
+                .hasMessageContaining("null character");
+    }
+
+    @Test
     void aBuildHasATimeLimit() {
         Bundle files = new Bundle();
         files.put("agon.yaml", "build: sleep 60\nrun: ./bot".getBytes(UTF_8));
