@@ -39,7 +39,7 @@ abstract class PlayingCommand extends Subcommand {
 
     /** The message ends in a {@code serve} command, to which this adds the user's own options. */
     final BadInput noServer(String advice) {
-        return new BadInput("remote bots and ladders need a server to connect to. " + advice + sharedOptions());
+        return new BadInput("remote bots, ladders and submitted:* need a server. " + advice + sharedOptions());
     }
 
     final int play(Store store, Claim claim, Venue venue) throws InterruptedException {

@@ -225,22 +225,24 @@ public final class Hosting {
         Set<String> bots = new HashSet<>();
         for (Entrant entrant : entrants) {
             Version version = entrant.version();
-            if (version != null && version.id() != 0) {
+            if (entrant.kind() == Entrant.Kind.REMOTE) {
+                checkRemote(entrant, bots);
+            } else if (version != null && version.id() != 0) {
                 // It was tested when it was handed in. If it has broken since, it forfeits, and stops nobody else.
                 Submission.of(entrant.spec()).orElseThrow().sandbox().require();
-                continue;
-            } else if (entrant.kind() != Entrant.Kind.REMOTE) {
-                if (!mayBeLeftOut(definition, entrant)) {
-                    local.check(game, entrant);
-                }
-                continue;
+            } else if (!mayBeLeftOut(definition, entrant)) {
+                local.check(game, entrant);
             }
-            BotNames.checked(entrant.spec().argument());
-            if (catalog.agentTypes().names().contains(RemoteEntries.key(entrant))) {
-                throw new BadInput("no bot can fill " + entrant.spec() + ": that is one of the server's own agents");
-            } else if (!bots.add(RemoteEntries.key(entrant))) {
-                throw new BadInput(BadInput.quote(entrant.spec().toString()) + " is entered twice");
-            }
+        }
+    }
+
+    /** Adds the bot's key to those that are entered. */
+    private void checkRemote(Entrant entrant, Set<String> entered) {
+        BotNames.checked(entrant.spec().argument());
+        if (catalog.agentTypes().names().contains(RemoteEntries.key(entrant))) {
+            throw new BadInput("no bot can fill " + entrant.spec() + ": that is one of the server's own agents");
+        } else if (!entered.add(RemoteEntries.key(entrant))) {
+            throw new BadInput(BadInput.quote(entrant.spec().toString()) + " is entered twice");
         }
     }
 
