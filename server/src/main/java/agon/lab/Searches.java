@@ -9,6 +9,7 @@ import agon.agent.Limits;
 import agon.agent.Resignation;
 import agon.agent.Stopwatch;
 import agon.agent.Values;
+import agon.game.ExternalRules;
 import agon.game.Game;
 import agon.game.Moves;
 import agon.game.State;
@@ -26,6 +27,7 @@ import java.lang.management.ThreadMXBean;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.LongSupplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -128,7 +130,7 @@ final class Searches {
         Spec limited = spec.with(Limits.NODES.key(), String.valueOf(PLANNERS_NODES));
         long began = System.nanoTime();
         try {
-            return answer(game, decide(game, state, limited, new CpuLimit(TIME), tracer), began, tracer);
+            return answer(game, decide(game, state, limited, new CpuLimit(game, TIME), tracer), began, tracer);
         } catch (Resignation noPlan) {
             Decision none = new Decision(State.NO_MOVE, Double.NaN, 0, 0, List.of());
             return answer(game, none, began, tracer).cutBecause("the planner " + noPlan.getMessage());
@@ -136,12 +138,12 @@ final class Searches {
     }
 
     private Answer search(Game game, State state, Spec spec, int depth) {
-        Optional<Answer> whole = trace(game, state, spec, depth, new CpuLimit(TIME));
+        Optional<Answer> whole = trace(game, state, spec, depth, new CpuLimit(game, TIME));
         if (whole.isPresent()) {
             return whole.get();
         }
         String tooSlow = "depth " + depth + " takes more than the " + TIME.toSeconds() + " seconds that the lab allows";
-        CpuLimit rest = new CpuLimit(TIME.dividedBy(2));
+        CpuLimit rest = new CpuLimit(game, TIME.dividedBy(2));
         return IntStream.range(1, depth)
                 .mapToObj(less -> trace(game, state, spec, less, rest)
                         .map(answer -> answer.cutBecause(tooSlow + ", so this is the search to depth " + less)))
@@ -176,17 +178,22 @@ final class Searches {
     private static final class CpuLimit implements Stopwatch {
         private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
 
-        private final long began = THREADS.getCurrentThreadCpuTime();
+        private final LongSupplier clock;
+        private final long began;
         private final Duration allowed;
         private boolean isReached;
 
-        CpuLimit(Duration allowed) {
+        CpuLimit(Game game, Duration allowed) {
+            // External rules do most of the work in a process of their own, so there the time that passes stands for
+            // it.
+            clock = game instanceof ExternalRules ? System::nanoTime : THREADS::getCurrentThreadCpuTime;
+            began = clock.getAsLong();
             this.allowed = allowed;
         }
 
         @Override
         public long elapsedNanos() {
-            long used = THREADS.getCurrentThreadCpuTime() - began;
+            long used = clock.getAsLong() - began;
             isReached |= used > allowed.toNanos() || Thread.currentThread().isInterrupted();
             return isReached ? Long.MAX_VALUE : used;
         }
