@@ -181,6 +181,15 @@ class PageDataTest {
         assertThat(page.get("name").asText()).isEqualTo("Ada");
         assertThat(page.get("forfeits")).isEmpty();
         assertThat(page.get("unrated").findValuesAsText("id")).containsExactly("3");
+
+        site.host(new Draft()
+                .set(Key.GAME, "tictactoe")
+                .set(Key.SCHEDULE, "ladder")
+                .add("random"));
+        site.play("bob", null, new Seek("tictactoe", null, 1), turn -> "z9");
+        site.register("bob");
+        assertThat(get("/data/bots?name=bob").get("forfeits")).isEmpty();
+        assertThat(get("/data/bots?name=bob+(guest)").get("forfeits")).hasSize(1);
     }
 
     @Test

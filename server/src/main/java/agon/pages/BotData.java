@@ -56,24 +56,12 @@ record BotData(Services services, TournamentData tournaments, EntriesByName entr
     Profile get(Request request) {
         String asked = request.query("name").orElse("");
         Optional<Account> account = new Accounts(services.store()).byName(asked);
-        List<Entry> entered = entries.of(asked);
         // An agent may be called "Deep" although a bot is registered as "deep".
-        String name = entered.stream().anyMatch(entry -> entry.player().equals(asked))
-                ? asked
-                : account.map(Account::name).orElse(asked);
-        if (!name.equals(asked)) {
-            entered = entries.of(name);
-        }
-        String key = BotNames.key(name);
-        Predicate<String> isName = other -> BotNames.key(other).equals(key);
-        List<StoredMatch> unrated = services.store()
-                .unrated()
-                .of(
-                        name,
-                        isName,
-                        match -> account.isEmpty() || isOwners(match, seat(match, isName), account.get()),
-                        RECENT);
-        boolean isConnected = services.lobby().find(key) != null;
+        boolean isExact = !services.store().appearances().entries(asked, 1).isEmpty();
+        String name = isExact ? asked : account.map(Account::name).orElse(asked);
+        List<Entry> entered = entries.of(name);
+        List<StoredMatch> unrated = unrated(name, account);
+        boolean isConnected = services.lobby().find(BotNames.key(name)) != null;
         boolean isRegistered = account.filter(bot -> !bot.isAdmin()).isPresent();
         if (entered.isEmpty()
                 && unrated.isEmpty()
@@ -84,9 +72,7 @@ record BotData(Services services, TournamentData tournaments, EntriesByName entr
         }
         Rated rated = rated(entered, request.query("tournament", 1, Long.MAX_VALUE));
         Stream<Forfeit> forfeits = Stream.concat(
-                rated.forfeits().stream(),
-                unrated.stream()
-                        .flatMap(match -> forfeits(match, match.players().get(seat(match, isName)))));
+                rated.forfeits().stream(), unrated.stream().flatMap(match -> forfeits(match, seat(match, name))));
         return new Profile(
                 name,
                 isConnected,
@@ -96,7 +82,7 @@ record BotData(Services services, TournamentData tournaments, EntriesByName entr
                 forfeits.toList(),
                 rated.recent(),
                 unrated.stream()
-                        .map(match -> new Unrated(MatchLine.of(match), seat(match, isName)))
+                        .map(match -> new Unrated(MatchLine.of(match), seat(match, name)))
                         .toList());
     }
 
@@ -107,21 +93,27 @@ record BotData(Services services, TournamentData tournaments, EntriesByName entr
                 entry.player(), false, entries, entry, rated.career(), rated.forfeits(), rated.recent(), List.of());
     }
 
+    private List<StoredMatch> unrated(String name, Optional<Account> account) {
+        Predicate<StoredMatch> isOwn = match -> account.isEmpty() || isOwners(match, seat(match, name), account.get());
+        return services.store().unrated().of(name, isSpellingOf(name), isOwn, RECENT);
+    }
+
     /** In the tournament that is asked for, or else in the first in which it has played. */
     private Rated rated(List<Entry> entered, Optional<Long> asked) {
         return entered.stream()
                 .filter(entry -> asked.equals(Optional.of(entry.id())))
                 .findFirst()
                 .or(() -> entered.stream()
-                        .filter(entry -> entered.size() == 1
-                                || history(services.store(), tournaments.get(entry.id()), entry)
-                                                .size()
-                                        > 0)
+                        .filter(entry -> entered.size() == 1 || hasPlayed(entry))
                         .findFirst())
                 .or(() -> entered.stream().findFirst())
                 .map(entry ->
                         rated(services.store(), tournaments.get(entry.id()), tournaments.report(entry.id()), entry))
                 .orElse(Rated.NONE);
+    }
+
+    private boolean hasPlayed(Entry entry) {
+        return history(services.store(), tournaments.get(entry.id()), entry).size() > 0;
     }
 
     private static Rated rated(Store store, Tournament tournament, Report report, Entry entry) {
@@ -139,8 +131,9 @@ record BotData(Services services, TournamentData tournaments, EntriesByName entr
                 Career.of(report, entry.player(), tournament.numbers(), history).orElse(null),
                 newest(store, tournament, played),
                 newest(store, tournament, forfeited).stream()
-                        .flatMap(line -> store.matches().find(line.id()).stream())
-                        .flatMap(match -> forfeits(match, entry.player()))
+                        // The line has the entrant's present name, and the match the one that it had then.
+                        .flatMap(line -> store.matches().find(line.id()).stream()
+                                .flatMap(match -> forfeits(match, line.players().indexOf(entry.player()))))
                         .toList());
     }
 
@@ -157,15 +150,21 @@ record BotData(Services services, TournamentData tournaments, EntriesByName entr
         return !match.guests().contains(seat) && !match.finished().isBefore(account.created());
     }
 
-    private static int seat(StoredMatch match, Predicate<String> isName) {
+    private static Predicate<String> isSpellingOf(String name) {
+        String key = BotNames.key(name);
+        return other -> BotNames.key(other).equals(key);
+    }
+
+    private static int seat(StoredMatch match, String name) {
         return IntStream.range(0, match.players().size())
-                .filter(seat -> isName.test(match.players().get(seat)))
+                .filter(seat -> isSpellingOf(name).test(match.players().get(seat)))
                 .findFirst()
                 .orElseThrow();
     }
 
-    private static Stream<Forfeit> forfeits(StoredMatch match, String name) {
-        return match.faultsOf(name)
+    private static Stream<Forfeit> forfeits(StoredMatch match, int seat) {
+        return match.faults().stream()
+                .filter(fault -> fault.seat() == seat)
                 .map(fault -> new Forfeit(
                         match.id(),
                         match.tournament() != 0,
