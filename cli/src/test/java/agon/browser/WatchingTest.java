@@ -146,7 +146,7 @@ class WatchingTest extends BrowserTests {
                 .ok();
         open("/matches/1");
         browser.see(".stage .figures", "node");
-        assertThat(browser.texts("main").get(0)).doesNotContain("alphabeta.yaml");
+        assertThat(browser.texts("main").get(0)).doesNotContain("alphabeta.yaml", "in the lab");
     }
 
     @Test

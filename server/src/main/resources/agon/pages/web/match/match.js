@@ -4,9 +4,10 @@ import { html, useLayoutEffect, useMemo, useRef } from "htm/preact";
 import { brief, fixed, millis } from "report/figures.js";
 import { Card, Status, Table, Version } from "report/parts.js";
 import { playerUrl, url, useParam, useTitle } from "../address.js";
-import { Board, SeatName } from "../boards/board.js";
+import { Board, gameName, SeatName } from "../boards/board.js";
 import { instead, Missing } from "../controls.js";
 import { scoreText } from "../matches.js";
+import { useData } from "../server.js";
 import { site } from "../site.js";
 import { Graphs } from "./graphs.js";
 import { Log } from "./log.js";
@@ -15,7 +16,7 @@ import { Review, SIGNS, useReview } from "./review.js";
 import { Scrubber } from "./scrubber.js";
 import { useSteps } from "./steps.js";
 
-/** @import { JudgedMove, Match, Step } from "../types.js" */
+/** @import { About, JudgedMove, Match, Step } from "../types.js" */
 
 /** A longer match lists only a block of moves around the current one: laying out 128 took half of each frame. */
 const SHORT_MATCH = 128;
@@ -151,8 +152,11 @@ function Moves({ match: { game, position, count }, steps, verdicts, at, go }) {
     const current = /** @type {HTMLElement | null} */ (list.current?.querySelector("[aria-current=true]"));
     list.current?.scrollTo(0, (current?.offsetTop ?? 0) - list.current.clientHeight / 2);
   }, [at]);
+  /** @type {About | undefined} */
+  const about = useData(site ? undefined : "/about").data;
+  // The lab has only the games that this server offers, which leaves out one that needs a file.
   const moves =
-    !site &&
+    about?.games.some(({ name }) => name === gameName(game)) &&
     at <= SHORT_MATCH &&
     steps
       .slice(0, at + 1)
