@@ -1,5 +1,5 @@
 /**
- * {@code exec:} programs: starting them, keeping them between matches, and ending them with all that they started.
+ * Programs: starting them, keeping them between matches, timing them fairly, and ending them with all that they started.
  * Whatever a program does costs bounded time and memory, and at worst its own match.
  */
 @NullMarked

@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -30,7 +31,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Bubblewrap {
     /** Threads count too, and a JVM has about twenty. */
-    static final int MOST_PROCESSES = 128;
+    private static final int MOST_PROCESSES = 128;
 
     private static final int MOST_OPEN_FILES = 256;
     private static final int SHARED_MEMORY_BYTES = 16 << 20;
@@ -128,7 +129,10 @@ final class Bubblewrap {
         if (workload.needsAgonsClasses()) {
             visible.addAll(Workload.agonsClassPath());
         }
+        return wrap(program, workload, visible, environment);
+    }
 
+    private Command wrap(List<String> program, Workload workload, Set<Path> visible, Map<String, String> environment) {
         List<String> words = new ArrayList<>(List.of("/bin/sh", "-c", (isRoot ? START_AS_ROOT : "") + START));
         Collections.addAll(words, filter.toString(), bwrap.toString());
         words.addAll(
@@ -151,23 +155,26 @@ final class Bubblewrap {
                 + " --tmpfs /dev/shm --perms 1777 --size " + workload.diskBytes() + " --tmpfs /tmp --dir /agon");
         Collections.addAll(words, "--ro-bind", workload.files().toString(), "/agon/files");
         Collections.addAll(words, "--ro-bind", pythonPackage.toString(), "/agon/python");
-        List<Path> shown = new ArrayList<>();
-        for (Path path : visible) {
-            if (shown.stream().noneMatch(path::startsWith) && Files.exists(path)) {
-                shown.add(path);
+        // In a container, the user's own work often lies in a folder such as /usr/src/app, and must be hidden again.
+        NavigableMap<Path, Boolean> isVisible = new TreeMap<>(Map.of(Path.of("/"), false));
+        Stream.of(Path.of("").toAbsolutePath(), FileCache.folder("")).forEach(own -> isVisible.put(own, false));
+        visible.stream().filter(Files::exists).forEach(path -> isVisible.put(path, true));
+        List<String> readOnly = new ArrayList<>(List.of("/dev", "/"));
+        isVisible.tailMap(Path.of("/"), false).forEach((path, isShown) -> {
+            Path above = path.getParent();
+            while (!isVisible.containsKey(above)) {
+                above = Objects.requireNonNull(above).getParent();
+            }
+            if (isShown && !isShown.equals(isVisible.get(above))) {
                 // Left to itself, bubblewrap would make the parent for its owner alone.
                 Collections.addAll(words, "--dir", String.valueOf(path.getParent()));
                 Collections.addAll(words, "--ro-bind", path.toString(), path.toString());
+            } else if (!isShown.equals(isVisible.get(above))) {
+                Collections.addAll(words, "--tmpfs", path.toString());
+                readOnly.add(path.toString());
             }
-        }
-        // In a container, the user's own work often lies in a folder such as /usr/src/app.
-        for (Path own : List.of(Path.of("").toAbsolutePath(), FileCache.folder(""))) {
-            boolean isInside = shown.stream().anyMatch(path -> own.startsWith(path) && !own.equals(path));
-            if (isInside && visible.stream().noneMatch(path -> path.startsWith(own))) {
-                Collections.addAll(words, "--tmpfs", own.toString(), "--remount-ro", own.toString());
-            }
-        }
-        Collections.addAll(words, "--remount-ro", "/dev", "--remount-ro", "/");
+        });
+        readOnly.forEach(path -> Collections.addAll(words, "--remount-ro", path));
         return words;
     }
 
