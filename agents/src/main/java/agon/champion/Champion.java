@@ -22,29 +22,35 @@ import org.jspecify.annotations.Nullable;
 final class Champion implements Agent {
     private static final long SOLVER_MEMORY = 16 << 20;
 
-    /** The solver's part of a move's budget, where a solved book has brought the proof within reach. */
-    private static final double AFTER_BOOK = 0.8;
+    /** The solver's part of a move's budget, where it goes first. */
+    private static final double WHEN_FIRST = 0.8;
 
     private final Game game;
     private final Book book;
+    private final double solversPart;
     private final long maxNodes;
     private final Agent searcher;
     private final Solver solver;
     private final Tactics tactics;
 
-    /** The searcher's own limit on nodes must leave the {@link #solversPart} of {@code maxNodes}. */
-    Champion(Game game, Book book, long maxNodes, Agent searcher) {
+    /** The searcher's own limit on nodes must leave the {@code solversPart} of {@code maxNodes}. */
+    Champion(Game game, Book book, double solversPart, long maxNodes, Agent searcher) {
         this.game = game;
         this.book = book;
+        this.solversPart = solversPart;
         this.maxNodes = maxNodes;
         this.searcher = searcher;
         solver = new Solver(game, SOLVER_MEMORY, 1);
         tactics = game.tactics();
     }
 
-    /** The solver goes first only after a solved book, since in matches the search otherwise made better use of the time. */
-    static double solversPart(Book book) {
-        return book.isSolved() ? AFTER_BOOK : 0;
+    /** The solver goes first only where proofs are near, since in matches the search otherwise made better use of the time. */
+    static double solversPart(Game game, Book book) {
+        boolean isFirst = book.isSolved()
+                || Champions.sourceFor(game)
+                        .filter(source -> source.solvesFirst(game))
+                        .isPresent();
+        return isFirst ? WHEN_FIRST : 0;
     }
 
     @Override
@@ -69,8 +75,8 @@ final class Champion implements Agent {
             // No proof or trap could change a forced move, and the searcher knows to be brief.
             return searcher.decide(state, budget);
         }
-        solver.start(budget.partOfTarget(AFTER_BOOK), (long) (maxNodes * solversPart(book)));
-        Optional<Solution> proof = book.isSolved() ? solver.solve(state) : Optional.empty();
+        solver.start(budget.partOfTarget(WHEN_FIRST), (long) (maxNodes * solversPart));
+        Optional<Solution> proof = solversPart > 0 ? solver.solve(state) : Optional.empty();
         Decision first = proof.map(found -> known(found.move(), found.outcome(), solver.nodes()))
                 .orElseGet(() -> search(state, budget));
         // With no keys the solver could go round in circles, where the search has found a short proof.

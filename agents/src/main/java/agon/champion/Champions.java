@@ -9,10 +9,21 @@ public interface Champions {
     /** An agent's spec, without a budget, or nothing for a game that this source doesn't know. */
     Optional<String> spec(Game game);
 
-    /** What the first source that knows the game says. A plug-in's loader sees the bundled sources and its own. */
+    /** Whether most of a game's positions can be proved within one move's time, so that the solver should go first. */
+    default boolean solvesFirst(Game game) {
+        return false;
+    }
+
+    /** What the first source that knows the game says. */
     static Optional<String> measured(Game game) {
+        return sourceFor(game).flatMap(source -> source.spec(game));
+    }
+
+    /** A plug-in's loader sees the bundled sources and its own. */
+    static Optional<Champions> sourceFor(Game game) {
         return ServiceLoader.load(Champions.class, game.getClass().getClassLoader()).stream()
-                .flatMap(source -> source.get().spec(game).stream())
+                .map(ServiceLoader.Provider::get)
+                .filter(source -> source.spec(game).isPresent())
                 .findFirst();
     }
 }

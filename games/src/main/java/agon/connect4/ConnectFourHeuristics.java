@@ -30,4 +30,9 @@ public final class ConnectFourHeuristics implements Heuristics, Champions {
     public Optional<String> spec(Game game) {
         return game instanceof ConnectFour ? Optional.of("id:eval=potential") : Optional.empty();
     }
+
+    @Override
+    public boolean solvesFirst(Game game) {
+        return true;
+    }
 }

@@ -6,6 +6,7 @@ import agon.agent.Agent;
 import agon.agent.Budget;
 import agon.agent.Catalog;
 import agon.agent.Decision;
+import agon.agent.Values;
 import agon.game.Game;
 import agon.game.Moves;
 import agon.game.State;
@@ -69,6 +70,19 @@ class ChampionTest {
         assertThat(play(game, start, winner, "champion:nodes=100000", "id:eval=room,nodes=200000")
                         .score(winner))
                 .isEqualTo(1);
+    }
+
+    /** The search alone, with the same nodes, gives this win away. */
+    @Test
+    void inConnectFourTheSolverGoesFirst() {
+        Game game = Catalog.bundled().game("connect4");
+        State state = Moves.reach(game, null, List.of("dabaecgf".split("")));
+
+        Decision decision =
+                Catalog.bundled().agent("champion:nodes=500000", game).create().decide(state, Budget.unlimited());
+
+        assertThat(game.name(decision.move())).isEqualTo("c");
+        assertThat(decision.value()).isEqualTo(Values.win(0));
     }
 
     @Test
