@@ -71,7 +71,7 @@ final class Champion implements Agent {
         if (strategy != State.NO_MOVE) {
             return known(strategy, Outcome.WIN, 0);
         }
-        if (budget.isTimed() && Moves.legal(game, state).length == 1) {
+        if (budget.isTimed() && tactics.candidates(state, new int[game.traits().moveCodes()], 0) == 1) {
             // No proof or trap could change a forced move, and the searcher knows to be brief.
             return searcher.decide(state, budget);
         }

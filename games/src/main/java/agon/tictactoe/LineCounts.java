@@ -27,10 +27,17 @@ final class LineCounts {
     void mark(int seat, int square, int change) {
         int step = change << (seat * bits);
         for (int line : lines.through(square)) {
-            linesWith[contents[line]]--;
-            contents[line] += step;
-            linesWith[contents[line]]++;
+            int before = contents[line];
+            contents[line] = before + step;
+            linesWith[before]--;
+            linesWith[before + step]++;
         }
+    }
+
+    /** Adds a mark, and tells whether the seat has won. */
+    boolean completesLine(int seat, int square) {
+        mark(seat, square, 1);
+        return hasWon(seat);
     }
 
     boolean hasWon(int seat) {

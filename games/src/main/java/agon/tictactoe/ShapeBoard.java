@@ -87,8 +87,14 @@ final class ShapeBoard {
         }
     }
 
+    /** Loads this class and {@link Star}. Their tables would otherwise be filled during an agent's first move. */
+    static void fillTables() {
+        int unused = Star.kind(0);
+    }
+
+    /** A negative number, which is no square, gets a cell that is out of reach of the board. */
     int cell(int square) {
-        return FIRST_CELL + square / width * STRIDE + square % width;
+        return square < 0 ? 0 : FIRST_CELL + square / width * STRIDE + square % width;
     }
 
     int square(int cell) {

@@ -16,6 +16,7 @@ final class Threats {
 
     Threats(int squares) {
         cells = new int[squares];
+        ShapeBoard.fillTables();
     }
 
     /** Whether the seat to move will lose unless it answers a four or an open three. */

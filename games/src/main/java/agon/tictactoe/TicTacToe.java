@@ -26,13 +26,11 @@ public final class TicTacToe extends AbstractGame {
 
     private final Grid grid;
     private final WinningLines lines;
-    private final PaddedGrid padded;
 
     TicTacToe(Spec spec, Grid grid, int k) {
         super(spec, 2, traitsOf(grid.squares(), k), grid.names());
         this.grid = grid;
         lines = new WinningLines(grid, k);
-        padded = new PaddedGrid(grid);
     }
 
     private static Traits traitsOf(int squares, int k) {
@@ -121,9 +119,5 @@ public final class TicTacToe extends AbstractGame {
 
     WinningLines lines() {
         return lines;
-    }
-
-    PaddedGrid padded() {
-        return padded;
     }
 }

@@ -11,17 +11,16 @@ import org.jspecify.annotations.Nullable;
 final class TicTacToeState implements State {
     private static final int NOBODY = -1;
 
+    /** So few moves are quicker to list than to count through. */
+    private static final int FEW_BLANKS = 16;
+
     private final TicTacToe game;
-    private final PaddedGrid padded;
 
-    /** 1 for a cross, 2 for a nought, and otherwise 0. */
-    private final byte[] cells;
-
-    /** The set of free squares, with a bit for each. */
-    private final long[] free;
-
-    /** The sets of each seat's squares, whose words alternate. */
+    /** The sets of each seat's squares, with a bit for each square. The two seats' words alternate. */
     private final long[] marks;
+
+    /** The set of all squares. */
+    private final long[] board;
 
     /** The squares in the order in which they were marked. */
     private final short[] played;
@@ -30,7 +29,7 @@ final class TicTacToeState implements State {
     private int turn;
     private int winner = NOBODY;
 
-    /** These are kept only once a search has asked for them, since a random playout is twice as fast without. */
+    /** A large board has these only once a heuristic has asked for them, since its squares lie on many lines. */
     private @Nullable LineCounts lineCounts;
 
     /** These too are made on demand. They catch up with the moves only when they are read. */
@@ -39,26 +38,13 @@ final class TicTacToeState implements State {
     /** The empty board. */
     TicTacToeState(TicTacToe game) {
         this.game = game;
-        padded = game.padded();
-        cells = new byte[padded.length()];
         played = new short[game.grid().squares()];
-        free = new long[(played.length + Long.SIZE - 1) / Long.SIZE];
-        marks = new long[2 * free.length];
-        for (int word = 0; word < free.length; word++) {
-            free[word] = -1L >>> Math.max(0, (word + 1) * Long.SIZE - played.length);
+        board = new long[(played.length + Long.SIZE - 1) / Long.SIZE];
+        marks = new long[2 * board.length];
+        for (int word = 0; word < board.length; word++) {
+            board[word] = -1L >>> Math.max(0, (word + 1) * Long.SIZE - played.length);
         }
-    }
-
-    private TicTacToeState(TicTacToeState original) {
-        game = original.game;
-        padded = original.padded;
-        cells = original.cells.clone();
-        played = original.played.clone();
-        free = original.free.clone();
-        marks = original.marks.clone();
-        plies = original.plies;
-        turn = original.turn;
-        winner = original.winner;
+        lineCounts = board.length == 1 ? new LineCounts(game.lines()) : null;
     }
 
     @Override
@@ -69,8 +55,8 @@ final class TicTacToeState implements State {
     @Override
     public int moves(int[] out, int from) {
         int next = from;
-        for (int word = 0; word < free.length && winner == NOBODY; word++) {
-            for (long left = free[word]; left != 0; left &= left - 1) {
+        for (int word = 0; word < board.length && winner == NOBODY; word++) {
+            for (long left = free(word); left != 0; left &= left - 1) {
                 out[next++] = word * Long.SIZE + Long.numberOfTrailingZeros(left);
             }
         }
@@ -79,22 +65,22 @@ final class TicTacToeState implements State {
 
     @Override
     public int randomMove(int[] scratch, RandomGenerator random) {
+        if (blanks() <= FEW_BLANKS) {
+            return State.super.randomMove(scratch, random);
+        }
         int index = random.nextInt(blanks());
         int word = 0;
-        while (index >= Long.bitCount(free[word])) {
-            index -= Long.bitCount(free[word++]);
+        while (index >= Long.bitCount(free(word))) {
+            index -= Long.bitCount(free(word++));
         }
-        return word * Long.SIZE + Bits.select(free[word], index);
+        return word * Long.SIZE + Bits.select(free(word), index);
     }
 
     @Override
     public void play(int square) {
         toggle(square);
         played[plies++] = (short) square;
-        if (lineCounts != null) {
-            lineCounts.mark(turn, square, 1);
-        }
-        if (lineCounts != null ? lineCounts.hasWon(turn) : completesLine(square)) {
+        if (lineCounts != null ? lineCounts.completesLine(turn, square) : completesLine(square)) {
             winner = turn;
         }
         turn = 1 - turn;
@@ -133,7 +119,13 @@ final class TicTacToeState implements State {
 
     @Override
     public State copy() {
-        return new TicTacToeState(this);
+        TicTacToeState copy = new TicTacToeState(game);
+        for (int ply = 0; ply < plies; ply++) {
+            copy.setTurn(owner(played[ply]));
+            copy.play(played[ply]);
+        }
+        copy.setTurn(turn);
+        return copy;
     }
 
     /** Gives a seat the turn, for setting up a drawn position. */
@@ -172,7 +164,16 @@ final class TicTacToeState implements State {
 
     /** The seat that has marked a square, or a negative number. */
     int owner(int square) {
-        return cells[padded.cell(square)] - 1;
+        return has(0, square) ? 0 : has(1, square) ? 1 : NOBODY;
+    }
+
+    boolean isFree(int square) {
+        return (free(square >> 6) & (1L << square)) != 0;
+    }
+
+    /** The square that was marked so many plies ago, counting from 1, or {@link State#NO_MOVE}. */
+    int recentMove(int pliesAgo) {
+        return pliesAgo <= plies ? played[plies - pliesAgo] : NO_MOVE;
     }
 
     int blanks() {
@@ -188,28 +189,33 @@ final class TicTacToeState implements State {
     }
 
     private boolean completesLine(int square) {
-        int cell = padded.cell(square);
+        WinningLines lines = game.lines();
         for (int axis = 0; axis < WinningLines.AXES.length; axis++) {
-            int step = padded.step(axis);
-            if (run(cell, step) + 1 + run(cell, -step) >= game.lines().k()) {
+            if (run(lines.ray(square, 2 * axis)) + 1 + run(lines.ray(square, 2 * axis + 1)) >= lines.k()) {
                 return true;
             }
         }
         return false;
     }
 
-    /** How many marks like the one in this cell follow it. */
-    private int run(int cell, int step) {
+    /** How many of the first squares of a ray belong to the seat to move. */
+    private int run(int[] ray) {
         int count = 0;
-        for (int next = cell + step; cells[next] == cells[cell]; next += step) {
+        while (count < ray.length && has(turn, ray[count])) {
             count++;
         }
         return count;
     }
 
+    private boolean has(int seat, int square) {
+        return (marks(seat, square >> 6) & (1L << square)) != 0;
+    }
+
+    private long free(int word) {
+        return board[word] ^ marks(0, word) ^ marks(1, word);
+    }
+
     private void toggle(int square) {
-        cells[padded.cell(square)] ^= (byte) (turn + 1);
-        free[square / Long.SIZE] ^= 1L << square;
-        marks[square / Long.SIZE * 2 + turn] ^= 1L << square;
+        marks[2 * (square >> 6) + turn] ^= 1L << square;
     }
 }

@@ -11,7 +11,7 @@ record TicTacToeTactics(WinningLines lines, int squares) implements Tactics, Exa
 
     @Override
     public boolean isLegal(State state, int move) {
-        return ((TicTacToeState) state).owner(move) < 0;
+        return ((TicTacToeState) state).isFree(move);
     }
 
     /** Winning comes first, then stopping a win, then joining or spoiling the fullest lines. */

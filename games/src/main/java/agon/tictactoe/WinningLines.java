@@ -11,20 +11,30 @@ final class WinningLines {
     /** One of each pair of opposite directions, as columns to the right and rows down. */
     static final int[][] AXES = {{1, 0}, {0, 1}, {1, 1}, {-1, 1}};
 
+    private static final int DIRECTIONS = 2 * AXES.length;
+
     private final int k;
     private final int count;
     private final int[][] through;
 
+    /** For each square, the rest of the longest line from it in each direction. */
+    private final int[][] rays;
+
     WinningLines(Grid grid, int k) {
         this.k = k;
+        rays = new int[grid.squares() * DIRECTIONS][];
         List<int[]> runs = new ArrayList<>();
         for (int square = 0; square < grid.squares(); square++) {
-            // A run of one square is the same along every axis.
-            for (int[] axis : Arrays.copyOf(AXES, k == 1 ? 1 : AXES.length)) {
-                if (grid.step(square, (k - 1) * axis[0], (k - 1) * axis[1]) != Grid.NONE) {
-                    int first = square;
-                    runs.add(IntStream.range(0, k)
-                            .map(steps -> grid.step(first, steps * axis[0], steps * axis[1]))
+            for (int direction = 0; direction < DIRECTIONS; direction++) {
+                int sign = direction % 2 == 0 ? 1 : -1;
+                int[] axis = AXES[direction / 2];
+                int[] ray = grid.ray(square, sign * axis[0], sign * axis[1])
+                        .limit(k - 1L)
+                        .toArray();
+                rays[square * DIRECTIONS + direction] = ray;
+                // Each run is found from one end, and a run of one square is the same along every axis.
+                if (ray.length == k - 1 && (k == 1 ? direction == 0 : sign > 0)) {
+                    runs.add(IntStream.concat(IntStream.of(square), IntStream.of(ray))
                             .toArray());
                 }
             }
@@ -41,6 +51,11 @@ final class WinningLines {
 
     int[] through(int square) {
         return through[square];
+    }
+
+    /** Directions 0 and 1 are the two ways along the first axis, and so on. */
+    int[] ray(int square, int direction) {
+        return rays[square * DIRECTIONS + direction];
     }
 
     int count() {
