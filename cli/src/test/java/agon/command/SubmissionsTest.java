@@ -3,24 +3,36 @@ package agon.command;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import agon.agent.Catalog;
 import agon.cli.Agon;
 import agon.cli.Main;
 import agon.cli.Tools;
+import agon.clock.TimeControl;
+import agon.game.Game;
 import agon.job.PieceRequest;
 import agon.json.Json;
+import agon.local.LocalArena;
+import agon.match.Entrant;
+import agon.match.Setup;
 import agon.report.Audience;
 import agon.report.Reporter;
 import agon.sandbox.FileCache;
+import agon.sandbox.Sandbox;
+import agon.spec.Origin;
+import agon.spec.Spec;
 import agon.store.Store;
 import agon.submission.Bundle;
+import agon.submission.Submission;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalLong;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.regex.Matcher;
@@ -248,6 +260,29 @@ class SubmissionsTest extends Workbench {
         assertThat(ada.toString()).contains("\"played\":2,", "\"forfeits\":0,", "peakMemoryMb");
         assertThat(folder.resolve("its cache/agon/" + ada.get("fingerprint").asText()))
                 .isDirectory();
+    }
+
+    @Test
+    void anIdleSandboxIsStoppedUntilItsNextMatch() throws Exception {
+        writeShellBot("ada", SHELL_BOT);
+        Spec spec =
+                Submission.of(Bundle.read(folder.resolve("ada")), Sandbox.USUAL).spec();
+        Entrant ada = new Entrant("ada", spec, Origin.HERE, TimeControl.perMove(Duration.ofSeconds(60)));
+        Game game = Catalog.bundled().game("tictactoe");
+        try (LocalArena arena = new LocalArena(Catalog.bundled(), 1)) {
+            arena.check(game, ada);
+            ProcessHandle bot = ProcessHandle.current()
+                    .descendants()
+                    .filter(process -> process.info().commandLine().orElse("").endsWith("sh ./bot.sh"))
+                    .reduce((outer, inner) -> inner)
+                    .orElseThrow();
+            while (!Files.readString(Path.of("/proc/" + bot.pid() + "/status")).contains("State:\tT")) {
+                Thread.sleep(20);
+            }
+            Setup setup = new Setup(1, game, null, List.of(), 1, OptionalLong.of(1), List.of(ada, ada));
+            assertThat(arena.play(setup).get().faults()).isEmpty();
+            assertThat(bot.isAlive()).isTrue();
+        }
     }
 
     private void writeShellBot(String student, String script) throws IOException {

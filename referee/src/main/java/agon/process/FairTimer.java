@@ -37,8 +37,12 @@ final class FairTimer {
     /** The time of a thread that is running is brought up to date only at each tick of the kernel. */
     private static final long ROUNDING = MILLISECONDS.toNanos(4);
 
+    /** A JVM with nothing to do uses less than this between two looks. */
+    private static final long IDLE_CPU = MILLISECONDS.toNanos(2);
+
     private final Child child;
     private final Timekeeper time;
+    private final Runnable onResume;
 
     /** The threads of Agon's through which a turn or its answer passes. Their waits are not the program's fault either. */
     private volatile List<File> messengers = List.of();
@@ -60,11 +64,12 @@ final class FairTimer {
     private volatile long answeredAt;
     private long allowed;
     private long credit = FIRST_CREDIT;
-    private long usedWhilePaused;
     private boolean isExcused = true;
     private boolean isPaused;
 
-    FairTimer(Child child, Timekeeper time) {
+    /** @param onResume is called whenever the program is given something to do */
+    FairTimer(Child child, Timekeeper time, Runnable onResume) {
+        this.onResume = onResume;
         this.child = child;
         this.time = time;
     }
@@ -88,6 +93,7 @@ final class FairTimer {
 
     /** Lets it run until the next look, so that it can read a message. */
     synchronized void resume() {
+        onResume.run();
         if (isPaused) {
             isPaused = false;
             child.pause(false);
@@ -166,7 +172,7 @@ final class FairTimer {
                 credit = Math.max(-MOST_CREDIT, refilled - stolen);
             }
             if (isPaused && ownTime == 0 && cpu > 0) {
-                usedWhilePaused += cpu;
+                // Something has woken it, so the signal must be sent again.
                 isPaused = false;
             }
             if (!isInTurn) {
@@ -179,13 +185,19 @@ final class FairTimer {
             lastLook = times;
             lookedAt = now;
             inTurn = 0;
-            return cpu > 0 || ownTime > 0;
+            return cpu > IDLE_CPU || ownTime > 0;
         }
     }
 
-    /** Whether it keeps waking itself from its pauses, as with a timer. */
-    synchronized boolean defiesPauses() {
-        return usedWhilePaused > 10 * FIRST_CREDIT;
+    /** Pauses a sandbox that is not needed, so that it can't fill memory unseen. It tells whether looks may now be rare. */
+    synchronized boolean shelve() {
+        if (isInTurn || isExcused) {
+            return false;
+        }
+        if (child.isSandboxed()) {
+            pause();
+        }
+        return true;
     }
 
     /**
@@ -218,7 +230,13 @@ final class FairTimer {
     }
 
     private void pauseIfInDebt() {
-        if (credit < 0 && !isExcused && !isPaused) {
+        if (credit < 0 && !isExcused) {
+            pause();
+        }
+    }
+
+    private void pause() {
+        if (!isPaused) {
             isPaused = true;
             child.pause(true);
         }

@@ -52,7 +52,7 @@ final class PipeLink implements Link {
         if (message instanceof Message.Turn turn) {
             Long millis = turn.timeMs();
             timer.openTurn(millis == null ? Long.MAX_VALUE : MILLISECONDS.toNanos(millis));
-        } else if (message instanceof Message.End) {
+        } else if (message instanceof Message.Start || message instanceof Message.End) {
             timer.resume();
         }
         write(() -> {

@@ -16,9 +16,9 @@ import java.io.InputStream;
 import java.time.Duration;
 import java.util.List;
 import java.util.OptionalInt;
-import java.util.concurrent.ArrayBlockingQueue;
-import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -33,9 +33,12 @@ final class Program {
     private static final String WAIT_ADVICE =
             "it may be waiting or stuck in a loop, and a program that did print its line must also flush stdout";
 
-    private static final long MILLIS_BETWEEN_LOOKS = 250;
+    private static final long BETWEEN_HEALTH_CHECKS = MILLISECONDS.toNanos(250);
 
-    private static final long MILLIS_UNTIL_IDLE = 250;
+    /** A class has dozens of idle programs, and close looks at them all would take a good part of a core. */
+    private static final long UNTIL_SHELVED = MILLISECONDS.toNanos(500);
+
+    private static final long MILLIS_BETWEEN_RARE_LOOKS = 3000;
 
     /** A shorter turn can't have filled much memory, so its move is not held back for a look. */
     private static final long LONG_TURN = MILLISECONDS.toNanos(10);
@@ -66,7 +69,8 @@ final class Program {
     private final FairTimer timer;
     private final PipeLink link;
     private final Conversation conversation;
-    private final BlockingQueue<Stop> firstStop = new ArrayBlockingQueue<>(1);
+    private final AtomicReference<@Nullable Stop> firstStop = new AtomicReference<>();
+    private final Semaphore alarms = new Semaphore(0);
     private final CompletableFuture<Void> greeted = new CompletableFuture<>();
     private final CompletableFuture<Ending> ended = new CompletableFuture<>();
     private final long startedAt;
@@ -74,6 +78,7 @@ final class Program {
     private volatile @Nullable StdinProbe probe;
     private volatile int deliveriesAtProbe;
     private boolean cutOff;
+    private volatile boolean isShelved;
     private volatile boolean stopping;
     private volatile boolean hasMoved;
     private volatile boolean isLate;
@@ -86,7 +91,7 @@ final class Program {
         this.name = name;
         this.time = time;
         startedAt = time.now();
-        timer = new FairTimer(child, time);
+        timer = new FairTimer(child, time, this::wakeWatcher);
         link = new PipeLink(child.stdin(), time, timer);
         conversation = new Conversation(time, new Conversation.Listener() {});
     }
@@ -207,7 +212,8 @@ final class Program {
     private void stop(@Nullable String why, Duration patience) {
         stopping = true;
         timer.excuse(true);
-        firstStop.offer(new Stop(why, patience));
+        firstStop.compareAndSet(null, new Stop(why, patience));
+        alarms.release();
     }
 
     private void read() {
@@ -317,25 +323,39 @@ final class Program {
         link.close();
     }
 
-    /** It counts its own rests, because the players' time stands still while a write to this program holds up the clock. */
+    /** It goes by real time, because the players' time stands still while a write to this program holds up the clock. */
     private Stop awaitStop(Duration toGreet) throws InterruptedException {
-        long quietMillis = 0;
-        for (long rested = 0; ; ) {
-            long rest = quietMillis < MILLIS_UNTIL_IDLE ? Child.MILLIS_BETWEEN_LOOKS : MILLIS_BETWEEN_LOOKS;
-            Stop stop = firstStop.poll(rest, MILLISECONDS);
+        long activeAt = System.nanoTime();
+        long checkedAt = activeAt;
+        while (true) {
+            // This is set first, so that a turn which begins now either keeps the program off the shelf or wakes this
+            // thread.
+            isShelved = System.nanoTime() - activeAt > UNTIL_SHELVED;
+            isShelved = isShelved && timer.shelve();
+            if (alarms.tryAcquire(isShelved ? MILLIS_BETWEEN_RARE_LOOKS : Child.MILLIS_BETWEEN_LOOKS, MILLISECONDS)) {
+                activeAt = System.nanoTime();
+            }
+            Stop stop = firstStop.get();
             if (stop != null) {
                 return stop;
             }
             ProcessTree tree = child.tree();
-            quietMillis = timer.look(tree) ? 0 : quietMillis + rest;
-            if (quietMillis == 0 && child.killIfOverLimit(tree)) {
-                stop(Duration.ZERO);
+            if (timer.look(tree)) {
+                activeAt = System.nanoTime();
             }
-            rested += rest;
-            if (rested >= MILLIS_BETWEEN_LOOKS) {
-                rested = 0;
+            if (child.killIfOverLimit(tree)) {
+                stop(Duration.ZERO);
+            } else if (System.nanoTime() - checkedAt > BETWEEN_HEALTH_CHECKS) {
+                checkedAt = System.nanoTime();
                 checkHealth(toGreet);
             }
+        }
+    }
+
+    private void wakeWatcher() {
+        if (isShelved) {
+            isShelved = false;
+            alarms.release();
         }
     }
 
@@ -347,8 +367,6 @@ final class Program {
             stop("stopped reading its stdin", Duration.ZERO);
         } else if (!greeted.isDone() && time.now() - startedAt > toGreet.toNanos()) {
             stop("said no hello in " + Durations.format(toGreet) + " (" + WAIT_ADVICE + ")", Duration.ZERO);
-        } else if (child.isSandboxed() && timer.defiesPauses()) {
-            stop("kept computing out of its turn", Duration.ZERO);
         }
     }
 }

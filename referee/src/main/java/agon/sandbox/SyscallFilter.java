@@ -6,7 +6,7 @@ import java.util.Arrays;
 
 /**
  * A seccomp filter, as the classic BPF program that bubblewrap loads. Namespaces do the isolating. This only refuses the
- * calls with which a program could hold memory that no process is charged for, or leave the group that Agon pauses.
+ * calls with which a program could hold memory that no process is charged for, or escape a pause.
  */
 final class SyscallFilter {
     /** A system call's number on x86-64 and on AArch64, with the error that it gets. */
@@ -21,6 +21,8 @@ final class SyscallFilter {
         MSGGET(68, 186, ENOSYS),
         IO_URING_SETUP(425, 425, ENOSYS),
         BPF(321, 280, EPERM),
+        /** Its timers can send the signal that ends a pause. */
+        TIMER_CREATE(222, 107, ENOSYS),
         // The kernel's keyrings belong to no namespace.
         ADD_KEY(248, 217, EPERM),
         REQUEST_KEY(249, 218, EPERM),
