@@ -22,6 +22,11 @@ public record Limits(int depth, long nodes) {
                 settings.find(NODES).orElse(Long.MAX_VALUE));
     }
 
+    /** The limits of one of several threads, which share the nodes. */
+    public Limits eachOf(int threads) {
+        return hasNodes() ? new Limits(depth, Math.max(1, nodes / threads)) : this;
+    }
+
     public boolean hasDepth() {
         return depth != Integer.MAX_VALUE;
     }

@@ -12,6 +12,7 @@ import agon.game.Evaluator;
 import agon.game.Game;
 import agon.search.DepthSearch;
 import agon.search.IterativeDeepening;
+import agon.search.ParallelSearch;
 import agon.spec.Option;
 import agon.spec.Settings;
 import com.google.auto.service.AutoService;
@@ -25,8 +26,7 @@ public final class ExpectimaxType extends AbstractAgentType {
     private static final Option<Double> CUTOFF = Option.decimal(
                     "cutoff", "lines less likely than this are evaluated without searching on", 0, 1)
             .orElse("0.0001");
-    private static final Option<Integer> THREADS =
-            Option.integer("threads", "how many cores to search on", 1, 256).orElse("1");
+    private static final Option<Integer> THREADS = ParallelSearch.THREADS.orElse("1");
     private static final Option<Boolean> PRUNE =
             Option.flag("prune", "skip what can't change the result").orElse("true");
 
@@ -62,8 +62,7 @@ public final class ExpectimaxType extends AbstractAgentType {
 
     private static Agent create(Game game, Settings settings, Supplier<Evaluator> evaluators) {
         int count = settings.get(THREADS);
-        Limits whole = Limits.of(settings);
-        Limits each = whole.hasNodes() ? new Limits(whole.depth(), Math.max(1, whole.nodes() / count)) : whole;
+        Limits each = Limits.of(settings).eachOf(count);
         ValueCache cache = new ValueCache(CACHE_BITS);
         ValueCache deepCache = new ValueCache(DEEP_CACHE_BITS);
         List<IterativeDeepening> threads = new ArrayList<>();
@@ -75,6 +74,9 @@ public final class ExpectimaxType extends AbstractAgentType {
                     settings.find(PRUNE).orElse(false) ? new PrunedExpectimax(thread) : new FastExpectimax(thread);
             threads.add(new IterativeDeepening(game, each, meter, search));
         }
-        return new ExpectimaxAgent(threads, List.of(cache, deepCache));
+        return new ParallelSearch(threads, () -> {
+            cache.clear();
+            deepCache.clear();
+        });
     }
 }

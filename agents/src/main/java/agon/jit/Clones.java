@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Loads a class again for each use that it is put to. The JVM learns which classes each call meets, and inlines the
@@ -51,7 +52,7 @@ public final class Clones {
     }
 
     /** Calls a clone's constructor. */
-    public static <T> T create(Class<?> clone, Class<T> type, Object... arguments) {
+    public static <T> T create(Class<?> clone, Class<T> type, @Nullable Object... arguments) {
         try {
             var constructor = clone.getDeclaredConstructors()[0];
             constructor.setAccessible(true);

@@ -11,12 +11,15 @@ import agon.agent.Meter;
 import agon.game.Evaluator;
 import agon.game.Game;
 import agon.jit.Clones;
+import agon.search.BusyPositions;
 import agon.search.DepthSearch;
 import agon.search.IterativeDeepening;
+import agon.search.ParallelSearch;
 import agon.spec.Option;
 import agon.spec.Settings;
 import com.google.auto.service.AutoService;
 import java.lang.invoke.MethodHandles;
+import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
@@ -44,7 +47,8 @@ public final class IdType extends AbstractAgentType {
 
     @Override
     public List<Option<?>> options(Game game, Catalog catalog) {
-        return new Eval(game, catalog).options(Limits.DEPTH, Limits.NODES, Technique.OFF, MEMORY);
+        return new Eval(game, catalog)
+                .options(Limits.DEPTH, Limits.NODES, Technique.OFF, MEMORY, ParallelSearch.THREADS);
     }
 
     @Override
@@ -55,16 +59,24 @@ public final class IdType extends AbstractAgentType {
         settings.find(Technique.OFF).ifPresent(techniques::removeAll);
         techniques.removeIf(technique -> limits.hasDepth() && !technique.keepsValue());
         long tableBytes = settings.find(MEMORY).map(size -> size * MEGABYTE).orElse(tableBytes(game, limits));
-        IdSettings shared = new IdSettings(game, limits, techniques, tableBytes);
-        return AgentFactory.deepening(settings, () -> create(shared, evaluators.get()));
+        int threads = settings.find(ParallelSearch.THREADS).orElse(1);
+        IdSettings shared = new IdSettings(game, limits.eachOf(threads), techniques, tableBytes);
+        return new AgentFactory(settings.spec(), limits.isOpen(), threads, () -> create(shared, evaluators, threads));
     }
 
-    private static Agent create(IdSettings settings, Evaluator evaluator) {
-        List<Object> use = List.of(settings.game().spec(), evaluator.getClass());
-        Class<?> clone = Clones.of(MethodHandles.lookup(), Negamax.class, use);
-        Meter meter = new Meter(settings.game());
-        DepthSearch search = Clones.create(clone, DepthSearch.class, settings, evaluator, meter);
-        return new IterativeDeepening(settings.game(), settings.limits(), meter, search);
+    private static Agent create(IdSettings settings, Supplier<Evaluator> evaluators, int count) {
+        long[] tableWords = TranspositionTable.allocate(settings);
+        BusyPositions busy = count > 1 ? new BusyPositions() : null;
+        List<IterativeDeepening> threads = new ArrayList<>();
+        while (threads.size() < count) {
+            Evaluator evaluator = evaluators.get();
+            List<Object> use = List.of(settings.game().spec(), evaluator.getClass());
+            Class<?> clone = Clones.of(MethodHandles.lookup(), Negamax.class, use);
+            Meter meter = new Meter(settings.game());
+            DepthSearch search = Clones.create(clone, DepthSearch.class, settings, evaluator, meter, tableWords, busy);
+            threads.add(new IterativeDeepening(settings.game(), settings.limits(), meter, search));
+        }
+        return new ParallelSearch(threads, () -> {});
     }
 
     /** A small search gets a small table, since a server may keep thousands of agents. */

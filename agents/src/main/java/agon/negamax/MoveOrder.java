@@ -3,6 +3,7 @@ package agon.negamax;
 import agon.agent.Limits;
 import agon.game.MovePolicy;
 import agon.game.State;
+import agon.game.Tactics;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -12,14 +13,25 @@ import org.jspecify.annotations.Nullable;
  */
 final class MoveOrder {
     private static final int TRIED = Integer.MIN_VALUE;
+    private static final int POSTPONED = TRIED + 1;
     private static final int KILLER = Integer.MAX_VALUE;
     private static final int HISTORY_LIMIT = 1 << 14;
+
+    // Asking the game's tactics pays only where there are many moves, each with a large tree below it.
+    private static final int LEAST_RATED_DEPTH = 6;
+    private static final int LEAST_RATED_MOVES = 9;
+
+    /** How much history one point of the game's ordering score is worth. */
+    private static final int HISTORY_PER_POINT = 500;
+
+    private static final int MOST_POINTS = 1 << 20;
 
     /** Moves with larger codes share their histories. */
     private static final int HISTORY_SIZE = 512;
 
     private final boolean usesKillers;
     private final boolean usesHistory;
+    private final @Nullable Tactics tactics;
     private final int mostMoves;
     private final @Nullable MovePolicy policy;
 
@@ -34,7 +46,9 @@ final class MoveOrder {
     private int[] surprises = new int[0];
 
     /** A policy, if there is one, chooses and orders the moves. */
-    MoveOrder(IdSettings settings, @Nullable MovePolicy policy) {
+    MoveOrder(IdSettings settings, Tactics tactics, @Nullable MovePolicy policy) {
+        // Their order makes a tree small, but it loses matches where late moves are reduced.
+        this.tactics = settings.limits().hasDepth() ? tactics : null;
         this.policy = policy;
         usesKillers = settings.uses(Technique.KILLERS);
         usesHistory = settings.uses(Technique.HISTORY);
@@ -80,7 +94,7 @@ final class MoveOrder {
      * @param order how many have been tried
      * @param tableMove the index of the table's best move, or a negative number
      */
-    int next(int seat, int ply, int order, int tableMove) {
+    int next(State state, int depth, int ply, int order, int tableMove) {
         int from = starts[ply];
         int end = starts[ply + 1];
         boolean known = tableMove >= 0 && tableMove < end - from;
@@ -88,11 +102,7 @@ final class MoveOrder {
             return tableMove;
         }
         if (order == (known ? 1 : 0)) {
-            for (int i = from; i < end; i++) {
-                scores[i] = policy != null
-                        ? -surprises[i]
-                        : moves[i] == killers[ply] ? KILLER : history[slot(seat, moves[i])];
-            }
+            score(state, depth, ply);
             if (known) {
                 scores[from + tableMove] = TRIED;
             }
@@ -108,6 +118,11 @@ final class MoveOrder {
         }
         scores[best] = TRIED;
         return best - from;
+    }
+
+    /** Hands a move that {@link #next} has just given out once more, after all the others. */
+    void postpone(int ply, int index) {
+        scores[starts[ply] + index] = POSTPONED;
     }
 
     /** The index of the first untried move after this one, once {@link #next} has handed out at least two. */
@@ -132,6 +147,25 @@ final class MoveOrder {
             int slot = slot(seat, move);
             int step = Math.min(16 * depth * depth, HISTORY_LIMIT / 4);
             history[slot] += (refuted ? step : -step) - history[slot] * step / HISTORY_LIMIT;
+        }
+    }
+
+    private void score(State state, int depth, int ply) {
+        int from = starts[ply];
+        int end = starts[ply + 1];
+        int seat = state.seat();
+        if (tactics != null && depth >= LEAST_RATED_DEPTH && end - from >= LEAST_RATED_MOVES) {
+            for (int i = from; i < end; i++) {
+                int points = Math.max(-MOST_POINTS, Math.min(MOST_POINTS, tactics.orderingScore(state, moves[i])));
+                scores[i] = HISTORY_PER_POINT * points
+                        + history[slot(seat, moves[i])]
+                        + (moves[i] == killers[ply] ? HISTORY_LIMIT / 4 : 0);
+            }
+            return;
+        }
+        for (int i = from; i < end; i++) {
+            scores[i] =
+                    policy != null ? -surprises[i] : moves[i] == killers[ply] ? KILLER : history[slot(seat, moves[i])];
         }
     }
 

@@ -7,6 +7,7 @@ import agon.game.MovePolicy;
 import agon.game.Moves;
 import agon.game.State;
 import agon.game.Tactics;
+import agon.search.BusyPositions;
 import agon.search.DepthSearch;
 import agon.search.PrincipalVariation;
 import agon.trace.Tracer;
@@ -29,6 +30,9 @@ final class Negamax implements DepthSearch {
 
     private static final int SORTED_WHEN_CHEAP = 3;
 
+    /** A shallower search is over before threads could share it out. */
+    private static final int SHARED_DEPTH = 5;
+
     private final IdSettings settings;
     private final Evaluator evaluator;
 
@@ -39,6 +43,10 @@ final class Negamax implements DepthSearch {
     private final Tactics tactics;
     private final Meter meter;
     private final TranspositionTable table;
+
+    /** It is null where this thread searches alone, or where a selective search might skip a move that it postponed. */
+    private final @Nullable BusyPositions busy;
+
     private final MoveOrder moves;
     private final PrincipalVariation bestLine = new PrincipalVariation();
     private final boolean scouts;
@@ -58,15 +66,16 @@ final class Negamax implements DepthSearch {
     /** How often this iteration has relied on a heuristic. A search during which this stays the same is a proof. */
     private long heuristicLeaves;
 
-    Negamax(IdSettings settings, Evaluator evaluator, Meter meter) {
+    Negamax(IdSettings settings, Evaluator evaluator, Meter meter, long[] tableWords, @Nullable BusyPositions busy) {
         this.settings = settings;
         this.evaluator = evaluator;
         this.meter = meter;
-        table = new TranspositionTable(settings);
-        policy = settings.uses(Technique.POLICY) && evaluator instanceof MovePolicy guide ? guide : null;
-        moves = new MoveOrder(settings, policy);
-        values = new Values(settings.game());
         tactics = settings.game().tactics();
+        table = new TranspositionTable(settings, tactics, tableWords);
+        policy = settings.uses(Technique.POLICY) && evaluator instanceof MovePolicy guide ? guide : null;
+        moves = new MoveOrder(settings, tactics, policy);
+        this.busy = policy == null ? busy : null;
+        values = new Values(settings.game());
         root = settings.game().start();
         scouts = settings.uses(Technique.PVS);
         reductions = settings.uses(Technique.REDUCTIONS);
@@ -98,7 +107,7 @@ final class Negamax implements DepthSearch {
         rootMoves = new int[moves.generate(root, 0)];
         rootCosts = new int[rootMoves.length];
         for (int order = 0; order < rootMoves.length; order++) {
-            int index = moves.next(rootSeat, 0, order, TranspositionTable.MISS);
+            int index = moves.next(root, 0, 0, order, TranspositionTable.MISS);
             rootMoves[order] = moves.move(0, index);
             rootCosts[order] = moves.cost(0, index);
         }
@@ -220,10 +229,10 @@ final class Negamax implements DepthSearch {
             return shortcut("mate distance", alpha > 0 ? Values.win(ply + 1) : Values.loss(ply + 1));
         }
         long key = table.key(state, depth, ply);
-        int entry = table.find(key, depth);
-        if (table.cutsOff(entry, depth, alpha, beta, ply)) {
-            heuristicLeaves += table.isProven(entry) ? 0 : 1;
-            return shortcut("table", table.value(entry, ply));
+        table.find(key, depth);
+        if (table.cutsOff(depth, alpha, beta, ply)) {
+            heuristicLeaves += table.isProven() ? 0 : 1;
+            return shortcut("table", table.value(ply));
         }
         // A selective search never evaluates a position in which a threat must be answered.
         boolean isQuiet = policy != null && (ply == Selectivity.MOST_PLIES || !policy.isThreatened(state));
@@ -245,7 +254,7 @@ final class Negamax implements DepthSearch {
             heuristicLeaves++;
             return estimate;
         }
-        return searchMoves(state, key, table.best(entry), isQuiet, depth, alpha, beta, ply);
+        return searchMoves(state, key, table.best(), isQuiet, depth, alpha, beta, ply);
     }
 
     /** A policy lists only some of the moves of a position that {@code isQuiet}. */
@@ -257,13 +266,21 @@ final class Negamax implements DepthSearch {
         double best = Double.NEGATIVE_INFINITY;
         int bestIndex = 0;
         boolean hasSkipped = isQuiet;
-        int sorted = depth <= CHEAP_DEPTH && policy == null ? SORTED_WHEN_CHEAP : count;
+        int sorted = depth <= CHEAP_DEPTH && policy == null ? SORTED_WHEN_CHEAP : Integer.MAX_VALUE;
+        int end = count;
         int index = 0;
-        for (int order = 0; order < count; order++) {
+        for (int order = 0; order < end; order++) {
             index = order < sorted
-                    ? moves.next(seat, ply, order, tableMove)
+                    ? moves.next(state, depth, ply, order, tableMove)
                     : moves.nextInList(ply, order == sorted ? -1 : index);
             int move = moves.move(ply, index);
+            BusyPositions claims = depth >= SHARED_DEPTH && key != 0 && order > 0 && order < count ? busy : null;
+            if (claims != null && !claims.claim(key + move)) {
+                // Another thread is searching this move, and will leave its result in the table.
+                moves.postpone(ply, index);
+                end++;
+                continue;
+            }
             double lower = best > alpha ? best : alpha;
             double value;
             if (policy == null) {
@@ -276,6 +293,9 @@ final class Negamax implements DepthSearch {
                 break;
             } else {
                 value = tryLikelyMove(state, move, order, moves.cost(ply, index), depth, lower, beta, ply);
+            }
+            if (claims != null) {
+                claims.release(key + move);
             }
             if (meter.stopped()) {
                 return alpha;

@@ -4,6 +4,7 @@ import agon.agent.Values;
 import agon.game.Game;
 import agon.game.Hashes;
 import agon.game.State;
+import agon.game.Tactics;
 import agon.search.PositionKeys;
 
 /**
@@ -29,8 +30,14 @@ final class TranspositionTable {
     private static final int DEPTH_SHIFT = BEST_SHIFT + Byte.SIZE;
     private static final int CHECK_SHIFT = DEPTH_SHIFT + Byte.SIZE;
 
+    /** The first word is mixed with the second, so an entry that two threads wrote at once fails its check. */
+    private static final long SCRAMBLER = 0x9E3779B97F4A7C15L;
+
     /** A shallower search takes about as long as hashing its position and waiting for the table. */
     private static final int LEAST_DEPTH = 3;
+
+    /** A search to an exact depth can use only transpositions at that depth, so where those are rare the table pays later. */
+    private static final int LEAST_DEPTH_IF_RARE = 7;
 
     private static final int DEEP = 5;
 
@@ -49,14 +56,26 @@ final class TranspositionTable {
     private long viewpoint;
     private int symmetricPlies;
 
-    TranspositionTable(IdSettings settings) {
+    // The entry that was last looked at.
+    private boolean isFound;
+    private long fields;
+    private long valueBits;
+
+    /** Each thread has a table of its own on the same {@link #allocate words}. */
+    TranspositionTable(IdSettings settings, Tactics tactics, long[] words) {
+        this.words = words;
         game = settings.game();
         needsExactDepth = settings.limits().hasDepth();
-        boolean enabled = settings.uses(Technique.TABLE);
-        leastDepth = enabled ? LEAST_DEPTH : Integer.MAX_VALUE;
-        int buckets = enabled ? Integer.highestOneBit((int) (settings.tableBytes() / Long.BYTES / BUCKET_WORDS)) : 0;
-        words = new long[buckets * BUCKET_WORDS];
-        bucketMask = buckets - 1;
+        int worthwhile = needsExactDepth && !tactics.transposesOften() ? LEAST_DEPTH_IF_RARE : LEAST_DEPTH;
+        leastDepth = settings.uses(Technique.TABLE) ? worthwhile : Integer.MAX_VALUE;
+        bucketMask = words.length / BUCKET_WORDS - 1;
+    }
+
+    static long[] allocate(IdSettings settings) {
+        return new long
+                [settings.uses(Technique.TABLE)
+                        ? Integer.highestOneBit((int) (settings.tableBytes() / Long.BYTES))
+                        : 0];
     }
 
     void forget() {
@@ -76,38 +95,33 @@ final class TranspositionTable {
         return (ply <= symmetricPlies ? PositionKeys.canonical(game, state) : PositionKeys.of(game, state)) ^ viewpoint;
     }
 
-    /** The entry for a position, or {@link #MISS}. */
-    int find(long key, int depth) {
-        if (depth < leastDepth) {
-            return MISS;
-        }
-        int deep = bucket(key);
-        return holds(deep, key) ? deep : holds(deep + ENTRY_WORDS, key) ? deep + ENTRY_WORDS : MISS;
+    /** Looks a position up, for the next four methods to read. */
+    void find(long key, int depth) {
+        isFound = depth >= leastDepth && (load(bucket(key), key) || load(bucket(key) + ENTRY_WORDS, key));
     }
 
-    /** Whether an entry can replace a search. A value inside the window can't, since the best line would end there. */
-    boolean cutsOff(int entry, int depth, double alpha, double beta, int ply) {
-        if (entry == MISS) {
+    /** Whether the entry can replace a search. A value inside the window can't, since the best line would end there. */
+    boolean cutsOff(int depth, double alpha, double beta, int ply) {
+        if (!isFound) {
             return false;
         }
-        int searched = (int) (words[entry] >> DEPTH_SHIFT) & FIELD_MASK;
-        boolean deepEnough = needsExactDepth ? searched == depth : searched >= depth || isProven(entry);
-        double value = value(entry, ply);
-        return deepEnough
-                && ((value >= beta && has(entry, LOWER_BOUND)) || (value <= alpha && has(entry, UPPER_BOUND)));
+        int searched = (int) (fields >> DEPTH_SHIFT) & FIELD_MASK;
+        boolean deepEnough = needsExactDepth ? searched == depth : searched >= depth || isProven();
+        double value = value(ply);
+        return deepEnough && ((value >= beta && has(LOWER_BOUND)) || (value <= alpha && has(UPPER_BOUND)));
     }
 
-    double value(int entry, int ply) {
-        return Values.deeper(Double.longBitsToDouble(words[entry + 1]), -ply);
+    double value(int ply) {
+        return Values.deeper(Double.longBitsToDouble(valueBits), -ply);
     }
 
-    boolean isProven(int entry) {
-        return has(entry, PROVEN);
+    boolean isProven() {
+        return has(PROVEN);
     }
 
     /** The index among the legal moves of the one that was best, or {@link #MISS}. It fits a byte in most games. */
-    int best(int entry) {
-        return entry == MISS ? MISS : (int) (words[entry] >> BEST_SHIFT) & FIELD_MASK;
+    int best() {
+        return isFound ? (int) (fields >> BEST_SHIFT) & FIELD_MASK : MISS;
     }
 
     /** Stores the result of a search that had this window. */
@@ -115,22 +129,27 @@ final class TranspositionTable {
         if (depth < leastDepth) {
             return;
         }
-        int entry = depth >= DEEP || holds(bucket(key), key) ? bucket(key) : bucket(key) + ENTRY_WORDS;
+        int entry = depth >= DEEP || load(bucket(key), key) ? bucket(key) : bucket(key) + ENTRY_WORDS;
         int flags = (value > alpha ? LOWER_BOUND : 0) | (value < beta ? UPPER_BOUND : 0) | (proven ? PROVEN : 0);
         long check = (key ^ salt) >>> CHECK_SHIFT << CHECK_SHIFT;
-        words[entry] = check
+        long bits = Double.doubleToRawLongBits(Values.deeper(value, ply));
+        long packed = check
                 | ((long) Math.min(depth, FIELD_MASK) << DEPTH_SHIFT)
                 | ((best & FIELD_MASK) << BEST_SHIFT)
                 | flags;
-        words[entry + 1] = Double.doubleToRawLongBits(Values.deeper(value, ply));
+        words[entry] = packed ^ (bits * SCRAMBLER);
+        words[entry + 1] = bits;
     }
 
-    private boolean holds(int entry, long key) {
-        return (words[entry] ^ key ^ salt) >>> CHECK_SHIFT == 0;
+    /** Copies an entry, since another thread may overwrite it, and tells whether it is this key's. */
+    private boolean load(int entry, long key) {
+        valueBits = words[entry + 1];
+        fields = words[entry] ^ (valueBits * SCRAMBLER);
+        return (fields ^ key ^ salt) >>> CHECK_SHIFT == 0;
     }
 
-    private boolean has(int entry, int flag) {
-        return (words[entry] & flag) != 0;
+    private boolean has(int flag) {
+        return (fields & flag) != 0;
     }
 
     private int bucket(long key) {

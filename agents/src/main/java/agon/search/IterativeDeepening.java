@@ -16,6 +16,9 @@ public final class IterativeDeepening implements Traceable {
     /** A search that skips to its depth keeps an eighth of its budget, for shallower searches in case it fails. */
     private static final int RESERVE = 8;
 
+    /** Where nothing can stop a search, the shallower ones serve only to order moves, and every fourth is enough. */
+    private static final int LONG_STEP = 4;
+
     private final Limits limits;
     private final Meter meter;
     private final DepthSearch search;
@@ -49,15 +52,16 @@ public final class IterativeDeepening implements Traceable {
         }
         meter.start(budget, maxNodes);
         meter.add(spent);
-        return deepen(tracer);
+        return deepen(limits.hasDepth() && !limits.hasNodes() && !budget.isTimed() ? LONG_STEP : 1, tracer);
     }
 
-    private Decision deepen(@Nullable Tracer tracer) {
+    private Decision deepen(int step, @Nullable Tracer tracer) {
         List<Integer> line = List.of(moves[0]);
         double value = Double.NaN;
         int completed = 0;
         do {
-            double found = iterate(completed + 1, tracer);
+            int depth = completed > 0 ? completed + step : (limits.depth() - 1) % step + 1;
+            double found = iterate(depth, tracer);
             if (!Double.isNaN(found)) {
                 value = found;
                 line = search.line();
@@ -65,7 +69,7 @@ public final class IterativeDeepening implements Traceable {
             if (meter.stopped()) {
                 break;
             }
-            completed++;
+            completed = depth;
             if (search.isFinal(value)) {
                 // The result holds at every greater depth, and so at the one that was asked for.
                 return decision(line, value, limits.hasDepth() ? limits.depth() : completed);

@@ -6,6 +6,7 @@ import agon.game.Game;
 import agon.game.Moves;
 import agon.game.State;
 import agon.game.Tactics;
+import agon.search.BusyPositions;
 import agon.search.PositionKeys;
 import agon.spec.BadInput;
 import java.util.Arrays;

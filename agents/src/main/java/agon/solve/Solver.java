@@ -8,6 +8,7 @@ import agon.game.Game;
 import agon.game.Moves;
 import agon.game.Scoring;
 import agon.game.State;
+import agon.search.BusyPositions;
 import agon.search.Helpers;
 import agon.search.PositionKeys;
 import agon.spec.BadInput;

@@ -46,6 +46,11 @@ final class IsolationTactics implements Tactics {
     }
 
     @Override
+    public boolean transposesOften() {
+        return false;
+    }
+
+    @Override
     public boolean isLegal(State state, int move) {
         return ((IsolationState) state).canReach(state.seat(), move);
     }

@@ -97,7 +97,7 @@ class IdTest {
     /** Any change to what the search visits shows here. One that is meant must prove its worth by SPRT. */
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            isolation              | d4 c2       | id:depth=7               | 164730 | 7  | c3 f5 c7 d5 c5 e6 b5
+            isolation              | d4 c2       | id:depth=7               | 137696 | 7  | d2 c3 d3 c6 e4 d5 f5
             isolation              | d4 c2       | id:nodes=50000           | 50000  | 6  | d3 c7 b3 e5 c3 d5 c6
             isolation:piece=knight | d4 c2       | id:eval=room,nodes=50000 | 50000  | 12 | b5 b4 c3 d3 b1 f2 d2 e4
             tictactoe:size=5x5,k=4 | c3          | id:nodes=50000           | 50000  | 7  | c2 b4 d2 e2 a2 b2 b3
@@ -110,6 +110,24 @@ class IdTest {
         assertThat(found.nodes()).isEqualTo(nodes);
         assertThat(found.depth()).isEqualTo(depth);
         assertThat(found.line().stream().map(game::name)).startsWith(line.split(" ", -1));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"'isolation:size=6x6', 8", "'isolation:piece=knight', 13", "connect4, 9", "'tictactoe:size=4x4,k=4', 7"
+    })
+    void threadsThatShareASearchFindTheValueThatOneThreadDoes(String spec, int depth) {
+        Game game = CATALOG.game(spec);
+        Agent alone = CATALOG.agent("id:depth=" + depth, game).create();
+        Agent shared = CATALOG.agent("id:threads=3,depth=" + depth, game).create();
+        SplittableRandom random = new SplittableRandom(1);
+        State state = game.start();
+        for (int ply = 0; ply < 6; ply++) {
+            state.play(Moves.random(state, new int[game.traits().moveCodes()], random));
+            if (ply > 0 && state.seat() != State.OVER) {
+                assertThat(shared.decide(state, Budget.unlimited()).value())
+                        .isEqualTo(alone.decide(state, Budget.unlimited()).value());
+            }
+        }
     }
 
     @Test

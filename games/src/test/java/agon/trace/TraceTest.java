@@ -43,9 +43,8 @@ class TraceTest {
 
     @Test
     void aValueIsCalledExactOnlyIfMinimaxAgrees() {
-        Game game = CATALOG.game("isolation");
-        TraceNode tree = trace("isolation", null, "d4 c2", "id:depth=5,eval=aggressive", 200_000)
-                .tree();
+        Game game = CATALOG.game("connect4");
+        TraceNode tree = trace("connect4", null, "d c", "id:depth=7", 200_000).tree();
         assertThat(all(tree))
                 .anyMatch(node ->
                         node.label().endsWith("by table") && !node.bound().equals("exact"));
@@ -54,8 +53,8 @@ class TraceTest {
         for (TraceNode own : tree.children()) {
             for (TraceNode reply :
                     own.children().stream().filter(node -> !node.pruned()).toList()) {
-                State state = Moves.reach(game, null, List.of("d4", "c2", own.move(), reply.move()));
-                double truth = CATALOG.agent("minimax:depth=3,eval=aggressive", game)
+                State state = Moves.reach(game, null, List.of("d", "c", own.move(), reply.move()));
+                double truth = CATALOG.agent("minimax:depth=5", game)
                         .create()
                         .decide(state, Budget.unlimited())
                         .value();

@@ -13,6 +13,11 @@ public interface Tactics {
 
     Tactics NONE = new Tactics() {};
 
+    /** Whether the same moves can usually be played in another order, as where stones are placed. */
+    default boolean transposesOften() {
+        return true;
+    }
+
     /** True only for a legal move. It lets a search try a move that did well elsewhere before it lists any. */
     default boolean isLegal(State state, int move) {
         return false;

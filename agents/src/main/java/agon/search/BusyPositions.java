@@ -1,22 +1,22 @@
-package agon.solve;
+package agon.search;
 
 import java.util.concurrent.atomic.AtomicLongArray;
 
 /**
- * Which positions some thread is proving now. Every thread walks the same tree, and leaves such a position for last,
+ * Which positions some thread is searching now. Every thread walks the same tree, and leaves such a position for last,
  * which shares out the work with no other communication (simplified ABDADA). A wrong answer costs only time.
  */
-final class BusyPositions {
+public final class BusyPositions {
     private static final int SIZE = 1 << 12;
 
     private final AtomicLongArray keys = new AtomicLongArray(SIZE);
 
     /** False if the position was claimed already. */
-    boolean claim(long key) {
+    public boolean claim(long key) {
         return keys.getAndSet(slot(key), key) != key;
     }
 
-    void release(long key) {
+    public void release(long key) {
         keys.compareAndSet(slot(key), key, 0);
     }
 

@@ -1,11 +1,10 @@
-package agon.expectimax;
+package agon.search;
 
 import agon.agent.Budget;
 import agon.agent.Decision;
 import agon.agent.Stopwatch;
 import agon.game.State;
-import agon.search.Helpers;
-import agon.search.IterativeDeepening;
+import agon.spec.Option;
 import agon.trace.Traceable;
 import agon.trace.Tracer;
 import java.util.ArrayList;
@@ -13,8 +12,9 @@ import java.util.List;
 import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
-/** Decides with the first search on the calling thread, while any others search in other orders to fill the caches. */
-record ExpectimaxAgent(List<IterativeDeepening> threads, List<ValueCache> caches) implements Traceable {
+/** Decides with the first search on the calling thread, while any others search in other orders to fill the table that all share. */
+public record ParallelSearch(List<IterativeDeepening> threads, Runnable beforeEachDecision) implements Traceable {
+    public static final Option<Integer> THREADS = Option.integer("threads", "how many cores to search on", 1, 256);
 
     @Override
     public void reset(long seed) {
@@ -23,7 +23,7 @@ record ExpectimaxAgent(List<IterativeDeepening> threads, List<ValueCache> caches
 
     @Override
     public Decision decide(State own, Budget budget, @Nullable Tracer tracer) {
-        caches.forEach(ValueCache::clear);
+        beforeEachDecision.run();
         if (threads.size() == 1 || tracer != null) {
             return threads.get(0).decide(own, budget, tracer);
         }
