@@ -11,13 +11,15 @@ import agon.solve.Solver;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.SplittableRandom;
 import java.util.concurrent.TimeUnit;
 
-/** How deep {@code id} gets in 150 ms of CPU, and how long the solver takes over the empty boards. All warm. */
+/** How deep {@code id} gets in 150 ms of CPU, how long it takes to an exact depth, and how long the solver takes. All warm. */
 public final class IsolationSpeed {
     private static final long MOVE_NANOS = TimeUnit.MILLISECONDS.toNanos(150);
     private static final int WARM_UPS = 10;
     private static final int SEARCHES = 5;
+    private static final int OPENINGS = 24;
     private static final int PROOFS = 3;
     private static final long SOLVER_MEMORY = 1 << 28;
 
@@ -32,8 +34,32 @@ public final class IsolationSpeed {
             search(catalog, "isolation:size=11x9,piece=knight", "f5 e3", agent);
             search(catalog, "isolation:size=7x7,piece=knight", "d4 c2", agent);
         }
-        solve(catalog.game("isolation:size=5x5"));
-        solve(catalog.game("isolation:size=7x7,piece=knight"));
+        searchToDepth(catalog, "isolation:size=8x8", 9);
+        searchToDepth(catalog, "isolation:size=11x9,piece=knight", 15);
+        searchToDepth(catalog, "isolation:size=7x7,piece=knight", 18);
+        for (String board : List.of("size=5x5", "size=5x5,blocked=c2", "piece=knight", "piece=knight,blocked=c2")) {
+            solve(catalog.game("isolation:" + board));
+        }
+    }
+
+    /** Prints the mean over random openings. */
+    private static void searchToDepth(Catalog catalog, String spec, int depth) {
+        Game game = catalog.game(spec);
+        Agent agent = catalog.agent("id:eval=improved,depth=" + depth, game).create();
+        SplittableRandom random = new SplittableRandom(OPENINGS);
+        long nanos = 0;
+        for (int i = -WARM_UPS; i < OPENINGS; i++) {
+            State state = game.start();
+            for (int placed = 0; placed < 2; placed++) {
+                int[] legal = Moves.legal(game, state);
+                state.play(legal[random.nextInt(legal.length)]);
+            }
+            agent.reset(0);
+            long started = ThreadTimes.nanos();
+            agent.decide(state, Budget.unlimited());
+            nanos += i < 0 ? 0 : ThreadTimes.nanos() - started;
+        }
+        System.out.printf("%s to depth %d: %.0f ms%n", spec, depth, nanos / 1e6 / OPENINGS);
     }
 
     /** Prints the median search. */
