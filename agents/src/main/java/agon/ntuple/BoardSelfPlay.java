@@ -26,6 +26,12 @@ final class BoardSelfPlay {
     /** The step in log-odds for an error of a whole share. Points need no such factor, since they are on one scale. */
     private static final float LOG_ODDS_RATE = 8;
 
+    /**
+     * About how much of a win fades over the length of a game. Without that, a seat that always loses finds every move as
+     * bad as the next, and never learns to defend.
+     */
+    private static final double FADING = 0.5;
+
     /** A game that has not ended after this many plies is learned from as it stands. */
     private static final int MOST_PLIES = 10_000;
 
@@ -113,6 +119,7 @@ final class BoardSelfPlay {
         double[] targets = new double[output.learnedSeats()];
         Arrays.setAll(targets, seat -> evaluator.value(state, seat));
         double result = targets[0];
+        double discount = output.hasPoints() ? 1 : 1 - FADING / plies;
         double error = 0;
         for (int ply = plies - 1; ply >= 0; ply--) {
             state.undo();
@@ -122,11 +129,11 @@ final class BoardSelfPlay {
                 error += seat == 0 ? Math.abs(result - value) / plies : 0;
                 if (explored.get(ply)) {
                     // What followed a random move says nothing about the position before it.
-                    targets[seat] = value;
+                    targets[seat] = discount * value;
                 } else {
                     learn(indices, targets[seat] - value);
                     value = output.value(state, seat, weights.value(indices, 0, indices.length));
-                    targets[seat] = LAMBDA * targets[seat] + (1 - LAMBDA) * value;
+                    targets[seat] = discount * (LAMBDA * targets[seat] + (1 - LAMBDA) * value);
                 }
             }
         }

@@ -186,7 +186,6 @@ class StoredFormatsTest {
         assertThat(analysis.get("value").asDouble()).isEqualTo(186.4375);
     }
 
-    /** The sample is from {@code agon train --game connect4 --games 20 --threads 1}. */
     @Test
     void aBoardNetworkGivesTheValuesThatItWasTrainedTo() {
         String agent = "greedy:eval=ntuple,weights=" + SAMPLES.resolve("board-format-1.ntuple");
