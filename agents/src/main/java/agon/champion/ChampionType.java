@@ -61,9 +61,10 @@ public final class ChampionType extends AbstractAgentType {
         }
         if (catalog.agentType("astar").suits(game)) {
             AgentFactory best = agent.apply("astar", limits.lessNodes(1 - BestOrAnyPlan.BEST));
-            AgentFactory any = agent.apply(
-                    Generalist.hasHeuristic(game) ? "bestfirst" : "dfs", limits.lessNodes(BestOrAnyPlan.BEST));
-            return AgentFactory.finite(settings, () -> new BestOrAnyPlan(best.create(), any.create()));
+            boolean isInformed = Generalist.hasHeuristic(game);
+            AgentFactory any = agent.apply(isInformed ? "bestfirst" : "dfs", limits.lessNodes(BestOrAnyPlan.BEST));
+            AgentFactory step = agent.apply(isInformed ? "greedy" : "random", limits);
+            return AgentFactory.finite(settings, () -> new BestOrAnyPlan(best.create(), any.create(), step.create()));
         }
         if (limits.hasDepth()) {
             return agent.apply(DeepeningSearch.of(game).orElseGet(() -> Generalist.searcher(game)), limits);

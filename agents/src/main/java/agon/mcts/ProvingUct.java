@@ -15,10 +15,13 @@ import org.jspecify.annotations.Nullable;
  * UCT that also passes exact results up its tree (MCTS-Solver; Winands, Björnsson and Saito, 2008). It spends no more
  * playouts on a move that is proved bad, and stops when the root is proved.
  *
- * <p>Slow rules may allow fewer playouts than there are moves. So it first looks for a move that wins at once, and it
- * tries every reply to a move before it will play that move.
+ * <p>Slow rules may allow fewer playouts than there are moves. So it soon looks for a move that wins at once, and
+ * then for a reply that beats its favourite at once. If there is one, it checks each new favourite in the same way.
  */
 final class ProvingUct extends Uct {
+    /** So many playouts come before each of the first two looks, which could otherwise take all of a tiny budget. */
+    private static final int FIRST_PLAYOUTS = 3;
+
     private final Game game;
     private final BitSet probed = new BitSet();
     private @Nullable Proof[] proofs = new Proof[0];
@@ -39,14 +42,18 @@ final class ProvingUct extends Uct {
             RandomGenerator random) {
         super(game, state, tree, meter, playout, exploration, random);
         this.game = game;
-        probe(Tree.ROOT);
-        checkFavourite();
     }
 
     @Override
     int simulate() {
         int depth = super.simulate();
-        if (isYoung()) {
+        int visits = tree.visits(Tree.ROOT);
+        if (visits == FIRST_PLAYOUTS && !isSolved()) {
+            probe(Tree.ROOT);
+        }
+        // Until a threat is seen, checks are kept rare enough to leave most of the budget for playouts.
+        boolean isDue = visits >= 2 * FIRST_PLAYOUTS && (visits - 2 * FIRST_PLAYOUTS) % rootMoves() == 0;
+        if (isYoung() && (isDue || isThreatened())) {
             checkFavourite();
         }
         return depth;
@@ -60,7 +67,7 @@ final class ProvingUct extends Uct {
     @Override
     int best() {
         int favourite = favourite();
-        boolean isRisky = proof(favourite) == null && !probed.get(favourite) && isYoung();
+        boolean isRisky = proof(favourite) == null && !probed.get(favourite) && isYoung() && isThreatened();
         return isRisky && checked != Tree.ROOT && proof(checked) == null ? checked : favourite;
     }
 
@@ -132,8 +139,15 @@ final class ProvingUct extends Uct {
 
     /** Whether the favourite may have had fewer playouts than it has replies. Later the playouts check it themselves. */
     private boolean isYoung() {
-        int moves = tree.endChild(Tree.ROOT) - tree.firstChild(Tree.ROOT);
-        return tree.visits(Tree.ROOT) <= 2L * moves * moves;
+        return tree.visits(Tree.ROOT) <= 2L * rootMoves() * rootMoves();
+    }
+
+    private boolean isThreatened() {
+        return killer != State.NO_MOVE;
+    }
+
+    private int rootMoves() {
+        return tree.endChild(Tree.ROOT) - tree.firstChild(Tree.ROOT);
     }
 
     private void checkFavourite() {

@@ -7,9 +7,12 @@ import agon.agent.Values;
 import agon.cli.Agon;
 import agon.cli.Tools;
 import com.fasterxml.jackson.databind.JsonNode;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -58,6 +61,43 @@ class ExampleGamesTest {
         JsonNode search = agon("analyze", "nim.py", "--agent", "id:depth=21");
         assertThat(search.get("move").asText()).isEqualTo("1");
         assertThat(Values.describe(search.get("value").asDouble())).isEqualTo("win in 11");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"nim.py, 1", "pacman.py ##### #oP.# ###G# #####, left"})
+    void theChampionSolvesASmallGame(String command, String move) {
+        assertThat(agon("analyze", command, "--agent", "champion:nodes=5000")
+                        .get("move")
+                        .asText())
+                .isEqualTo(move);
+    }
+
+    @Test
+    void withNoPlanInItsBudgetTheChampionStillMakesItsWay(@TempDir Path folder) {
+        JsonNode report = agon(
+                "run",
+                "salesman.py",
+                "-a",
+                "champion:nodes=20",
+                "-a",
+                "astar:nodes=20",
+                "--rounds",
+                1,
+                "--db",
+                folder.resolve("agon.db"));
+        assertThat(report.get("standings").findValuesAsText("solved")).containsExactly("1", "0");
+    }
+
+    @Test
+    void nimIsLearnedFromItsRulesAlone(@TempDir Path folder) {
+        Path file = folder.resolve("net");
+        agon("train", "nim.py", "--games", 1500, "--threads", 1, "--out", file);
+        for (String taken : List.of("2", "3")) {
+            JsonNode choice =
+                    agon("analyze", "nim.py", "--moves", taken, "--agent", "greedy:eval=ntuple,weights=" + file);
+            assertThat(21 - Integer.parseInt(taken) - choice.get("move").asInt())
+                    .isEqualTo(16);
+        }
     }
 
     /** After one step, the ghost comes and catches him (-501), or goes away and leaves him the dot (508). */
