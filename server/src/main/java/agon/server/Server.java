@@ -26,6 +26,7 @@ import agon.thread.Daemons;
 import agon.transport.Endpoints;
 import agon.transport.Transport;
 import agon.upload.Intake;
+import io.netty.handler.ssl.SslContext;
 import io.netty.util.NetUtil;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
@@ -61,6 +62,8 @@ public final class Server implements AutoCloseable {
             ServerSettings settings, Store store, Catalog catalog, LocalArena local, Arena arena, List<Draft> files) {
         this.settings = settings;
         address = resolve(settings.host());
+        // The files are read before any thread starts, so that refusing them leaves nothing running.
+        SslContext tls = settings.tls() == null ? null : settings.tls().context();
         store.failure().thenAccept(stopped::completeExceptionally);
         Accounts accounts = new Accounts(store);
         LiveMatches live = new LiveMatches(local);
@@ -77,7 +80,7 @@ public final class Server implements AutoCloseable {
         lobby.add(logins);
         gate = new Gate(address.isLoopbackAddress(), settings.guests(), settings.publicHosts(), accounts);
         Seeks seeks = new Seeks(lobby, offered, accounts, friendlies, ladders::of, chores);
-        transport = new Transport(new Endpoints(gate, logins, seeks, routes, handlers), settings.tls());
+        transport = new Transport(new Endpoints(gate, logins, seeks, routes, handlers), tls);
         try {
             int botPort = transport.listenForBots(new InetSocketAddress(address, settings.botPort()));
             port = transport.listenForHttp(new InetSocketAddress(address, settings.port()));

@@ -20,6 +20,7 @@ import io.netty.handler.timeout.IdleStateHandler;
 import java.util.ArrayDeque;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.RejectedExecutionException;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
@@ -101,7 +102,10 @@ final class HttpSession extends SimpleChannelInboundHandler<FullHttpRequest> {
                     .get()
                     .thenAcceptAsync(response -> send(context, response, exchange.keepsAlive()), context.executor())
                     .exceptionally(failure -> {
-                        context.fireExceptionCaught(failure);
+                        // Only a server that is closing rejects work, and it closes every connection itself.
+                        if (!(failure.getCause() instanceof RejectedExecutionException)) {
+                            context.fireExceptionCaught(failure);
+                        }
                         return null;
                     });
         }

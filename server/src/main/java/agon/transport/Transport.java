@@ -78,21 +78,21 @@ public final class Transport {
     private final ChannelGroup listeners = new DefaultChannelGroup(GlobalEventExecutor.INSTANCE);
     private final ChannelGroup connections = new DefaultChannelGroup(GlobalEventExecutor.INSTANCE);
 
-    public Transport(Endpoints endpoints, @Nullable Tls identity) {
+    public Transport(Endpoints endpoints, @Nullable SslContext tls) {
         this(
                 endpoints,
-                identity,
+                tls,
                 (int) Math.min(MOST_CONNECTIONS, fileLimit() * 3 / 4),
                 Runtime.getRuntime().maxMemory() / 8);
     }
 
-    Transport(Endpoints endpoints, @Nullable Tls identity, int mostConnections, long mostUnreadBytes) {
+    Transport(Endpoints endpoints, @Nullable SslContext tls, int mostConnections, long mostUnreadBytes) {
         this.endpoints = endpoints;
         threads = new HandlerThreads(endpoints.routes(), endpoints.handlers());
         this.mostConnections = mostConnections;
         unread = new UnreadOutput(mostUnreadBytes);
         quota = new Quota(mostConnections * 3 / 4);
-        tls = identity == null ? null : identity.context();
+        this.tls = tls;
         botLoops = loops("agon-bots");
         webLoops = loops("agon-web");
     }

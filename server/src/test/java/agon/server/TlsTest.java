@@ -71,6 +71,7 @@ class TlsTest extends Stage {
 
     @Test
     void filesThatCannotWorkAreRefusedAtTheStart() throws Exception {
+        List<Thread> earlier = lobbyThreads();
         Path another = pem(
                 "another.pem",
                 "PRIVATE KEY",
@@ -85,6 +86,13 @@ class TlsTest extends Stage {
         assertThatThrownBy(() -> serve(with(certificate, files.resolve("none.pem"))))
                 .isInstanceOf(BadInput.class)
                 .hasMessageContaining("none.pem");
+        assertThat(lobbyThreads()).isSubsetOf(earlier);
+    }
+
+    private static List<Thread> lobbyThreads() {
+        return Thread.getAllStackTraces().keySet().stream()
+                .filter(thread -> thread.getName().startsWith("lobby"))
+                .toList();
     }
 
     private static ServerSettings with(Path certificates, Path privateKey) {

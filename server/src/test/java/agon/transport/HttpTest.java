@@ -7,8 +7,10 @@ import agon.access.Gate;
 import agon.http.Response;
 import agon.http.Routes;
 import java.io.BufferedReader;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStreamReader;
+import java.io.PrintStream;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.Socket;
@@ -23,6 +25,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
@@ -135,6 +138,24 @@ class HttpTest {
         assertThat(clients.get(clients.size() - 1).getInputStream().readNBytes(rest))
                 .hasSize(rest);
         assertThat(clients.get(0).getInputStream().readNBytes(rest).length).isLessThan(rest);
+    }
+
+    @Test
+    void closingDuringARequestLogsNothing() throws Exception {
+        PrintStream err = System.err;
+        ByteArrayOutputStream log = new ByteArrayOutputStream();
+        System.setErr(new PrintStream(log, true, UTF_8));
+        try {
+            ask(get("/pages/slow"));
+            entered.acquire();
+            handlers.shutdown();
+            transport.close();
+            release.complete(null);
+            assertThat(handlers.awaitTermination(30, TimeUnit.SECONDS)).isTrue();
+        } finally {
+            System.setErr(err);
+        }
+        assertThat(log.toString(UTF_8)).doesNotContain("RejectedExecutionException");
     }
 
     private static String get(String path) {
