@@ -11,6 +11,7 @@ import java.io.InputStreamReader;
 import java.io.Reader;
 import java.io.StringWriter;
 import java.nio.charset.CharacterCodingException;
+import java.nio.charset.Charset;
 import java.nio.charset.CharsetDecoder;
 import java.nio.file.Path;
 import org.apache.commons.io.ByteOrderMark;
@@ -20,10 +21,10 @@ import org.apache.commons.io.function.IOFunction;
 import org.apache.commons.io.input.BOMInputStream;
 import org.apache.commons.io.input.CloseShieldInputStream;
 
-/** Reads the text files that users bring: UTF-8, or whatever a byte-order mark names. */
+/** Reads the text files that users bring: UTF-8, whatever a byte-order mark names, or PGN in Latin-1. */
 public final class TextFiles {
     /** Enough for a file's titles and its header, however many columns that has. */
-    private static final int HEAD_LENGTH = 1 << 18;
+    static final int HEAD_LENGTH = 1 << 18;
 
     private TextFiles() {}
 
@@ -59,9 +60,9 @@ public final class TextFiles {
                 .setInputStream(source)
                 .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
                 .get()) {
+            Charset charset = Charsets.toCharset(bytes.getBOMCharsetName(), UTF_8);
             // A decoder of its own refuses bad bytes, where the default would merge names that differ in them.
-            CharsetDecoder decoder =
-                    Charsets.toCharset(bytes.getBOMCharsetName(), UTF_8).newDecoder();
+            CharsetDecoder decoder = charset.equals(UTF_8) ? new TextDecoder() : charset.newDecoder();
             return reading.apply(lines(new InputStreamReader(bytes, decoder)));
         } catch (CharacterCodingException otherEncoding) {
             throw new BadInput(

@@ -17,6 +17,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -126,6 +127,14 @@ class ResultsFileTest {
     void anotherEncodingIsRefusedAndNotGuessed() throws IOException {
         Path file = Files.writeString(folder.resolve("latin.csv"), CLEAN, ISO_8859_1);
         assertThatThrownBy(() -> ResultsFile.rate(file, Games.bundled())).hasMessageContaining("is not UTF-8");
+    }
+
+    @Test
+    void pgnMayBeInLatin1OrUtf8OrBoth() throws IOException {
+        String games = "[White \"Réti\"]\n[Black \"Grünfeld\"]\n[Result \"1-0\"]\n\n1. Nf3 {é} 1-0\n\n".repeat(5000);
+        Path file = Files.writeString(folder.resolve("joined.pgn"), games);
+        Files.writeString(file, games, ISO_8859_1, StandardOpenOption.APPEND);
+        assertThat(ResultsFile.rate(file, Games.bundled()).standings()).isEqualTo(rate(games + games));
     }
 
     @Test
