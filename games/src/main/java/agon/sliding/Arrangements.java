@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** Tiles listed cell by cell, as users write them. */
+/** Tiles listed cell by cell, as users write them. The blank is 0, a mark, or the number after the last tile. */
 final class Arrangements {
     /** What goes between tiles, the characters that draw lines included. */
     private static final Pattern SEPARATOR = Pattern.compile("[\\s/,;:=|+\"'\\[\\](){}\\u2500-\\u257F]+");
@@ -43,11 +43,12 @@ final class Arrangements {
             throw new BadInput("with size=" + grid.size() + ", each row should have " + grid.width() + " numbers");
         }
         int[] tiles = new int[words.size()];
+        int highest = words.contains("0") ? tiles.length - 1 : tiles.length;
         int seen = 0;
         for (int cell = 0; cell < tiles.length; cell++) {
-            tiles[cell] = Numbers.integer(grid.name(cell), words.get(cell), 0, tiles.length - 1);
+            tiles[cell] = Numbers.integer(grid.name(cell), words.get(cell), 0, highest) % tiles.length;
             if ((seen & (1 << tiles[cell])) != 0) {
-                throw new BadInput(grid.name(cell) + ": tile " + tiles[cell] + " is there twice");
+                throw new BadInput(grid.name(cell) + ": tile " + words.get(cell) + " is there twice");
             }
             seen |= 1 << tiles[cell];
         }
@@ -80,7 +81,7 @@ final class Arrangements {
     static Optional<String> rowIn(String line, Grid grid) {
         List<String> words = words(line, grid.width());
         long tiles = Arrays.stream(numbers(words))
-                .filter(number -> number >= 0 && number < grid.squares())
+                .filter(number -> number >= 0 && number <= grid.squares())
                 .distinct()
                 .count();
         return words.size() == grid.width() && tiles == words.size()
@@ -118,12 +119,12 @@ final class Arrangements {
                 .toArray();
     }
 
-    /** Where the runs begin that hold each number below {@code size} once. */
+    /** Where the runs begin that hold each tile of a board of {@code size} cells once. */
     private static IntStream runs(int[] numbers, int size) {
         return IntStream.rangeClosed(0, numbers.length - size).filter(first -> {
             int seen = 0;
-            for (int i = first; i < first + size && numbers[i] >= 0 && numbers[i] < size; i++) {
-                seen |= 1 << numbers[i];
+            for (int i = first; i < first + size && numbers[i] >= 0 && numbers[i] <= size; i++) {
+                seen |= 1 << (numbers[i] % size);
             }
             return Integer.bitCount(seen) == size;
         });

@@ -113,6 +113,13 @@ class OpeningFileTest {
         assertThat(boards("sliding", text)).isEqualTo(boards("sliding", "1,2,5/3,4,0/6,7,8"));
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"%s %s %s %s", "%s/%s/%s/%s", "%s\n%s\n%s\n%s", "7 %s %s %s %s 2"})
+    void theBlankMayBeTheNumberAfterTheLastTile(String layout) {
+        String text = layout.formatted("1 5 2 3", "4 16 6 7", "8 9 10 11", "12 13 14 15");
+        assertThat(boards("sliding:size=4x4", text)).isEqualTo(boards("sliding:size=4x4", text.replace("16", "0")));
+    }
+
     /** A puzzle's number often equals its last tile, and its length its first. */
     @ParameterizedTest
     @ValueSource(strings = {"%1$d %2$s", "%2$s %3$d", "%1$d\t%2$s\t%3$d", "%1$d: %2$s"})
@@ -124,7 +131,7 @@ class OpeningFileTest {
         for (int i = 0; i < 300; i++) {
             String tiles = game.drawPosition(random).orElseThrow().replaceAll("[,/]", " ");
             plain.append(tiles).append('\n');
-            numbered.append(layout.formatted(i % 20, tiles, random.nextInt(16))).append('\n');
+            numbered.append(layout.formatted(i % 20, tiles, random.nextInt(20))).append('\n');
         }
         assertThat(boards("sliding:size=4x4", numbered.toString()))
                 .isEqualTo(boards("sliding:size=4x4", plain.toString()));
@@ -139,6 +146,8 @@ class OpeningFileTest {
                 "sliding | 125340678~12534678 | line 2",
                 "sliding | 125340678~3 1 2 5 3 4 0 6 7 7 | line 2",
                 "sliding | 125340678~021345678 | line 2: position '021345678': it is unsolvable",
+                "sliding | 1 2 5~3 4 0~6 7 9 | line 3",
+                "sliding | 1 2 5 3 4 16 6 7 8 9 10 11 12 13 14 15 | size=3x3 needs 9",
                 "sliding | 1 2 5~3 4 4~6 7 8 | line 2",
                 "sliding | 125340678~1 2 5~3 4 0 | after 2 of its 3 rows",
                 "sliding | 125340678~Goal~1 2 3~4 5 6~7 8 0 | goal=",
