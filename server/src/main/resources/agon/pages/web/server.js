@@ -2,6 +2,7 @@
 // ever given the answer to the inputs that it has now.
 
 import { useEffect, useRef, useState } from "htm/preact";
+import { url } from "./address.js";
 import { fromSite, site } from "./site.js";
 
 /** @import { Loaded } from "./types.js" */
@@ -10,6 +11,9 @@ export const RETRY_MS = 1500;
 
 /** What is not there yet may come, as a match does that is played again after a restart. */
 const LOOK_AGAIN_MS = 3000;
+
+/** A WebSocket can't carry a token in a header, so private data is followed by asking again. */
+const POLL_MS = 2000;
 
 /** How often to ask for work that waits in the server's queue. */
 const QUEUE_MS = 400;
@@ -84,7 +88,7 @@ export function useTrouble() {
  * @param {string} path
  * @param {boolean} isLive
  * @param {(news: Loaded<any>) => void} tell
- * @param {string} [bearer] a token, for data that is private and so never live
+ * @param {string} [bearer] a token, for data that is private
  * @param {object} [body] makes it a POST
  * @returns {() => void} which stops it
  */
@@ -129,7 +133,7 @@ export function follow(path, isLive, tell, bearer, body) {
       note();
       data = undefined;
       tell({ error: answer.message });
-      if (isLive && !site) startOverIn(LOOK_AGAIN_MS);
+      if (isLive && !site && !bearer) startOverIn(LOOK_AGAIN_MS);
     } else if (answer instanceof Error) {
       note(answer.message);
       tell({ data, error: answer.message, isRetrying: true });
@@ -141,7 +145,8 @@ export function follow(path, isLive, tell, bearer, body) {
     } else {
       note();
       tell({ data: (data = answer) });
-      if (isLive && !site) listen();
+      if (isLive && bearer) startOverIn(POLL_MS);
+      else if (isLive && !site) listen();
     }
   }
 
@@ -155,17 +160,19 @@ export function follow(path, isLive, tell, bearer, body) {
 }
 
 /**
- * What a path holds, or answers to a body. With no path it asks nothing.
- * @type {(path: string | undefined, isLive?: boolean, bearer?: string, body?: object) => Loaded<any>}
+ * What a path holds, or answers to a body. With no path it asks nothing. `refresh` asks again at once.
+ * @type {(path: string | undefined, isLive?: boolean, bearer?: string, body?: object) =>
+ *   Loaded<any> & {refresh: () => void}}
  */
 export function useData(path, isLive = false, bearer = "", body = undefined) {
   const key = JSON.stringify([path, bearer, body]);
   const [news, setNews] = useState(/** @type {Loaded<any> & {key?: string}} */ ({}));
+  const [round, setRound] = useState(0);
   useEffect(
     () => (path ? follow(path, isLive, (latest) => setNews({ ...latest, key }), bearer, body) : undefined),
-    [key],
+    [key, round],
   );
-  return news.key === key ? news : { previous: news.data };
+  return { ...(news.key === key ? news : { previous: news.data }), refresh: () => setRound((last) => last + 1) };
 }
 
 /** @param {string | undefined} path */
@@ -175,11 +182,12 @@ export const useLive = (path) => useData(path, true);
  * Work that a button starts. Its result or error is given only while the inputs are those that it was started with.
  *
  * @param {string} path
- * @param {object} inputs the body of the request
+ * @param {object} inputs the body of the request, or its query if the body is a file
  * @param {(answer: any) => void} [then] is not called if the inputs have changed since, or the page was left
- * @returns {{data?: any, error?: string, isBusy: boolean, start: () => void}}
+ * @param {string} [bearer] a token to send in place of the tab's
+ * @returns {{data?: any, error?: string, isBusy: boolean, start: () => void, upload: (file: File) => Promise<void>}}
  */
-export function useWork(path, inputs, then) {
+export function useWork(path, inputs, then, bearer) {
   const key = JSON.stringify([path, inputs]);
   const [result, setResult] = useState(/** @type {{key?: string, data?: any, error?: string}} */ ({}));
   // A double click comes faster than the page is drawn, so this can't be state.
@@ -187,15 +195,21 @@ export function useWork(path, inputs, then) {
   now.key = key;
   useEffect(() => () => void (now.key = ""), []);
 
-  async function start() {
+  /** @type {(address: string, body: object) => Promise<void>} */
+  async function post(address, body) {
     if (now.isBusy) return;
     now.isBusy = true;
     setResult({});
-    const answer = await ask(path, inputs).catch((/** @type {Error} */ failure) => failure);
+    const answer = await ask(address, body, bearer).catch((/** @type {Error} */ failure) => failure);
     now.isBusy = false;
     setResult(answer instanceof Error ? { key, error: answer.message } : { key, data: answer });
     if (!(answer instanceof Error) && now.key === key) then?.(answer);
   }
 
-  return { ...(result.key === key ? result : {}), isBusy: now.isBusy, start };
+  return {
+    ...(result.key === key ? result : {}),
+    isBusy: now.isBusy,
+    start: () => post(path, inputs),
+    upload: (file) => post(url(path, { ...inputs, file: file.name }), file),
+  };
 }

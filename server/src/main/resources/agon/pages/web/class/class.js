@@ -5,7 +5,8 @@ import { whole } from "report/figures.js";
 import { Card, Figures, Name, Table } from "report/parts.js";
 import { url, useParam, useTitle } from "../address.js";
 import { Choice, Problem } from "../controls.js";
-import { CourseFacts, Moment, Private, Rating, State, useRequest } from "./course.js";
+import { useWork } from "../server.js";
+import { CourseFacts, Moment, Private, Rating, State } from "./course.js";
 
 /** @import { Member, SignedIn } from "./types.js" */
 
@@ -69,16 +70,14 @@ function Row({ member, ladder, bearer }) {
 /** It takes two clicks, since the old token stops working at once. @param {{member: Member, bearer: string}} props */
 function Reset({ member: { name, token }, bearer }) {
   const [isAsking, setAsking] = useState(false);
-  const [issued, setIssued] = useState("");
-  const { isBusy, error, post } = useRequest(bearer);
-  const reset = () => post(url("/api/tokens", { name }), {}, (answer) => setIssued(answer.token));
+  const { data: issued, isBusy, error, start } = useWork(url("/api/tokens", { name }), {}, undefined, bearer);
   if (issued) {
-    return html`<code>${issued}</code><small class="hint">It is shown only this once.</small>`;
+    return html`<code>${issued.token}</code><small class="hint">It is shown only this once.</small>`;
   }
   return isAsking
     ? html`
       <button class="link" onClick=${() => setAsking(false)}>Cancel</button>
-      <button disabled=${isBusy} onClick=${reset}>Replace the token</button>
+      <button disabled=${isBusy} onClick=${start}>Replace the token</button>
       <${Problem} error=${error} />`
     : html`
       <button class="link" aria-label="Reset the token of ${name}" onClick=${() => setAsking(true)}>Reset</button>

@@ -1,18 +1,15 @@
 // What the student's and the organiser's pages share: the ladder that they are about, and the token that opens them.
 
-import { html, useEffect, useState } from "htm/preact";
+import { html, useState } from "htm/preact";
 import { Card, Name } from "report/parts.js";
 import { measureOf } from "report/standings.js";
 import { url, useParam } from "../address.js";
 import { Choice, instead, Missing, Problem, TokenField } from "../controls.js";
-import { ask, Refusal, setToken, token, useData } from "../server.js";
+import { setToken, token, useData } from "../server.js";
 
 /** @import { Standing } from "report/types.js" */
 /** @import { Loaded } from "../types.js" */
 /** @import { Course, Version } from "./types.js" */
-
-/** A WebSocket can't carry a token in a header, so private data is asked for again and again. */
-const POLL_MS = 2000;
 
 const TONES = { waiting: "", working: "good", broken: "bad" };
 
@@ -34,7 +31,7 @@ export function Private({ title, kind, path, Page }) {
   const [chosen, choose] = useParam("ladder");
   const [bearer, setBearer] = useState(token("admin") || token(kind));
   const course = courses?.find(({ id }) => `${id}` === chosen) ?? courses?.[0];
-  const { data, error, refresh } = usePolled(course && bearer && `/courses/${course.id}${path}`, bearer);
+  const { data, error, refresh } = useData(course && bearer && `/courses/${course.id}${path}`, true, bearer);
   if (!courses || !course) {
     return html`<${Missing} ...${state} error=${courses ? "no ladder here takes code" : state.error} />`;
   }
@@ -64,7 +61,7 @@ export function Private({ title, kind, path, Page }) {
       }
       <button onClick=${signOut}>Sign out</button>
     </div>`;
-  return html`<${Problem} error=${error} /><${Page} ...${{ course, data, bearer, refresh, tools }} />`;
+  return html`<${Page} ...${{ course, data, bearer, refresh, tools }} />`;
 }
 
 /** @param {{course: Course}} props */
@@ -91,44 +88,4 @@ export function State({ state }) {
 /** @param {{line?: Standing}} props */
 export function Rating({ line }) {
   return line ? html`<b>${measureOf(line).text}</b> <small>${measureOf(line).error}</small>` : "–";
-}
-
-/** Requests that buttons make, one at a time. @param {string} bearer */
-export function useRequest(bearer) {
-  const [{ isBusy, error }, setState] = useState({ isBusy: false, error: "" });
-  /** @type {(path: string, body: object, then: (answer: any) => void) => Promise<void>} */
-  async function post(path, body, then) {
-    setState({ isBusy: true, error: "" });
-    const answer = await ask(path, body, bearer).catch((/** @type {Error} */ failure) => failure);
-    setState({ isBusy: false, error: answer instanceof Error ? answer.message : "" });
-    if (!(answer instanceof Error)) then(answer);
-  }
-  return { isBusy, error, post };
-}
-
-/** @type {(path: string | undefined, bearer: string) => Loaded<any> & {refresh: () => void}} */
-function usePolled(path, bearer) {
-  const key = `${bearer} ${path}`;
-  const [news, setNews] = useState(/** @type {Loaded<any> & {key?: string}} */ ({}));
-  const [round, setRound] = useState(0);
-  const refresh = () => setRound((last) => last + 1);
-  useEffect(() => {
-    if (!path) return undefined;
-    let timer = 0;
-    let isWanted = true;
-    ask(path, undefined, bearer)
-      .catch((/** @type {Error} */ failure) => failure)
-      .then((answer) => {
-        if (!isWanted) return;
-        const isRefused = answer instanceof Refusal;
-        const kept = news.key === key && !isRefused ? news.data : undefined;
-        setNews(answer instanceof Error ? { key, data: kept, error: answer.message } : { key, data: answer });
-        if (!isRefused) timer = window.setTimeout(refresh, POLL_MS);
-      });
-    return () => {
-      isWanted = false;
-      clearTimeout(timer);
-    };
-  }, [key, round]);
-  return { ...(news.key === key ? news : {}), refresh };
 }

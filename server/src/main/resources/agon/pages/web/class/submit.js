@@ -7,7 +7,8 @@ import { navigate, param, url, useTitle } from "../address.js";
 import { Choice, Field, Problem } from "../controls.js";
 import { Forfeit } from "../match/outcome.js";
 import { MatchTable } from "../matches.js";
-import { CourseFacts, Moment, Private, Rating, State, useRequest } from "./course.js";
+import { useWork } from "../server.js";
+import { CourseFacts, Moment, Private, Rating, State } from "./course.js";
 
 /** @import { Changed } from "../types.js" */
 /** @import { Own, SignedIn, Version } from "./types.js" */
@@ -47,11 +48,11 @@ function Student({ course, data: own, bearer, refresh, tools }) {
 
 /** @param {{game: string, bearer: string, refresh: () => void}} props */
 function Upload({ game, bearer, refresh }) {
-  const { isBusy, error, post } = useRequest(bearer);
+  const { isBusy, error, upload } = useWork("/api/submissions", { game }, refresh, bearer);
   /** @param {Changed} event */
   async function send({ target }) {
     const file = target.files?.[0];
-    if (file) await post(url("/api/submissions", { game, file: file.name }), file, refresh);
+    if (file) await upload(file);
     // Otherwise choosing the same file again, once it is mended, would be no change.
     target.value = "";
   }
@@ -129,15 +130,14 @@ function Log({ version: { version, state, log, test, queued }, rated }) {
 function Tests({ own, version, bearer }) {
   const { opponents } = own;
   const [opponent, choose] = useState(opponents[0]);
-  const { isBusy, error, post } = useRequest(bearer);
-  const play = () =>
-    post(url(`/api/submissions/${version.id}/test`, { opponent }), {}, ({ match }) => navigate(`/matches/${match}`));
+  const path = url(`/api/submissions/${version.id}/test`, { opponent });
+  const { isBusy, error, start } = useWork(path, {}, ({ match }) => navigate(`/matches/${match}`), bearer);
   return html`
     <${Card} title="Test matches" hint="They are not rated">
       <div class="body prose">
         <div class="fields">
           ${opponent && html`<${Choice} label="Opponent" value=${opponent} options=${opponents} onPick=${choose} />`}
-          <button disabled=${isBusy} onClick=${play}>Test version ${version.version}</button>
+          <button disabled=${isBusy} onClick=${start}>Test version ${version.version}</button>
         </div>
         <${Problem} error=${error} />
       </div>
