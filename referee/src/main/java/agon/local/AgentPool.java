@@ -42,7 +42,7 @@ final class AgentPool {
 
     AgentPool(Catalog catalog, int concurrency) {
         this.catalog = catalog;
-        // Room for a bundled roster, and for every seat of the matches that run at once.
+        // Room for a game's bundled agents, and for every seat of the matches that run at once.
         this.mostIdle = 16 + 4 * concurrency;
     }
 

@@ -45,7 +45,7 @@ public final class Lab implements Extension {
             if (!request.mayAdminister()) {
                 throw new Refusal(401, "this needs the admin token, from 'agon bots add --admin'");
             }
-            return Response.json(races.roster(read(request, Races.Roster.class)));
+            return Response.json(races.bundled(read(request, Races.Bundled.class)));
         });
         routes.get("/data/matches/{id}/review", hindsight::review);
         routes.get("/data/matches/{id}/log", request -> Response.json(hindsight.log(request)));

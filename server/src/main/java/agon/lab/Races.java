@@ -55,7 +55,7 @@ final class Races {
     private static final int MOST_ROUNDS = 500;
     private static final int MOST_RIVALS = 12;
     private static final int MOST_RACES = 60;
-    private static final int MOST_ROSTERS = 2;
+    private static final int MOST_BUNDLED = 2;
     private static final Duration LONGEST_RACE = Duration.ofMinutes(2);
 
     /** A student's older races are deleted, so that racing can't fill the disk. */
@@ -68,7 +68,8 @@ final class Races {
         }
     }
 
-    record Roster(String game) {}
+    /** Asks for a tournament of the bundled agents. */
+    record Bundled(String game) {}
 
     /** @param rivals names of heuristics */
     record Race(String game, String formula, List<String> rivals, int nodes, int rounds) {}
@@ -84,18 +85,18 @@ final class Races {
     private final Map<Asker, Deque<Long>> races = new HashMap<>();
 
     /** By the game's spec. */
-    private final Map<String, Long> rosters = new HashMap<>();
+    private final Map<String, Long> bundled = new HashMap<>();
 
     Races(Services services) {
         this.services = services;
     }
 
     /** Asking again for one that is being played, as a double click does, leads to that one. */
-    synchronized Started roster(Roster roster) {
-        Game game = services.offered().game(roster.game());
-        rosters.values().removeIf(id -> !isRunning(id));
-        return new Started(rosters.computeIfAbsent(game.spec().toString(), absent -> {
-            requireRoom(rosters.size(), MOST_ROSTERS, "rosters");
+    synchronized Started bundled(Bundled wanted) {
+        Game game = services.offered().game(wanted.game());
+        bundled.values().removeIf(id -> !isRunning(id));
+        return new Started(bundled.computeIfAbsent(game.spec().toString(), absent -> {
+            requireRoom(bundled.size(), MOST_BUNDLED, "rosters");
             return services.hosting().start(services.hosting().define(draft(game, "roster")), Owner.SERVER);
         }));
     }

@@ -73,7 +73,7 @@ public final class Ladders {
         agentsShare = arena.newShare();
     }
 
-    /** The game's ladder: the latest that an organiser has opened, or else one of the bundled roster. */
+    /** The game's ladder: the latest that an organiser has opened, or else one of the bundled agents. */
     public Pairing of(Game game) {
         return find(game).orElseGet(() -> automatic(game));
     }

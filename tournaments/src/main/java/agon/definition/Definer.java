@@ -37,7 +37,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Settles a draft: fills in the defaults and the bundled roster, and finds every mistake that can be found before play.
+ * Settles a draft: fills in the defaults and the bundled agents, and finds every mistake that can be found before play.
  *
  * @param registered the names that {@code remote:*} stands for
  * @param submitted gives the versions that {@code submitted:*} stands for, by the public spec of a game
@@ -100,25 +100,25 @@ public record Definer(
         }
         List<Entry> entries = new ArrayList<>(written.baselines());
         entries.addAll(isSeeded ? Seeding.drawLots(agents, written, seed) : agents);
-        boolean needsRoster = entries.isEmpty()
+        boolean needsBundled = entries.isEmpty()
                 || (entries.size() == 1
                         && !takesNewcomers
                         && !Lineup.isOpenEnded(written)
                         && written.baselines().isEmpty());
-        Draft roster = needsRoster ? Rosters.of(game, catalog, written) : new Draft();
-        Draft draft = roster.overriddenBy(written);
+        Draft bundled = needsBundled ? BundledAgents.of(game, catalog, written) : new Draft();
+        Draft draft = bundled.overriddenBy(written);
 
         Budgets budgets = new Budgets(draft, game, catalog);
         List<Entrant> entrants = new ArrayList<>();
-        Lineup.named(entries, roster.entries()).forEach((name, spec) -> entrants.add(budgets.entrant(name, spec)));
+        Lineup.named(entries, bundled.entries()).forEach((name, spec) -> entrants.add(budgets.entrant(name, spec)));
         Map<String, Version> numbered =
                 versions.stream().collect(Collectors.toMap(Submitted::name, Submitted::version));
         entrants.replaceAll(entrant -> Optional.ofNullable(numbered.get(entrant.name()))
                 .map(entrant::with)
                 .orElse(entrant));
         List<Opening> openings = OpeningFile.of(draft, game);
-        Format usual = needsRoster && !entries.isEmpty() ? new Format.Gauntlet() : new Format.RoundRobin();
-        int rounds = rounds(written, roster, openings);
+        Format usual = needsBundled && !entries.isEmpty() ? new Format.Gauntlet() : new Format.RoundRobin();
+        int rounds = rounds(written, bundled, openings);
         Format format = format(schedule.orElse(usual), draft, Format.Adaptive.usualMatches(entrants.size(), rounds));
         if (game.hasAdversary() && game.traits().scoring() == Scoring.POINTS) {
             format = separateRoles(format, entrants, budgets);
@@ -275,7 +275,7 @@ public record Definer(
         return hasBots && usual > 0 ? usual + extra : usual;
     }
 
-    private static int rounds(Draft written, Draft roster, List<Opening> openings) {
+    private static int rounds(Draft written, Draft bundled, List<Opening> openings) {
         Optional<Integer> given = number(written, Key.ROUNDS, 1, MAX_ROUNDS);
         if (written.has(Key.SPRT)) {
             return given.orElse(SPRT_ROUNDS);
@@ -283,7 +283,7 @@ public record Definer(
         if (written.has(Key.POSITIONS)) {
             return given.orElse(openings.size());
         }
-        return given.or(() -> number(roster, Key.ROUNDS, 1, MAX_ROUNDS)).orElse(USUAL_ROUNDS);
+        return given.or(() -> number(bundled, Key.ROUNDS, 1, MAX_ROUNDS)).orElse(USUAL_ROUNDS);
     }
 
     private static Optional<Integer> number(Draft draft, Key key, int min, int max) {

@@ -50,13 +50,13 @@ final class Lineup {
         return entries;
     }
 
-    /** Whether the draft enters whoever there is, so that one entrant is an accident and not a wish for the roster. */
+    /** Whether the draft enters whoever there is, so that one entrant is an accident and not a wish for the bundled agents. */
     static boolean isOpenEnded(Draft draft) {
         return draft.has(Key.AGENTS_FROM) || draft.entersEveryBot();
     }
 
     /** Each spec under a name of its own. The user's names are kept; other twins are numbered. */
-    static Map<String, Value> named(List<Entry> entries, List<Entry> roster) {
+    static Map<String, Value> named(List<Entry> entries, List<Entry> bundled) {
         Map<String, Value> chosen = new HashMap<>();
         for (Entry entry : entries) {
             String name = entry.name();
@@ -81,7 +81,7 @@ final class Lineup {
                                     isTaken),
                     entry.spec());
         }
-        for (Entry entry : roster) {
+        for (Entry entry : bundled) {
             named.put(unused(Objects.requireNonNull(entry.name()), isTaken), entry.spec());
         }
         return named;

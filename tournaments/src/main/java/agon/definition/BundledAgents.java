@@ -16,28 +16,28 @@ import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
 
 /**
- * The agents that play a game when the user names none. A roster is a tournament file that lies beside the game's
+ * The agents that play a game when the user names none. They are in a tournament file that lies beside the game's
  * class, named {@code GAME.yaml}. If the game has {@code GAME-many.yaml}, that is used with three or more seats, and
- * {@code GAME-chance.yaml} with two seats and chance. A game with no roster gets the general searches.
+ * {@code GAME-chance.yaml} with two seats and chance. A game with no such file gets the general searches.
  */
-public final class Rosters {
+final class BundledAgents {
     private static final List<Key> BUDGETS = List.of(Key.MOVE_TIME, Key.CLOCK, Key.NODES, Key.DEPTH);
 
-    private Rosters() {}
+    private BundledAgents() {}
 
-    /** The roster's agents that suit the game, its rounds, and its budget unless {@code written} has one. */
-    public static Draft of(Game game, Catalog catalog, Draft written) {
+    /** The file's agents that suit the game, its rounds, and its budget unless {@code written} has one. */
+    static Draft of(Game game, Catalog catalog, Draft written) {
         Draft file = load(game);
-        Draft roster = new Draft();
+        Draft bundled = new Draft();
         file.entries().stream()
                 .filter(entry -> entry.spec()
                         .read(text -> catalog.agentType(Spec.parse(text).name()))
                         .suits(game))
-                .forEach(roster::add);
+                .forEach(bundled::add);
         Stream<Key> budgets = BUDGETS.stream().anyMatch(written::has) ? Stream.empty() : BUDGETS.stream();
         Stream.concat(Stream.of(Key.ROUNDS), budgets)
-                .forEach(key -> file.get(key).ifPresent(value -> roster.set(key, value)));
-        return roster;
+                .forEach(key -> file.get(key).ifPresent(value -> bundled.set(key, value)));
+        return bundled;
     }
 
     private static Draft load(Game game) {
@@ -47,13 +47,14 @@ public final class Rosters {
         String general = game.traits().scoring() == Scoring.SOLVED
                 ? "any-puzzle.yaml"
                 : game.seats() > 2 ? "any-many.yaml" : "any.yaml";
-        URL roster = Stream.of(name + variant, name)
+        URL found = Stream.of(name + variant, name)
                 .map(file -> game.getClass().getResource(file + ".yaml"))
                 .filter(Objects::nonNull)
                 .findFirst()
-                .orElseGet(() -> Rosters.class.getResource(general));
+                .orElseGet(() -> BundledAgents.class.getResource(general));
         try {
-            return TournamentFile.parse(IOUtils.toString(roster, UTF_8), "the roster of " + name, Origin.NETWORK);
+            return TournamentFile.parse(
+                    IOUtils.toString(found, UTF_8), "the bundled agents of " + name, Origin.NETWORK);
         } catch (IOException unreadable) {
             throw new UncheckedIOException(unreadable);
         }
