@@ -13,6 +13,7 @@ import agon
 
 SHARE = 0.8  # The engine is told of only this much of a move's time, since most use all of it and a little more.
 PATIENCE = 0.02  # The seconds after which a question is asked again.
+USUAL_SETTINGS = ["rule=0", "timeout_match=0", "time_left=2147483647"]  # Freestyle, with no limit on a whole match.
 
 
 class Engine:
@@ -64,7 +65,7 @@ class Engine:
 class Adapter:
     def __init__(self, command: list[str], settings: list[str]) -> None:
         self.command = command
-        self.settings = [f"INFO {setting.replace('=', ' ', 1)}" for setting in ["rule=0", "timeout_match=0", *settings]]
+        self.settings = [f"INFO {setting.replace('=', ' ', 1)}" for setting in [*USUAL_SETTINGS, *settings]]
         self.engine = Engine(command)
         self.size: Optional[tuple[int, int]] = None
         self.known: Optional[set[str]] = None  # The opponent's marks that the engine knows of.

@@ -27,30 +27,26 @@ final class Champion implements Agent {
 
     private final Game game;
     private final Book book;
-    private final double solversPart;
+    private final @Nullable Champions source;
     private final long maxNodes;
     private final Agent searcher;
     private final Solver solver;
     private final Tactics tactics;
 
-    /** The searcher's own limit on nodes must leave the {@code solversPart} of {@code maxNodes}. */
-    Champion(Game game, Book book, double solversPart, long maxNodes, Agent searcher) {
+    /** The searcher's own limit on nodes must leave the {@link #solversPart} of {@code maxNodes}. */
+    Champion(Game game, Book book, @Nullable Champions source, long maxNodes, Agent searcher) {
         this.game = game;
         this.book = book;
-        this.solversPart = solversPart;
+        this.source = source;
         this.maxNodes = maxNodes;
         this.searcher = searcher;
         solver = new Solver(game, SOLVER_MEMORY, 1);
         tactics = game.tactics();
     }
 
-    /** The solver goes first only where proofs are near, since in matches the search otherwise made better use of the time. */
-    static double solversPart(Game game, Book book) {
-        boolean isFirst = book.isSolved()
-                || Champions.sourceFor(game)
-                        .filter(source -> source.solvesFirst(game))
-                        .isPresent();
-        return isFirst ? WHEN_FIRST : 0;
+    /** Of a limit on nodes, the solver gets a part only after a solved book. */
+    static double solversPart(Book book) {
+        return book.isSolved() ? WHEN_FIRST : 0;
     }
 
     @Override
@@ -75,8 +71,8 @@ final class Champion implements Agent {
             // No proof or trap could change a forced move, and the searcher knows to be brief.
             return searcher.decide(state, budget);
         }
-        solver.start(budget.partOfTarget(WHEN_FIRST), (long) (maxNodes * solversPart));
-        Optional<Solution> proof = solversPart > 0 ? solver.solve(state) : Optional.empty();
+        solver.start(budget.partOfTarget(WHEN_FIRST), (long) (maxNodes * WHEN_FIRST));
+        Optional<Solution> proof = goesFirst(state, budget) ? solver.solve(state) : Optional.empty();
         Decision first = proof.map(found -> known(found.move(), found.outcome(), solver.nodes()))
                 .orElseGet(() -> search(state, budget));
         // With no keys the solver could go round in circles, where the search has found a short proof.
@@ -91,6 +87,12 @@ final class Champion implements Agent {
                 .map(found -> new Traps(game, solver).best(state, found, first.move()))
                 .orElse(first.move());
         return withMove(first, move, solver.nodes());
+    }
+
+    /** The solver goes first only where a proof is near, since in matches the search otherwise made better use of the time. */
+    private boolean goesFirst(State state, Budget budget) {
+        boolean isOnlyTimed = budget.isTimed() && maxNodes == Long.MAX_VALUE;
+        return book.isSolved() || (isOnlyTimed && source != null && source.solvesWithin(state, budget.targetNanos()));
     }
 
     private Decision search(State state, Budget budget) {

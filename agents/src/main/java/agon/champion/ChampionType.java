@@ -46,10 +46,10 @@ public final class ChampionType extends AbstractAgentType {
             return new AgentFactory(settings.spec(), searcher.needsTime(), searcher.threads(), searcher.supplier());
         }
         Book book = settings.find(BOOK).map(file -> BookFile.read(game, file)).orElseGet(() -> BookFile.bundled(game));
-        double solversPart = Champion.solversPart(game, book);
-        AgentFactory searcher = searcher(game, limits.lessNodes(solversPart), settings, catalog);
+        Optional<Champions> source = Champions.sourceFor(game);
+        AgentFactory searcher = searcher(game, limits.lessNodes(Champion.solversPart(book)), settings, catalog);
         return AgentFactory.deepening(
-                settings, () -> new Champion(game, book, solversPart, limits.nodes(), searcher.create()));
+                settings, () -> new Champion(game, book, source.orElse(null), limits.nodes(), searcher.create()));
     }
 
     private static AgentFactory searcher(Game game, Limits limits, Settings settings, Catalog catalog) {

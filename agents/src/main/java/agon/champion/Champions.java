@@ -1,6 +1,7 @@
 package agon.champion;
 
 import agon.game.Game;
+import agon.game.State;
 import java.util.Optional;
 import java.util.ServiceLoader;
 
@@ -9,8 +10,8 @@ public interface Champions {
     /** An agent's spec, without a budget, or nothing for a game that this source doesn't know. */
     Optional<String> spec(Game game);
 
-    /** Whether most of a game's positions can be proved within one move's time, so that the solver should go first. */
-    default boolean solvesFirst(Game game) {
+    /** Whether the solver is likely to prove a position of this source's game in this time, and so should go first. */
+    default boolean solvesWithin(State state, long nanos) {
         return false;
     }
 

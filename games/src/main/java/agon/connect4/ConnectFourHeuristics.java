@@ -5,6 +5,7 @@ import agon.agent.Heuristic;
 import agon.agent.Heuristics;
 import agon.champion.Champions;
 import agon.game.Game;
+import agon.game.State;
 import com.google.auto.service.AutoService;
 import java.util.List;
 import java.util.Optional;
@@ -12,6 +13,10 @@ import java.util.Optional;
 /** The usual ways to judge a position of Connect Four. */
 @AutoService({Heuristics.class, Champions.class})
 public final class ConnectFourHeuristics implements Heuristics, Champions {
+    // Roughly what random positions take to solve: each further empty cell makes a proof this much longer.
+    private static final double GROWTH = 1.75;
+    private static final int EMPTY_IN_A_MILLISECOND = 27;
+
     @Override
     public List<Heuristic> of(Game game) {
         if (!(game instanceof ConnectFour)) {
@@ -32,7 +37,8 @@ public final class ConnectFourHeuristics implements Heuristics, Champions {
     }
 
     @Override
-    public boolean solvesFirst(Game game) {
-        return true;
+    public boolean solvesWithin(State state, long nanos) {
+        int empty = Long.bitCount(((ConnectFourState) state).empty());
+        return StrictMath.pow(GROWTH, empty - EMPTY_IN_A_MILLISECOND) * 1e6 <= nanos;
     }
 }

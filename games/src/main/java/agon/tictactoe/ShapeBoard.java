@@ -92,9 +92,8 @@ final class ShapeBoard {
         int unused = Star.kind(0);
     }
 
-    /** A negative number, which is no square, gets a cell that is out of reach of the board. */
     int cell(int square) {
-        return square < 0 ? 0 : FIRST_CELL + square / width * STRIDE + square % width;
+        return FIRST_CELL + square / width * STRIDE + square % width;
     }
 
     int square(int cell) {

@@ -55,15 +55,11 @@ final class ShapeEvaluator implements MovePolicy {
             }
         }
         int column = isThreatened ? ShapeWeights.DEFENCE : ShapeWeights.QUIET;
-        int own = board.cell(now.recentMove(2));
-        int theirs = board.cell(now.recentMove(1));
         float total = 0;
         for (int i = from; i < end; i++) {
             int cell = moves[i];
-            float odds = weights.get(column, board.star(seat, cell))
-                    * weights.get(column + 1, board.star(1 - seat, cell))
-                    * weights.get(column, cell, own)
-                    * weights.get(column + 1, cell, theirs);
+            float odds =
+                    weights.get(column, board.star(seat, cell)) * weights.get(column + 1, board.star(1 - seat, cell));
             total += odds;
             surprises[i] = Float.floatToRawIntBits(odds);
             moves[i] = board.square(cell);

@@ -36,10 +36,6 @@ final class ShapeFit {
     private final TicTacToe game;
     private final Threats threats;
     private final int[] cells;
-
-    /** The cell of each seat's latest move. */
-    private final int[] recent = new int[2];
-
     private final double[] weights = new double[ShapeWeights.BIAS + 1];
     private final double[] gradient = new double[weights.length];
 
@@ -76,7 +72,7 @@ final class ShapeFit {
     }
 
     private int[] termsOf(int weight) {
-        if (weight / ShapeWeights.COLUMNS >= Star.KINDS.size()) {
+        if (weight == ShapeWeights.BIAS) {
             return new int[] {weight};
         }
         List<Integer> shapes = Star.KINDS.get(weight / ShapeWeights.COLUMNS);
@@ -96,7 +92,6 @@ final class ShapeFit {
             double later = i + 1 < targets.length ? 1 - targets[i + 1] : match.chances.get(i);
             targets[i] = (1 - LAMBDA) * match.chances.get(i) + LAMBDA * later;
         }
-        Arrays.fill(recent, 0);
         ShapeBoard board = new ShapeBoard(game.grid());
         for (int ply = 0; ply < match.moves.size(); ply++) {
             int searched = ply - (match.moves.size() - targets.length);
@@ -114,7 +109,6 @@ final class ShapeFit {
                 }
             }
             board.mark(seat, cell);
-            recent[seat] = cell;
         }
     }
 
@@ -134,16 +128,11 @@ final class ShapeFit {
         double[] odds = new double[count];
         double total = 0;
         for (int i = 0; i < count; i++) {
-            odds[i] = StrictMath.exp(weigh(board, seat, column, cells[i])
-                    + weights[ShapeWeights.index(column, cells[i], recent[seat])]
-                    + weights[ShapeWeights.index(column + 1, cells[i], recent[1 - seat])]);
+            odds[i] = StrictMath.exp(weigh(board, seat, column, cells[i]));
             total += odds[i];
         }
         for (int i = 0; i < count; i++) {
-            double error = odds[i] / total - (cells[i] == best ? 1 : 0);
-            blame(board, seat, column, cells[i], error);
-            gradient[ShapeWeights.index(column, cells[i], recent[seat])] += error;
-            gradient[ShapeWeights.index(column + 1, cells[i], recent[1 - seat])] += error;
+            blame(board, seat, column, cells[i], odds[i] / total - (cells[i] == best ? 1 : 0));
         }
     }
 

@@ -171,11 +171,6 @@ final class TicTacToeState implements State {
         return (free(square >> 6) & (1L << square)) != 0;
     }
 
-    /** The square that was marked so many plies ago, counting from 1, or {@link State#NO_MOVE}. */
-    int recentMove(int pliesAgo) {
-        return pliesAgo <= plies ? played[plies - pliesAgo] : NO_MOVE;
-    }
-
     int blanks() {
         return played.length - plies;
     }

@@ -72,15 +72,19 @@ class ChampionTest {
                 .isEqualTo(1);
     }
 
-    /** The search alone, with the same nodes, gives this win away. */
+    /** The search alone gives this win away. The stopwatch stands still, so that the machine's speed doesn't matter. */
     @Test
-    void inConnectFourTheSolverGoesFirst() {
+    void inConnectFourTheSolverGoesFirstWhereAProofIsNear() {
         Game game = Catalog.bundled().game("connect4");
         State state = Moves.reach(game, null, List.of("dabaecgf".split("")));
+        Champions source = Champions.sourceFor(game).orElseThrow();
 
         Decision decision =
-                Catalog.bundled().agent("champion:nodes=500000", game).create().decide(state, Budget.unlimited());
+                Catalog.bundled().agent("champion", game).create().decide(state, Budget.perMove(100_000_000, () -> 0));
 
+        assertThat(source.solvesWithin(game.start(), 100_000_000)).isFalse();
+        assertThat(source.solvesWithin(state, 1_000_000)).isFalse();
+        assertThat(decision.depth()).isZero();
         assertThat(game.name(decision.move())).isEqualTo("c");
         assertThat(decision.value()).isEqualTo(Values.win(0));
     }
