@@ -83,13 +83,14 @@ public final class InitCommand extends Subcommand {
             Files.createDirectories(folder);
             String source = new String(text.readAllBytes(), UTF_8);
             if (rules.isPresent()) {
-                copyRules(game, rules.get());
+                copyRules(game);
                 source = source.replace(
                         "RULES_MODULE", rules.get().getFileName().toString().replace(".py", ""));
+            } else if (language == Language.JAVA) {
+                // A string of JSON is also one of Java.
+                source = source.replace("\"GAME_SPEC\"", Json.write(copyRules(game)));
             }
-            // A string of JSON is also one of Java.
-            String spec = Json.write(game.spec().toString());
-            Files.writeString(file, source.replace("\"GAME_SPEC\"", spec));
+            Files.writeString(file, source);
         } catch (IOException unwritable) {
             throw new BadInput(file + " can't be written: " + folder + " should be a folder of your own", unwritable);
         }
@@ -132,17 +133,38 @@ public final class InitCommand extends Subcommand {
         });
     }
 
-    /** The bot gets a copy of the rules and of what they read, so that its folder can be handed in as it is. */
-    private void copyRules(Game game, Path rules) throws IOException {
-        Path home = Objects.requireNonNull(rules.getParent());
-        for (String name : new Fingerprinter().files(game.spec()).keySet()) {
-            Path original = Path.of(name);
+    /**
+     * If the rules are a program, the bot gets a copy of it and of what it reads, so that its folder can be handed in as it
+     * is. Returns the game's spec, with the paths of that copy.
+     */
+    private String copyRules(Game game) throws IOException {
+        RulesCommand rules = RulesCommand.of(game.spec()).orElse(null);
+        if (rules == null) {
+            return game.spec().toString();
+        }
+        List<Path> files = new Fingerprinter()
+                .files(game.spec()).keySet().stream().map(Path::of).toList();
+        List<String> words = agon.process.Command.split(rules.program().argument());
+        List<Path> named = words.stream()
+                .map(word -> rules.folder().resolve(word).normalize())
+                .toList();
+        Path home = named.stream()
+                .filter(files::contains)
+                .findFirst()
+                .map(Path::getParent)
+                .orElse(rules.folder());
+        for (Path original :
+                files.stream().filter(file -> file.startsWith(home)).toList()) {
             Path copy = folder.resolve(home.relativize(original));
-            if (original.startsWith(home) && !Files.exists(copy)) {
+            if (!Files.exists(copy)) {
                 Files.createDirectories(copy.toAbsolutePath().getParent());
                 Files.copy(original, copy);
             }
+            if (named.contains(original)) {
+                words.set(named.indexOf(original), "./" + home.relativize(original));
+            }
         }
+        return "exec:" + agon.process.Command.join(words);
     }
 
     private static String pythonStarter(Game game) throws IOException {

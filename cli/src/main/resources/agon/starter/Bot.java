@@ -13,6 +13,9 @@ import agon.message.Message;
 import agon.spec.Origin;
 import agon.spec.Settings;
 import agon.spec.Spec;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -33,10 +36,10 @@ public final class Bot {
     static final double EFFORT = 0.7;
 
     /** The game that the bot warms up on. It can play any other too. */
-    static final String GAME = "GAME_SPEC";
+    static final Game GAME = Catalog.bundled().games().get("GAME_SPEC", new Origin(ownFolder()));
 
     /** If the rules of GAME are a program, this also knows them by their name, as Agon's messages do. */
-    static final Catalog CATALOG = Catalog.bundled().offering(List.of(Catalog.bundled().game(GAME)));
+    static final Catalog CATALOG = Catalog.bundled().offering(List.of(GAME));
 
     /** The bot of the match in play. */
     static Bot playing;
@@ -174,13 +177,20 @@ public final class Bot {
 
     /** No clock runs before hello, so that is the time for Java to load the rules and compile the search. */
     static void warmUp() {
-        Bot bot = new Bot(new Message.Start(0, GAME, 0, List.of(), null, List.of(), 0));
+        String spec = GAME.spec().toString();
+        Bot bot = new Bot(new Message.Start(0, spec, 0, List.of(), null, List.of(), 0));
         while (bot.state.seat() == State.CHANCE) {
             bot.state.play(Moves.legal(bot.game, bot.state)[0]);
         }
         if (bot.state.seat() != State.OVER) {
-            bot.answer(new Message.Turn(0, 0, GAME, 0, Map.of(), List.of(), List.of(), 500, null, List.of()));
+            bot.answer(new Message.Turn(0, 0, spec, 0, Map.of(), List.of(), List.of(), 500, null, List.of()));
         }
+    }
+
+    /** The folder of this file, from which rules that are a program are started. */
+    static Path ownFolder() {
+        Path code = Path.of(URI.create(Bot.class.getProtectionDomain().getCodeSource().getLocation().toString()));
+        return Files.exists(code.resolve("Bot.java")) ? code : code.getParent();
     }
 
     /** Print for debugging to System.err, and read it later with agon logs. */

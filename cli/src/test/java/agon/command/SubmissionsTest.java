@@ -285,6 +285,31 @@ class SubmissionsTest extends Workbench {
         }
     }
 
+    @Test
+    void theStartersOfAGameThatIsAProgramBringItsRulesWithThem() throws Exception {
+        Tools.require("python3");
+        write(
+                "rules/nim.py",
+                Files.readString(Agon.ROOT.resolve("examples/games/nim.py")).replace("=21", "=5"));
+        String game = "--game=exec:python3 '" + folder.resolve("rules/nim.py") + "'";
+        for (String language : List.of("python", "java")) {
+            Agon.run("init", folder.resolve("class/" + language), "--language", language, game)
+                    .ok();
+        }
+        assertThat(folder.resolve("class/java/Bot.java")).content().doesNotContain(folder.toString());
+        Agon.Result run = agon(
+                "run",
+                game,
+                "--agents-from",
+                folder.resolve("class"),
+                "--rounds=1",
+                "--move-time=60s",
+                "--format=json");
+        assertThat(rows(run).values())
+                .hasSize(2)
+                .allSatisfy(row -> assertThat(row.toString()).contains("\"played\":2,", "\"forfeits\":0,"));
+    }
+
     private void writeShellBot(String student, String script) throws IOException {
         write(student + "/agon.yaml", "run: ./bot.sh");
         write(student + "/bot.sh", script);
