@@ -64,6 +64,8 @@ class SchemaTest {
                 Stream<Path> root = Files.list(DOCS.getParent())) {
             for (Path page : Stream.concat(docs, root)
                     .filter(file -> file.toString().endsWith(".md"))
+                    // A game's rules speak another protocol than bots do.
+                    .filter(file -> !file.endsWith("rules-protocol.md"))
                     .toList()) {
                 EXAMPLE.matcher(Files.readString(page)).results().forEach(found -> examples.add(found.group()));
             }
