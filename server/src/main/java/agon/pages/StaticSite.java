@@ -5,6 +5,7 @@ import agon.competition.Embargo;
 import agon.competition.MatchStart;
 import agon.definition.Definition;
 import agon.game.Game;
+import agon.game.RulesFailure;
 import agon.http.Refusal;
 import agon.live.Recording;
 import agon.report.Audience;
@@ -26,6 +27,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.ConcurrentHashMap;
@@ -76,7 +78,10 @@ public final class StaticSite {
     private final SiteFolder folder;
     private final Executor packers;
     private final Map<String, SiteTable> tables = new TreeMap<>();
-    private final Map<String, Game> games = new ConcurrentHashMap<>();
+
+    /** A missing game is remembered too, or a program's rules would be started again for each of its matches. */
+    private final Map<String, Optional<Game>> games = new ConcurrentHashMap<>();
+
     private final LongAdder unreadable = new LongAdder();
     private long matches;
     private long withheld;
@@ -148,7 +153,9 @@ public final class StaticSite {
         for (Tournament tournament : all) {
             Definition definition = tournament.definition();
             // Without its game there is no replay to withhold.
-            if (tournament.status() != Status.FINISHED && definition.needsServer() && hasGame(definition)) {
+            if (tournament.status() != Status.FINISHED
+                    && definition.needsServer()
+                    && findGame(definition.game()).isPresent()) {
                 Run.fixtures(store, tournament, catalog).embargo().ifPresent(embargoes::add);
             }
         }
@@ -212,23 +219,24 @@ public final class StaticSite {
     private Object replay(StoredMatch match, boolean isWithheld) {
         try {
             return Recording.of(match, this::game).withheldIf(isWithheld).whole();
-        } catch (Refusal | BadInput mayNameAFile) {
+        } catch (Refusal | BadInput | RulesFailure mayNameAFile) {
             unreadable.increment();
             return Map.of("error", "match " + match.id() + " has no replay, since its game was missing or had changed");
         }
     }
 
     private Game game(String spec) {
-        return games.computeIfAbsent(spec, catalog::game);
+        return findGame(spec).orElseThrow(() -> new BadInput("the game is missing"));
     }
 
-    private boolean hasGame(Definition definition) {
-        try {
-            game(definition.game());
-            return true;
-        } catch (BadInput missing) {
-            return false;
-        }
+    private Optional<Game> findGame(String spec) {
+        return games.computeIfAbsent(spec, first -> {
+            try {
+                return Optional.of(catalog.game(spec));
+            } catch (BadInput | RulesFailure missing) {
+                return Optional.empty();
+            }
+        });
     }
 
     private SiteTable table(String name) {
