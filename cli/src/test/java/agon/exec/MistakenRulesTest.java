@@ -2,11 +2,22 @@ package agon.exec;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import agon.agent.Catalog;
 import agon.cli.Agon;
+import agon.game.ExternalRules;
+import agon.game.Game;
+import agon.game.Moves;
+import agon.game.State;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -113,6 +124,42 @@ class MistakenRulesTest extends OwnGames {
         assertThat(stored("export").jsonLines())
                 .hasSize(4)
                 .allMatch(match -> match.get("faults").isEmpty());
+    }
+
+    @Test
+    void theWaitForAnotherProcessOfTheRulesIsCountedApart() throws IOException {
+        // A process answers only once two have come to the meeting, so one of the threads must start a second.
+        Path meeting = folder.resolve("meeting");
+        Game game = Catalog.bundled().game(digits("""
+                def view(self):
+                    import os
+                    if os.path.exists(meeting := "%s"):
+                        open(f"{meeting}/{os.getpid()}", "w").close()
+                        while len(os.listdir(meeting)) < 2: time.sleep(0.01)
+                    return {"board": []}
+                """.formatted(meeting), "timeout=60"));
+        ExternalRules rules = (ExternalRules) game;
+        State state = Moves.reach(game, null, List.of("1"));
+        Files.createDirectory(meeting);
+        Supplier<Long> ask = () -> {
+            rules.verify(state.copy());
+            return rules.startUpNanos().getAsLong();
+        };
+        List<CompletableFuture<Long>> waits = Stream.generate(
+                        () -> CompletableFuture.supplyAsync(ask, task -> new Thread(task).start()))
+                .limit(2)
+                .toList();
+        assertThat(waits).filteredOn(wait -> wait.join() > 0).hasSize(1);
+    }
+
+    @Test
+    void aSiteTriesBrokenRulesOnceAndLosesOnlyTheirReplays() throws IOException {
+        stored("run", "--game", digits("", ""), "-a", "random", "-a", "random", "--rounds", 3)
+                .ok();
+        Path starts = folder.resolve("starts");
+        program("digits.py", "open('" + starts + "', 'a').write('x')");
+        assertThat(stored("site", folder.resolve("site")).err()).contains("has changed: 6");
+        assertThat(starts).hasContent("x");
     }
 
     private static String show(String game) {

@@ -119,7 +119,7 @@ final class AgentPlayer implements Player {
         Lease lease = prepare(own, clock);
         // Other work on the machine can't cost an agent its CPU time, but reading that takes a system call.
         boolean byCpu = clock.isTimed() && !waitsForRules() && factory.threads() == 1 && role != Role.VISITOR;
-        LongSupplier meter = byCpu ? CpuTime::now : home.time()::now;
+        LongSupplier meter = byCpu ? CpuTime::now : wallTime();
         long began = meter.getAsLong();
         Stopwatch stopwatch = () -> dismissed ? Long.MAX_VALUE : meter.getAsLong() - began;
         Decision decision = decide(lease, own, clock, budget(clock, stopwatch));
@@ -134,6 +134,15 @@ final class AgentPlayer implements Player {
             home.pool().giveBack(lease);
         }
         seat().move(decision.move(), nanos, decision.depth(), decision.value(), decision.nodes());
+    }
+
+    /** Starting another process of the rules can take longer than a whole move, and is none of the agent's doing. */
+    private LongSupplier wallTime() {
+        if (seat().setup().game() instanceof ExternalRules rules) {
+            LongSupplier startUp = rules.startUpNanos();
+            return () -> home.time().now() - startUp.getAsLong();
+        }
+        return home.time()::now;
     }
 
     private Lease prepare(State own, Clock clock) {

@@ -17,6 +17,7 @@ import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 
 /** A game whose rules are a program. It remembers recent answers, since searches come back to the same positions. */
@@ -67,6 +68,11 @@ final class ExecGame implements Game, ExternalRules {
             cache.clear();
             throw Conformance.shortened(this, first);
         }
+    }
+
+    @Override
+    public LongSupplier startUpNanos() {
+        return pool.startUpNanos();
     }
 
     RulesPool pool() {

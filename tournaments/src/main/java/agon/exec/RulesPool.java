@@ -15,14 +15,18 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
 import java.util.function.IntConsumer;
+import java.util.function.LongSupplier;
 import java.util.stream.Stream;
 
 /** The processes of one rules program: as many as there are threads asking at once. Any process can answer any question. */
 final class RulesPool {
     /** An answer takes about this many times as much memory as its text. */
     private static final int BYTES_A_CHARACTER = 6;
+
+    private static final ThreadLocal<AtomicLong> START_UP_NANOS = ThreadLocal.withInitial(AtomicLong::new);
 
     private final Entrant program;
     private final Command command;
@@ -52,6 +56,11 @@ final class RulesPool {
 
     MoveNames names() {
         return names;
+    }
+
+    /** As {@link agon.game.ExternalRules#startUpNanos}. */
+    LongSupplier startUpNanos() {
+        return START_UP_NANOS.get()::get;
     }
 
     /** Takes the files that the program has written by now for its output, and so for no part of the rules. */
@@ -167,6 +176,13 @@ final class RulesPool {
                 return idle.remove(idle.size() - 1);
             }
         }
+        long began = System.nanoTime();
+        RulesProcess started = start(node);
+        START_UP_NANOS.get().addAndGet(System.nanoTime() - began);
+        return started;
+    }
+
+    private RulesProcess start(ExecNode node) {
         changedFiles()
                 .filter(file -> !fingerprinter.isWrittenData(file))
                 .findAny()
