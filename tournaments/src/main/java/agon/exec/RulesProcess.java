@@ -187,7 +187,7 @@ final class RulesProcess {
             error = reply;
             // The state that failed was never stored.
             slots.clear();
-            throw new BadInput(printable(reply.path("error").asText()));
+            throw new BadInput(Child.printable(reply.path("error").asText().strip()));
         }
         return reply;
     }
@@ -230,7 +230,7 @@ final class RulesProcess {
                 ? "it hung for " + Durations.format(timeout)
                 : status.isPresent() ? "it exited with status " + status.getAsInt() : "it closed its stdout";
         String advice = isHung ? ". Look for an endless loop, or a line that was not flushed" : "";
-        String stderr = printable(child.stderr());
+        String stderr = Child.printable(child.stderr().strip());
         return new BadInput(how + when + advice + (stderr.isEmpty() ? "" : ". It wrote:\n" + stderr));
     }
 
@@ -253,9 +253,5 @@ final class RulesProcess {
                 return;
             }
         }
-    }
-
-    private static String printable(String text) {
-        return text.strip().replaceAll("[\\p{Cc}&&[^\\n\\t]]", "?");
     }
 }
