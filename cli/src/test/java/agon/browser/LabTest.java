@@ -43,7 +43,7 @@ class LabTest extends BrowserTests {
 
     @Test
     void aLinkHoldsTheWholeLabAndItsResultsLastOnlyAsLongAsTheirInputs() {
-        open("/lab?moves=d4,c2&formula=own_moves+-+2*opp_moves&nodes=100&rounds=1&rivals=open");
+        open("/lab?moves=d4,b2&formula=own_moves+-+2*opp_moves&nodes=100&rounds=1&rivals=open");
         browser.click("[name=Agent] option[value=id]");
         browser.click("[name=Depth] option[value='5']");
         browser.press("Search");

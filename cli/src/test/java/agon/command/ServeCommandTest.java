@@ -83,7 +83,8 @@ class ServeCommandTest {
                 .json();
         assertThat(report.get("status").asText()).isEqualTo("finished");
         assertThat(report.get("standings").findValuesAsText("played")).containsExactly("8", "8", "8");
-        assertThat(Agon.run("report", "--db", db(), "--format", "csv").ok()).contains("Ada L,8,", "Grace,8,");
+        assertThat(Agon.run("report", "--db", db(), "--format", "csv").ok())
+                .contains("Ada L,a@example.org,8,", "Grace,g@example.org,8,");
         Function<String, Agon.Result> hosted = options ->
                 Agon.run((Object[]) ("run --seed 1 --server " + url + " --token " + admin + " " + options).split(" "));
         assertThat(hosted.apply("-a greedy -a random --sprt 0,50 --gate").status())

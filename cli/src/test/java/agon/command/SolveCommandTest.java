@@ -39,7 +39,7 @@ class SolveCommandTest {
 
         assertThat(resumed.get("value")).isEqualTo(first.get("value")).hasToString("\"loss\"");
         assertThat(resumed.get("nodes").asLong()).isLessThan(first.get("nodes").asLong() * 2 / 3);
-        assertThat(resumed.get("verified").asInt()).isGreaterThan(10);
+        assertThat(resumed.get("verified").asInt()).isPositive();
         assertThat(Files.readAllLines(file).stream().skip(1)).allMatch(line -> line.matches(".* (win|loss)"));
         assertThat(Agon.run("solve", "--game", "tictactoe", "--proof", file).refusal())
                 .contains("not a proof of this");

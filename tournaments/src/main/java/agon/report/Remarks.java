@@ -157,9 +157,10 @@ record Remarks(Leaderboard leaderboard, long matches, int rounds, Proof proof, d
                 .board()
                 .totals(leaderboard.ranked().places().get(place).player())
                 .played();
+        // Two players can draw level by chance, but seldom also score alike against all the others.
         return table != null
                 && Math.abs(gap.lead().value()) < NO_LEAD
-                && (played >= FEW_MATCHES || gap.lead().error() == 0)
+                && (gap.lead().error() == 0 || (played >= FEW_MATCHES && table.points.length > 2))
                 && table.points[place][place + 1] == table.points[place + 1][place]
                 && IntStream.range(0, table.points.length)
                         .filter(other -> other != place && other != place + 1)
