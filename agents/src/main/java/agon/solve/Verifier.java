@@ -3,6 +3,7 @@ package agon.solve;
 import agon.game.Game;
 import agon.game.Moves;
 import agon.game.State;
+import agon.search.PositionKeys;
 import agon.spec.BadInput;
 import java.util.ArrayList;
 import java.util.List;
@@ -42,7 +43,8 @@ public final class Verifier {
         while (state.seat() != State.OVER) {
             solution = solver.solve(state).orElseThrow();
             require(solution.outcome() == (state.seat() == seat ? claimed : claimed.opposite()), line);
-            int[] legal = Moves.legal(game, state);
+            // The proof has only one of each set of mirror images, and another would have to be proved afresh.
+            int[] legal = Moves.distinct(state, Moves.legal(game, state), next -> PositionKeys.canonical(game, next));
             int move = solution.outcome() == Outcome.LOSS ? legal[random.nextInt(legal.length)] : solution.move();
             line.add(game.name(move));
             state.play(move);
