@@ -8,7 +8,7 @@ import java.time.Duration;
  *
  * @param time for each move, or on the clock at the start
  * @param increment added to a clock after each move
- * @param grace a reserve that overruns draw on, and that punctual moves slowly refill
+ * @param grace how late a player may be in total before it forfeits. Punctual moves slowly earn it back.
  * @param lag free on every move
  */
 public record TimeControl(Mode mode, Duration time, Duration increment, Duration grace, Duration lag) {

@@ -30,7 +30,7 @@ public enum Key {
     CLOCK("TIME+INC", "A clock with an increment, such as 10s+100ms. It binds every agent."),
     NODES("N", "The node budget of each bundled agent that has no budget of its own."),
     DEPTH("N", "The depth of each bundled agent that has no budget of its own."),
-    GRACE("TIME", "A reserve that overruns draw on (default: one move's time, at least 100ms)."),
+    GRACE("TIME", "How late a bot may be in total, over one match (default: one move's time, at least 100ms)."),
     LAG(
             "TIME",
             "Time that is free on every move (default: 0; for a remote bot, what its connection needs, up to 250ms)."),
