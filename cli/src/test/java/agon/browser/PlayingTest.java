@@ -115,7 +115,7 @@ class PlayingTest extends BrowserTests {
         playCentre();
 
         assertThat(browser.squares()).hasSize(9);
-        assertThat(browser.url()).contains("match=2");
+        browser.until("the address of the new match", () -> browser.url().contains("match=2"));
         browser.eval("sessionStorage.clear()");
         browser.reload();
         browser.see("h1", "Not your match");
