@@ -105,11 +105,18 @@ final class Browser implements AutoCloseable {
     }
 
     void reload() {
+        awaitAddress();
         driver.navigate().refresh();
     }
 
     void back() {
+        awaitAddress();
         driver.navigate().back();
+    }
+
+    /** A page writes its address within 200 ms of a change, and timers fire in order. */
+    private void awaitAddress() {
+        driver.executeAsyncScript("setTimeout(arguments[0], 200)");
     }
 
     /** Does something in a second tab, which is then closed. */
