@@ -124,7 +124,10 @@ class ChangedEntrantTest extends Workbench {
     @Test
     void afterAnUpgradeALadderGoesOnAndSaysSoButATournamentAsks() throws Exception {
         write("ladder.yaml", "game: tictactoe\nschedule: ladder\nrounds: 1\nagents: [random, greedy]");
-        playTwoMatchesAndKill(server("cup.yaml", "ladder.yaml", "--concurrency=1"));
+        // The cup can play two matches before the ladder is open, which the server's first line waits for.
+        serve(stalling(server("cup.yaml", "ladder.yaml", "--concurrency=1")));
+        awaitMatches(1, 2);
+        killAll();
         execute("UPDATE fingerprints SET digest = 'older' WHERE part = 'Agon itself'");
         JsonNode server = serve("cup.yaml", "ladder.yaml");
         assertThat(server.get("tournaments").findValuesAsText("status")).containsExactly("interrupted", "running");
