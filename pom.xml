@@ -4,7 +4,7 @@
 
   <groupId>agon</groupId>
   <artifactId>agon-parent</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <packaging>pom</packaging>
   <name>Agon</name>
   <description>A game-AI tournament server</description>

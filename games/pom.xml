@@ -5,7 +5,7 @@
   <parent>
     <groupId>agon</groupId>
     <artifactId>agon-parent</artifactId>
-    <version>0.1.0</version>
+    <version>0.2.0</version>
   </parent>
   <artifactId>games</artifactId>
   <description>The bundled games, one folder each</description>

@@ -5,7 +5,7 @@
   <parent>
     <groupId>agon</groupId>
     <artifactId>agon-parent</artifactId>
-    <version>0.1.0</version>
+    <version>0.2.0</version>
   </parent>
   <artifactId>workers</artifactId>
   <description>Playing matches on other machines</description>

@@ -18,7 +18,7 @@
     <dependency>
       <groupId>agon</groupId>
       <artifactId>agon</artifactId>
-      <version>0.1.0</version>
+      <version>0.2.0</version>
       <scope>system</scope>
       <systemPath>${agon.jar}</systemPath>
     </dependency>
