@@ -1,8 +1,9 @@
 # The tournament of Udacity's Isolation project. Put your own heuristic in AB_Custom.
 #
 # The course's AB players run plain alpha-beta with iterative deepening for 150 ms a move. In that time, students'
-# players visit about 20,000 positions with improved_score, and 29,000 with the cheaper center_score. These budgets
-# take a few milliseconds here, and play alike on every machine. docs/courses.md has the measurements.
+# players visit about 20,000 positions with improved_score, and 29,000 with the cheaper center_score. Those are the
+# medians of three students' players on Python 3.11 and an AMD EPYC. No fixed depth would do, because they reached
+# depth 8 or 9 at first and 12 or more later. These budgets take a few milliseconds, and play alike on every machine.
 name: Udacity's Isolation tournament
 game: isolation:size=7x7,piece=knight
 schedule: gauntlet
