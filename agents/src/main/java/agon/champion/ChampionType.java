@@ -27,7 +27,7 @@ public final class ChampionType extends AbstractAgentType {
             Option.path("book", "a file from 'agon book', in place of the bundled one");
 
     public ChampionType() {
-        super("champion", "The strongest set-up measured for the game, or else a solver and mcts.", game -> true);
+        super("champion", "The strongest agent that Agon has for the game.", game -> true);
     }
 
     @Override

@@ -38,7 +38,7 @@ public final class ExpectimaxType extends AbstractAgentType {
     public ExpectimaxType() {
         super(
                 "expectimax",
-                "Searches games with chance, valuing chance at the mean of its outcomes.",
+                "A faster expectiminimax, with a cache and a cutoff for unlikely lines.",
                 game -> game.traits().chance() && game.seats() <= 2);
     }
 

@@ -14,7 +14,7 @@ import com.google.auto.service.AutoService;
 @AutoService(AgentType.class)
 public final class MctsType extends AbstractAgentType {
     private static final Option<Double> EXPLORATION = Option.decimal(
-                    "exploration", "how much to favour moves that have been tried less", 0, 100)
+                    "exploration", "how much to favour moves that have been tried less often", 0, 100)
             .orElse("0.7");
     private static final Option<Integer> HORIZON =
             Option.integer("horizon", "plies after which a playout is scored as it stands", 1, Playout.MOST_PLIES);

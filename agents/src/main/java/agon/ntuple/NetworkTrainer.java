@@ -23,7 +23,7 @@ public final class NetworkTrainer extends AbstractNamed implements Trainer {
     private static final long BYTES_PER_WEIGHT = 22;
 
     private static final Option<Integer> OPTIMISM = Option.integer(
-            "optimism", "in a game of points, how much an unseen position promises, which makes it explore", 0, 10_000);
+            "optimism", "in a game of points, the value of an unseen position; a higher one explores more", 0, 10_000);
     private static final Option<Double> MEGABYTES = Option.decimal(
                     "megabytes", "the largest size of the network", 0.1, 1000)
             .orElse("16");
@@ -62,8 +62,8 @@ public final class NetworkTrainer extends AbstractNamed implements Trainer {
         NetworkDesign design = NetworkDesigns.of(game);
         long bytes = BYTES_PER_WEIGHT * design.file().size();
         if (Runtime.getRuntime().maxMemory() < bytes) {
-            throw new BadInput(String.format(
-                    Locale.ROOT, "training needs %.1f GB of memory: set JAVA_TOOL_OPTIONS=-Xmx2g", bytes / 1e9));
+            throw new BadInput(
+                    String.format(Locale.ROOT, "training needs %.1f GB of memory: set AGON_OPTS=-Xmx2g", bytes / 1e9));
         }
         Weights weights = design.untrained(game, settings.find(OPTIMISM));
         return new Learning(design, weights, (long) (1e6 * settings.get(MEGABYTES)));

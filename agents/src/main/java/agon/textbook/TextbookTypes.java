@@ -47,31 +47,31 @@ public final class TextbookTypes implements AgentTypes {
                         settings -> Minimax::new),
                 new Type(
                         "minimax",
-                        "Tries every line to a depth, in list order.",
+                        "The textbook's minimax, which tries every sequence of moves to a depth.",
                         game -> game.seats() <= 2,
                         Kind.FIXED_DEPTH,
                         settings -> Minimax::new),
                 new Type(
                         "alphabeta",
-                        "Minimax with alpha-beta pruning, and no more.",
+                        "The textbook's minimax with alpha-beta pruning.",
                         game -> game.seats() <= 2,
                         Kind.FIXED_DEPTH,
                         settings -> EqualWinsAlphaBeta::new),
                 new Type(
                         "expectiminimax",
-                        "Minimax that values chance at the mean of its outcomes, and no more.",
+                        "The textbook's minimax with chance, which averages its outcomes.",
                         game -> game.seats() <= 2 && game.traits().chance(),
                         Kind.FIXED_DEPTH,
                         settings -> Expectimax::new),
                 new Type(
                         "paranoid",
-                        "Alpha-beta for any number of seats, which takes all the others to be against it.",
+                        "Alpha-beta for any number of seats. It assumes that all the others play against it.",
                         game -> game.seats() >= 2,
                         Kind.DEEPENING,
                         TextbookTypes::paranoid),
                 new Type(
                         "maxn",
-                        "Takes each of any number of seats to play for itself, with immediate and shallow pruning.",
+                        "A search for any number of seats. It assumes that each seat plays for itself.",
                         game -> game.seats() >= 2,
                         Kind.DEEPENING,
                         TextbookTypes::maxN));

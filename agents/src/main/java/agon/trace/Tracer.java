@@ -121,7 +121,8 @@ public final class Tracer {
     /** The last iteration that the search completed, or a {@link BadInput} if it completed none. */
     public TraceNode tree() {
         if (finished == null) {
-            throw new BadInput("there is no search to show: the agent needed none, or ran out of time or nodes");
+            throw new BadInput(
+                    "there is no search to show, because the agent did not need one or ran out of time or nodes");
         }
         return finished.get();
     }

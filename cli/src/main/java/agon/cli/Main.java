@@ -23,7 +23,6 @@ import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Model.OptionSpec;
-import picocli.CommandLine.Model.UsageMessageSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.ScopeType;
@@ -36,6 +35,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
         mixinStandardHelpOptions = true,
         versionProvider = Main.Version.class,
         scope = ScopeType.INHERIT,
+        abbreviateSynopsis = true,
         usageHelpWidth = 100)
 public final class Main {
     private Main() {}
@@ -68,8 +68,6 @@ public final class Main {
             chosen.prepare();
         }
         CommandLine agon = new CommandLine(new Main());
-        agon.getHelpSectionMap().remove(UsageMessageSpec.SECTION_KEY_COMMAND_LIST_HEADING);
-        agon.getHelpSectionMap().put(UsageMessageSpec.SECTION_KEY_COMMAND_LIST, CommandGroups::render);
         // Picocli reflects on every command that it is given, which start-up can't afford.
         commands.forEach((name, command) -> {
             if (name.equals(words[0]) || words[0].startsWith("-") || words[0].equals("completion")) {
@@ -77,6 +75,7 @@ public final class Main {
                         name, new CommandLine(chosen != null && name.equals(words[0]) ? chosen : command.get()));
             }
         });
+        HelpGroups.install(agon);
         int status = agon.setOut(out)
                 .setErr(err)
                 .setExpandAtFiles(false)

@@ -83,7 +83,7 @@ public final class AnalyzeCommand extends Subcommand {
     @Nullable
     Integer depth;
 
-    @Option(names = "--seed", paramLabel = "N", description = "For the agent's random choices (default: 0).")
+    @Option(names = "--seed", paramLabel = "N", description = "Fixes the agent's random choices (default: 0).")
     long seed;
 
     @Option(names = "--trace", description = "Adds the tree that was searched, with values, bounds and pruned moves.")
@@ -93,7 +93,7 @@ public final class AnalyzeCommand extends Subcommand {
             names = "--trace-size",
             converter = TraceSize.class,
             paramLabel = "N",
-            description = "The most nodes in a trace, which drops its deepest levels to fit (default: 2000).")
+            description = "The most nodes in a trace. The deepest levels are left out to fit (default: 2000).")
     int traceSize = Tracer.DEFAULT_SIZE;
 
     @Option(
@@ -121,8 +121,8 @@ public final class AnalyzeCommand extends Subcommand {
 
     private Query.Answer analyzeProgram(Query query) {
         if (trace || format == Format.DOT || depth != null) {
-            throw new BadInput(
-                    "a program is told only its time, and shows no tree: leave out --depth, --trace and dot");
+            throw new BadInput("a program has no depth to set and no tree to show, so leave out --depth, --trace and"
+                    + " --format dot");
         }
         query.requireSeatToMove();
         Spec spec = Spec.parse(agent);
@@ -157,7 +157,7 @@ public final class AnalyzeCommand extends Subcommand {
     private Ready prepare(Need need) {
         Spec spec = Spec.parse(agent);
         if (Entrant.Kind.of(spec) != Entrant.Kind.AGENT) {
-            throw new BadInput("analyze takes an agent or an exec: program, since it can't wait for anyone else");
+            throw new BadInput("analyze can ask only a bundled agent or an exec: program");
         }
         if (need.depth() != null && takesDepth(spec, need.game())) {
             spec = spec.with(Limits.DEPTH.key(), need.depth().toString());

@@ -57,7 +57,10 @@ final class ArenaOptions {
     @Nullable
     Integer workersPort;
 
-    @Option(names = "--broker", paramLabel = "URL", description = "Reaches workers through a running Artemis broker.")
+    @Option(
+            names = "--broker",
+            paramLabel = "URL",
+            description = "Reaches workers through an ActiveMQ Artemis broker that you already run.")
     @Nullable
     String broker;
 
@@ -65,14 +68,20 @@ final class ArenaOptions {
     @Nullable
     Path trusted;
 
-    @Option(names = "--host", paramLabel = "ADDRESS", description = "Where to listen (default: 127.0.0.1).")
+    @Option(
+            names = "--host",
+            paramLabel = "ADDRESS",
+            description = "The address to listen on (default: 127.0.0.1). 0.0.0.0 lets other machines connect.")
     String host = "127.0.0.1";
 
-    @Option(names = "--tls-cert", paramLabel = "FILE", description = "A certificate chain in PEM, for every port.")
+    @Option(
+            names = "--tls-cert",
+            paramLabel = "FILE",
+            description = "Puts every port on TLS, with the certificates in this PEM file.")
     @Nullable
     Path certificates;
 
-    @Option(names = "--tls-key", paramLabel = "FILE", description = "Its private key, in PEM.")
+    @Option(names = "--tls-key", paramLabel = "FILE", description = "The PEM file with the private key for --tls-cert.")
     @Nullable
     Path key;
 

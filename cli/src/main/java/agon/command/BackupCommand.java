@@ -12,7 +12,7 @@ import picocli.CommandLine.Parameters;
 
 /** {@code agon backup}. */
 @AutoService(Subcommand.class)
-@Command(name = "backup", description = "Writes a whole copy of the database, even while it is in use.")
+@Command(name = "backup", description = "Copies the database safely, even while it is in use.")
 public final class BackupCommand extends Subcommand {
     private record Copy(String file, long bytes) {}
 

@@ -18,7 +18,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @AutoService(Subcommand.class)
-@Command(name = "book", description = "Prints an opening book for champion:book=FILE, from the solver or a search.")
+@Command(name = "book", description = "Works out an opening book, which champion:book=FILE can then play from.")
 public final class BookCommand extends Subcommand {
     private static final int MOST_PLIES = 100;
 
@@ -26,7 +26,7 @@ public final class BookCommand extends Subcommand {
             names = {"-g", "--game"},
             required = true,
             paramLabel = "SPEC",
-            description = "A game of two seats without chance.")
+            description = "The game, which must have two seats and no chance. It is required.")
     String spec = "";
 
     @Option(
@@ -39,7 +39,7 @@ public final class BookCommand extends Subcommand {
     @Option(
             names = {"-a", "--agent"},
             paramLabel = "SPEC",
-            description = "Picks the moves in place of the solver. It needs nodes or depth.")
+            description = "Lets this agent pick the moves, in place of the solver. It needs nodes or depth.")
     @Nullable
     String agent;
 
@@ -47,7 +47,7 @@ public final class BookCommand extends Subcommand {
             names = "--handover",
             converter = Converters.Count.class,
             paramLabel = "NODES",
-            description = "Follows won lines until the solver needs at most this many nodes (default: 20000).")
+            description = "Extends a winning line until the solver can finish it in this many nodes (default: 20000).")
     long handover = 20_000;
 
     @Mixin

@@ -34,7 +34,7 @@ import picocli.CommandLine.Parameters;
 @AutoService(Subcommand.class)
 @Command(
         name = "bots",
-        description = "Registers bots or a class, and hands out their tokens. A running server notices at once.",
+        description = "Registers bots or students with a server, and prints their tokens (passwords).",
         customSynopsis = {
             "agon bots add [--admin] NAME...",
             "       agon bots import [--column=TITLE] ROSTER.csv",
@@ -53,10 +53,15 @@ public final class BotsCommand extends Subcommand {
     @Parameters(index = "0", paramLabel = "ACTION", description = "add, import, list or revoke.")
     String action;
 
-    @Parameters(index = "1..*", paramLabel = "NAME", description = "The bots, or for import the roster.")
+    @Parameters(
+            index = "1..*",
+            paramLabel = "NAME",
+            description = "The bots' names. For import, the CSV file with the class's roster.")
     List<String> arguments = new ArrayList<>();
 
-    @Option(names = "--admin", description = "Makes organisers' tokens, which can start tournaments on a server.")
+    @Option(
+            names = "--admin",
+            description = "Makes a token for an organiser, who can start tournaments and see all uploads.")
     boolean isAdmin;
 
     @Option(

@@ -37,7 +37,7 @@ import picocli.CommandLine.Parameters;
 @AutoService(Subcommand.class)
 @Command(
         name = "check",
-        description = "Tries a bot, a class or a game of your own, and says what it gets wrong.",
+        description = "Tests your bot, your game or a class's submissions, and explains each mistake.",
         modelTransformer = CheckCommand.Keys.class)
 public final class CheckCommand extends Subcommand {
     private static final Duration TO_CONNECT = Duration.ofMinutes(2);
@@ -80,7 +80,7 @@ public final class CheckCommand extends Subcommand {
             names = "--bot-port",
             converter = Converters.Port.class,
             paramLabel = "PORT",
-            description = "For remote:, on loopback (default: 7070).")
+            description = "With remote:NAME, the port on this machine to wait on (default: 7070).")
     int port = 7070;
 
     @Mixin
@@ -112,7 +112,7 @@ public final class CheckCommand extends Subcommand {
             case PROGRAM -> checker.program();
             case REMOTE -> checkRemote(checker);
             case AGENT -> checkAgent(checker, game, entrant);
-            case HUMAN -> throw new BadInput("a person needs no checking. Try 'agon play'");
+            case HUMAN -> throw new BadInput("'human' can't be checked. To play yourself, use 'agon play'");
         };
         BotVerdict verdict = BotVerdict.of(findings);
         format.print(out(), verdict, verdict::text);

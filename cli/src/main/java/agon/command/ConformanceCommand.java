@@ -14,13 +14,13 @@ import picocli.CommandLine.Option;
 @AutoService(Subcommand.class)
 @Command(
         name = "conformance",
-        description = "Tests that a game keeps the rules that the referee and the searches rely on.")
+        description = "Tests a game's code for mistakes that would mislead the referee or a search.")
 public final class ConformanceCommand extends Subcommand {
     @Option(
             names = {"-g", "--game"},
             required = true,
             paramLabel = "SPEC",
-            description = "The game. A name with no options also stands for the variants that the game lists.")
+            description = "The game, which is required. If you give no options, its variants are tested too.")
     String spec = "";
 
     @Mixin

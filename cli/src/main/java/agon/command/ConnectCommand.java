@@ -31,7 +31,9 @@ import picocli.CommandLine.Parameters;
 
 /** {@code agon connect}. */
 @AutoService(Subcommand.class)
-@Command(name = "connect", description = "Plays on a server with any agent or program, and reconnects when it must.")
+@Command(
+        name = "connect",
+        description = "Lets an agent or program play on a server, and reconnects if the connection is lost.")
 public final class ConnectCommand extends Subcommand {
 
     @Parameters(paramLabel = "URL", description = "tcp://HOST:PORT, or tls://, ws:// or wss://.")
@@ -41,7 +43,7 @@ public final class ConnectCommand extends Subcommand {
             names = {"-a", "--agent"},
             required = true,
             paramLabel = "SPEC",
-            description = "Who plays.")
+            description = "The agent, or exec:COMMAND. It is required.")
     String agent;
 
     @Option(names = "--name", paramLabel = "NAME", description = "The bot's name (default: the token's, or a guest's).")
@@ -51,19 +53,21 @@ public final class ConnectCommand extends Subcommand {
     @Option(
             names = "--token",
             paramLabel = "TOKEN",
-            description = "Better given in AGON_TOKEN, where ps doesn't show it.")
+            description = "The bot's token (default: AGON_TOKEN, which other users of this machine can't see).")
     @Nullable
     String token = System.getenv("AGON_TOKEN");
 
     @Option(
             names = {"-g", "--game"},
             paramLabel = "SPEC",
-            description =
-                    "Seeks matches of this game. Without it, the bot waits for tournaments that it is entered in.")
+            description = "Asks for matches of this game. Without it, the bot waits for its tournaments.")
     @Nullable
     String game;
 
-    @Option(names = "--opponent", paramLabel = "NAME", description = "Seeks this opponent, and not the ladder.")
+    @Option(
+            names = "--opponent",
+            paramLabel = "NAME",
+            description = "Plays this agent or bot, in place of the game's ladder.")
     @Nullable
     String opponent;
 

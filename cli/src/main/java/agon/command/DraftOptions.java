@@ -33,13 +33,13 @@ final class DraftOptions {
     @Option(
             names = {"-a", "--agent"},
             paramLabel = "[NAME=]SPEC",
-            description = "Adds an agent.")
+            description = "Adds a player, such as id:depth=4 or 'Mine=exec:python3 bot.py'. See 'agon list agents'.")
     List<String> agents = new ArrayList<>();
 
     @Option(
             names = {"-b", "--baseline", "--baselines"},
             paramLabel = "[NAME=]SPEC",
-            description = "Adds a baseline. Each agent then plays the baselines, and no other agent.")
+            description = "Adds a fixed opponent. The other players then meet only these, and not each other.")
     List<String> baselines = new ArrayList<>();
 
     Draft draft(CommandSpec command) {

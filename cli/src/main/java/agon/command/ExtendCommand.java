@@ -36,7 +36,7 @@ public final class ExtendCommand extends ContinuingCommand {
     @Option(
             names = {"-a", "--agent"},
             paramLabel = "[NAME=]SPEC",
-            description = "Adds an agent, on the tournament's budget.")
+            description = "Adds a player, who gets the same time or nodes as the others.")
     List<String> agents = new ArrayList<>();
 
     @Option(names = "--rounds", paramLabel = "N", description = "Raises the rounds to N in all.")

@@ -61,7 +61,7 @@ public final class FeedbackCommand extends Subcommand {
             names = "--time",
             converter = Converters.Time.class,
             paramLabel = "TIME",
-            description = "For each review (default: 200ms). More time proves more moves.")
+            description = "The time for each review (default: 200ms). More time proves more moves.")
     Duration time = Duration.ofMillis(200);
 
     @Mixin

@@ -12,7 +12,9 @@ import picocli.CommandLine.Option;
 final class GateOption {
     private static final int NOT_PASSED = 3;
 
-    @Option(names = "--gate", description = "With sprt: exits with 0 if the verdict is H1, and with 3 if it is not.")
+    @Option(
+            names = "--gate",
+            description = "Exits with status 0 if the first agent passes the SPRT (H1), and otherwise with 3.")
     boolean isOn;
 
     static int status(String verdict) {

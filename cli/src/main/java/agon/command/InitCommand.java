@@ -73,7 +73,7 @@ public final class InitCommand extends Subcommand {
         Game game = catalog().game(gameSpec);
         Path file = folder.resolve(language.file);
         if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
-            throw new BadInput(file + " exists already, and is left as it is");
+            throw new BadInput(file + " exists already, so Agon did not overwrite it. Name another folder");
         }
         Optional<Path> rules = language == Language.PYTHON ? importableRules(game) : Optional.empty();
         String template = rules.isPresent()

@@ -10,12 +10,17 @@ import picocli.CommandLine.Model.OptionSpec;
 record KeyOptions(Set<Key> keys) {
 
     CommandSpec addTo(CommandSpec command) {
-        keys.forEach(key -> command.addOption(OptionSpec.builder("--" + key)
+        keys.forEach(key -> command.addOption(OptionSpec.builder(names(key))
                 .paramLabel(key.label())
                 .description(key.help())
                 .type(String.class)
                 .build()));
         return command;
+    }
+
+    /** The game has the same short name as in every other command. */
+    private static String[] names(Key key) {
+        return key == Key.GAME ? new String[] {"-g", "--game"} : new String[] {"--" + key};
     }
 
     Draft typed(CommandSpec command) {

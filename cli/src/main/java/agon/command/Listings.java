@@ -64,7 +64,7 @@ final class Listings {
                         agent.name(),
                         agent.summary(),
                         agent.options(),
-                        "Plays, in their default forms",
+                        "Games, with their default options",
                         agent.games()));
     }
 

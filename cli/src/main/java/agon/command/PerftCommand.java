@@ -17,7 +17,9 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @AutoService(Subcommand.class)
-@Command(name = "perft", description = "Counts the sequences of moves of one length, to check a game's rules.")
+@Command(
+        name = "perft",
+        description = "Counts all sequences of --depth moves, to compare a game's rules with another program's.")
 public final class PerftCommand extends Subcommand {
     @Mixin
     Queries queries = new Queries();
@@ -29,7 +31,7 @@ public final class PerftCommand extends Subcommand {
             names = "--depth",
             converter = Converters.Depth.class,
             paramLabel = "N",
-            description = "The length in plies, chance moves included.")
+            description = "How many moves each sequence has, including those of chance.")
     @Nullable
     Integer depth;
 

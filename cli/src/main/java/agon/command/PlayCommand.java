@@ -42,7 +42,7 @@ import picocli.CommandLine.Option;
 
 /** {@code agon play}. */
 @AutoService(Subcommand.class)
-@Command(name = "play", description = "Plays one match in the terminal: you against an agent, or agents as you watch.")
+@Command(name = "play", description = "Shows one match in the terminal, which you can play in or watch.")
 public final class PlayCommand extends Subcommand {
     private static final String HUMAN = "human";
 

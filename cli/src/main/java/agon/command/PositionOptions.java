@@ -20,18 +20,22 @@ final class PositionOptions {
     @Option(
             names = "--position",
             paramLabel = "ROWS",
-            description = "Rows from the top joined by /, such as X../.O./... (default: the game's start).")
+            description = "The board, as rows from the top joined by /, such as X../.O./... (default: the game's"
+                    + " start).")
     @Nullable
     String position;
 
-    @Option(names = "--moves", paramLabel = "MOVES", description = "Moves to play from there, such as a1,b2.")
+    @Option(names = "--moves", paramLabel = "MOVES", description = "Moves to play first, such as a1,b2.")
     String moves = "";
 
     @Option(names = "--match", paramLabel = "N", description = "Takes the game and position from a stored match.")
     @Nullable
     Long match;
 
-    @Option(names = "--ply", paramLabel = "K", description = "Takes that match after K moves (default: all of them).")
+    @Option(
+            names = "--ply",
+            paramLabel = "K",
+            description = "With --match, takes the position after K moves (default: the end).")
     @Nullable
     Integer ply;
 

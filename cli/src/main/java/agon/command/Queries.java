@@ -27,8 +27,8 @@ final class Queries {
     @Option(
             names = "--batch",
             paramLabel = "FILE",
-            description = "JSON Lines whose game, position, moves, depth and seed override the options. "
-                    + "Prints a line of JSON for each, at once. - is stdin.")
+            description = "Answers each line of this file, or of stdin for '-'. A line is JSON, and may set game,"
+                    + " position, moves, depth and seed.")
     @Nullable
     Path batch;
 

@@ -17,7 +17,7 @@ import picocli.CommandLine.Parameters;
 
 /** {@code agon rate}. */
 @AutoService(Subcommand.class)
-@Command(name = "rate", description = "Rates results from elsewhere.")
+@Command(name = "rate", description = "Computes ratings from files of results, such as PGN or CSV.")
 public final class RateCommand extends Subcommand {
     @Parameters(
             arity = "1..*",

@@ -14,7 +14,7 @@ import picocli.CommandLine.Parameters;
 
 /** {@code agon replay}. */
 @AutoService(Subcommand.class)
-@Command(name = "replay", description = "Shows a stored match move by move, with what each player said and wrote.")
+@Command(name = "replay", description = "Shows a stored match move by move, with each player's time, search and log.")
 public final class ReplayCommand extends Subcommand {
     @Parameters(paramLabel = "MATCH", description = "The match's number, as 'agon export' gives it.")
     long id;

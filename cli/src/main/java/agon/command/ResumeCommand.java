@@ -7,7 +7,7 @@ import picocli.CommandLine.Command;
 
 /** {@code agon resume}. */
 @AutoService(Subcommand.class)
-@Command(name = "resume", description = "Finishes an interrupted tournament by playing the matches that it lacks.")
+@Command(name = "resume", description = "Finishes an interrupted tournament by playing its missing matches.")
 public final class ResumeCommand extends ContinuingCommand {
     @Override
     Definition wanted(Definition stored, Store store) {

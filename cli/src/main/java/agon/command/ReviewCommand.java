@@ -50,8 +50,8 @@ public final class ReviewCommand extends Subcommand {
             names = "--time",
             converter = Converters.Time.class,
             paramLabel = "TIME",
-            description =
-                    "For the whole match (default: 3s, or 1ms a move if that is more). More time proves more moves.")
+            description = "The time for the whole review (default: 3s, or 1ms a move if that is more). More time"
+                    + " proves more moves.")
     @Nullable
     Duration time;
 

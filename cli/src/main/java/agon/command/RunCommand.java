@@ -35,7 +35,7 @@ import picocli.CommandLine.Option;
 @AutoService(Subcommand.class)
 @Command(
         name = "run",
-        description = "Plays a new tournament and prints its leaderboard. With no agents, a bundled roster plays.",
+        description = "Plays a tournament among your players or the bundled agents, and prints the leaderboard.",
         modelTransformer = DraftOptions.Keys.class)
 public final class RunCommand extends PlayingCommand {
     /** {@code estimatedSeconds} is what the clocks allow, and is null where they don't set the pace. */
@@ -146,9 +146,9 @@ public final class RunCommand extends PlayingCommand {
         Long seconds = plan.estimatedSeconds();
         return plan.agents().size() + " agents play " + (definition.format().mayEndEarly() ? "at most " : "")
                 + plan.planned() + " matches of " + plan.game()
-                + ". Agon can't tell yet how long that will take"
                 + (seconds == null
                         ? "."
-                        : ", but their clocks allow up to " + Forecast.roughly(Duration.ofSeconds(seconds)) + ".");
+                        : ". If they use all their time, that takes about "
+                                + Forecast.roughly(Duration.ofSeconds(seconds)) + ".");
     }
 }

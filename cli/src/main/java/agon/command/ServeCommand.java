@@ -29,7 +29,7 @@ import picocli.CommandLine.Parameters;
 
 /** {@code agon serve}. */
 @AutoService(Subcommand.class)
-@Command(name = "serve", description = "Hosts bots, ladders, the web pages and these tournaments, until it is stopped.")
+@Command(name = "serve", description = "Runs a server for bots, tournaments and the web pages, until you stop it.")
 public final class ServeCommand extends Subcommand {
 
     private record Hosted(long id, String name, String status) {}
@@ -46,36 +46,38 @@ public final class ServeCommand extends Subcommand {
         }
     }
 
-    @Parameters(paramLabel = "FILE", description = "Tournaments to host. One that was begun before is carried on.")
+    @Parameters(
+            paramLabel = "FILE",
+            description = "Tournament files to host. An unfinished tournament goes on where it stopped.")
     List<Path> files = new ArrayList<>();
 
     @Option(
             names = "--port",
             converter = Converters.Port.class,
             paramLabel = "N",
-            description = "For HTTP and WebSockets (default: 8080; 0 for any).")
+            description = "The port for the pages, the API and WebSockets (default: 8080; 0 for any).")
     int port = 8080;
 
     @Option(
             names = "--bot-port",
             converter = Converters.Port.class,
             paramLabel = "N",
-            description = "For bots over TCP (default: 7070; 0 for any).")
+            description = "The port for bots that use TCP (default: 7070; 0 for any).")
     int botPort = 7070;
 
     @Option(
             names = {"-g", "--game"},
             paramLabel = "exec:COMMAND",
-            description = "Offers a game of your own by its name, as the game of each FILE is.")
+            description = "Offers a game of your own. Bots and pages know it by the name that it gives itself.")
     List<String> games = new ArrayList<>();
 
-    @Option(names = "--guests", description = "Admits bots with no token from anywhere, and not only on loopback.")
+    @Option(names = "--guests", description = "Admits bots without a token from other machines too.")
     boolean guests;
 
     @Option(
             names = "--public-host",
             paramLabel = "NAME",
-            description = "A name or URL by which the server is reached from elsewhere, as through a reverse proxy.")
+            description = "The name or URL that users type, if the server is behind a reverse proxy or a tunnel.")
     List<String> publicHosts = new ArrayList<>();
 
     @Option(names = "--concurrency", paramLabel = "N", description = "How many local players may think at once.")
@@ -144,8 +146,8 @@ public final class ServeCommand extends Subcommand {
                 hosted);
         format.print(out(), listening, listening::text);
         if (server.isOnEveryAddress()) {
-            err().println("From other machines, put this one's name (" + WorkerPool.machine()
-                    + ") or address for localhost.");
+            err().println("On other machines, replace localhost with this machine's name (" + WorkerPool.machine()
+                    + ") or address.");
             err().flush();
         }
         out().flush();

@@ -25,19 +25,22 @@ final class ServerOptions {
     /** A server that restarts carries on with its tournaments, so it gets this many polls to come back. */
     private static final int MOST_SILENCES = 120;
 
-    @Option(names = "--server", paramLabel = "URL", description = "Plays on this running server, and not here.")
+    @Option(
+            names = "--server",
+            paramLabel = "URL",
+            description = "Sends the tournament to this running server, which plays it.")
     @Nullable
     String url;
 
-    @Option(names = "--token", paramLabel = "TOKEN", description = "An admin token for it (default: AGON_TOKEN).")
+    @Option(names = "--token", paramLabel = "TOKEN", description = "An admin token for --server (default: AGON_TOKEN).")
     @Nullable
     String token = System.getenv("AGON_TOKEN");
 
-    @Option(names = "--ca", paramLabel = "PEM", description = "Trusts these certificates for it.")
+    @Option(names = "--ca", paramLabel = "PEM", description = "Trusts these certificates for --server.")
     @Nullable
     Path certificates;
 
-    @Option(names = "--detach", description = "Returns as soon as the server has begun.")
+    @Option(names = "--detach", description = "With --server, returns as soon as the tournament has begun.")
     boolean detaches;
 
     /** Prints the leaderboard, and returns the exit status. */

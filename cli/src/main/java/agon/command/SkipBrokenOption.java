@@ -23,7 +23,7 @@ final class SkipBrokenOption {
             if (definition.isReference(entrant)) {
                 throw reason;
             } else if (!isGiven) {
-                throw new BadInput(reason.getMessage() + "\nMend it, or leave it out with --skip-broken.", reason);
+                throw new BadInput(reason.getMessage() + "\nFix it, or leave it out with --skip-broken.", reason);
             }
         });
         broken.values().forEach(reason -> err.println("Leaving out " + reason.getMessage()));

@@ -42,13 +42,13 @@ public final class SolveCommand extends Subcommand {
     @Mixin
     FormatOption format = new FormatOption();
 
-    @Option(names = "--all", description = "Adds every move that keeps the value.")
+    @Option(names = "--all", description = "Lists every move that is as good as the best one.")
     boolean all;
 
     @Option(
             names = "--proof",
             paramLabel = "FILE",
-            description = "Saves the proof as it goes. After a kill, the same command goes on from this file.")
+            description = "Saves the proof as it goes, so that the same command can go on after Ctrl-C.")
     @Nullable
     Path proof;
 

@@ -17,7 +17,10 @@ public abstract class Subcommand implements Callable<Integer> {
     @Spec
     CommandSpec command;
 
-    @Option(names = "--plugin", paramLabel = "JAR", description = "Adds a jar's games, agents and heuristics.")
+    @Option(
+            names = "--plugin",
+            paramLabel = "JAR",
+            description = "Loads a plug-in with more games, agents or heuristics.")
     List<Path> plugins = new ArrayList<>();
 
     private @Nullable ClassLoader loader;

@@ -24,7 +24,7 @@ import picocli.CommandLine.Parameters;
 @AutoService(Subcommand.class)
 @Command(
         name = "submit",
-        description = "Hands in a bot to a server's ladder, and follows its build and its test match.")
+        description = "Uploads your bot to a server, and shows how its build and its test match went.")
 public final class SubmitCommand extends Subcommand {
     private static final int POLL_MILLIS = 200;
 
@@ -44,7 +44,7 @@ public final class SubmitCommand extends Subcommand {
     @Option(
             names = "--game",
             paramLabel = "SPEC",
-            description = "Which game it plays, if the server takes uploads for several.")
+            description = "Which game your bot plays, if the server takes uploads for several.")
     @Nullable
     String game;
 
@@ -81,7 +81,8 @@ public final class SubmitCommand extends Subcommand {
         lines.add(title(version)
                 + (works
                         ? " works: " + api.url("/tournaments/" + version.path("ladder"))
-                        : " is broken, so it won't play. Your latest version that works, if any, plays on."));
+                        : " is broken, so it won't play. If an earlier version of yours works, that one goes on"
+                                + " playing."));
         format.print(
                 out(),
                 version,
@@ -98,7 +99,7 @@ public final class SubmitCommand extends Subcommand {
         for (int silences = 0; version.path("state").asText().equals("waiting"); ) {
             int queued = version.path("queued").asInt();
             if (queued > 0 && !hasToldOfQueue) {
-                err().println("Versions ahead of it: " + queued + ".");
+                err().println("Uploads waiting ahead of yours: " + queued + ".");
                 hasToldOfQueue = true;
             }
             Thread.sleep(POLL_MILLIS);

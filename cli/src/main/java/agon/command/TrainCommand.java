@@ -38,22 +38,25 @@ import picocli.CommandLine.Unmatched;
         name = "train",
         modelTransformer = TrainCommand.Footer.class,
         description = {
-            "Trains a heuristic by self-play, for eval=HEURISTIC,weights=FILE.",
-            "Progress is kept in FILE.checkpoint. Run it again to go on after a kill, or with a larger total."
+            "Learns a heuristic by self-play, and writes its weights to a file.",
+            "Progress is saved in FILE.checkpoint, so run the command again to go on after Ctrl-C."
         })
 public final class TrainCommand extends Subcommand {
     private static final int PERMILLE = 1000;
 
     record Result(String file, long bytes, long games, List<Training.CurvePoint> curve) {}
 
-    @Option(names = "--eval", paramLabel = "HEURISTIC", description = "One of those below (default: the first).")
+    @Option(
+            names = "--eval",
+            paramLabel = "HEURISTIC",
+            description = "Which of the heuristics below to learn (default: the first).")
     @Nullable
     String heuristic;
 
     @Option(
             names = {"-g", "--game"},
             paramLabel = "SPEC",
-            description = "A game that has the heuristic (default: its usual one).")
+            description = "The game (default: the one that the heuristic was made for).")
     @Nullable
     String gameSpec;
 
@@ -65,7 +68,7 @@ public final class TrainCommand extends Subcommand {
             names = "--time",
             converter = Converters.Time.class,
             paramLabel = "TIME",
-            description = "How long to train in all (60s without --games).")
+            description = "How long to train in all (default: 60s, unless you give --games).")
     @Nullable
     Duration time;
 
@@ -81,17 +84,17 @@ public final class TrainCommand extends Subcommand {
             names = "--threads",
             converter = Converters.Threads.class,
             paramLabel = "N",
-            description = "Default: every core. With 1, a run is repeatable.")
+            description = "How many cores to use (default: all). With 1, the seed repeats a run.")
     int threads = Runtime.getRuntime().availableProcessors();
 
-    @Option(names = "--seed", paramLabel = "N", description = "Default: 1.")
+    @Option(names = "--seed", paramLabel = "N", description = "Fixes every random choice (default: 1).")
     long seed = 1;
 
     @Option(
             names = "--checkpoint-every",
             converter = Converters.Time.class,
             paramLabel = "TIME",
-            description = "Default: 2m.")
+            description = "How often to save progress (default: 2m).")
     Duration checkpointEvery = Duration.ofMinutes(2);
 
     @Mixin

@@ -24,7 +24,7 @@ import picocli.CommandLine.Option;
 @AutoService(Subcommand.class)
 @Command(
         name = "tune",
-        description = "Fits the free weights of a spec by playing matches, and prints it with the numbers filled in.",
+        description = "Finds good weights for a formula or a program, by playing matches.",
         modelTransformer = TuneCommand.Keys.class)
 public final class TuneCommand extends PlayingCommand {
     private static final KeyOptions KEYS = new KeyOptions(EnumSet.of(
@@ -53,8 +53,8 @@ public final class TuneCommand extends PlayingCommand {
             names = {"-a", "--agent"},
             required = true,
             paramLabel = "SPEC",
-            description =
-                    "With each free weight as {START:LOW..HIGH}: 'id:eval=own_moves - {1:0..4}*opp_moves,nodes=5000'.")
+            description = "The agent, which is required. Write each weight to tune as {START:LOW..HIGH}, as in"
+                    + " 'id:eval=own_moves - {1:0..4}*opp_moves,nodes=5000'.")
     String agent = "";
 
     @Option(
@@ -66,10 +66,13 @@ public final class TuneCommand extends PlayingCommand {
     @Option(
             names = "--budget",
             paramLabel = "N|TIME",
-            description = "Matches, such as 4000, or time, such as 25s, with the confirmation included (default: 1m).")
+            description = "How much to play in all: matches, such as 4000, or a time, such as 25s (default: 1m).")
     String budget = "1m";
 
-    @Option(names = "--from", paramLabel = "ID", description = "A stored tournament for regression to start from.")
+    @Option(
+            names = "--from",
+            paramLabel = "ID",
+            description = "A stored tournament whose matches --method regression learns from.")
     @Nullable
     Long source;
 

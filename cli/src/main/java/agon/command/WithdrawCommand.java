@@ -17,7 +17,9 @@ import picocli.CommandLine.Parameters;
 
 /** {@code agon withdraw}. */
 @AutoService(Subcommand.class)
-@Command(name = "withdraw", description = "Takes an entrant out of an unfinished tournament. Its matches so far stay.")
+@Command(
+        name = "withdraw",
+        description = "Takes an entrant out of an unfinished tournament. Its finished matches still count.")
 public final class WithdrawCommand extends Subcommand {
     private record Withdrawal(long id, String withdrawn) {}
 
@@ -50,7 +52,7 @@ public final class WithdrawCommand extends Subcommand {
             format.print(
                     out(),
                     new Withdrawal(id, entrant),
-                    () -> Plain.line(entrant) + " is out of tournament " + id + ".");
+                    () -> Plain.line(entrant) + " is withdrawn from tournament " + id + ".");
             return ExitCode.OK;
         }
     }

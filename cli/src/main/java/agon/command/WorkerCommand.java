@@ -26,17 +26,21 @@ public final class WorkerCommand extends Subcommand {
 
     private static final Duration SHORTEST_LEASE = Duration.ofSeconds(1);
 
-    @Parameters(paramLabel = "URL", description = "The broker: tcp://HOST:PORT or tls://HOST:PORT.")
+    @Parameters(
+            paramLabel = "URL",
+            description = "The URL that the coordinator printed: tcp://HOST:PORT or tls://HOST:PORT.")
     String url;
 
     @Option(
             names = "--concurrency",
             converter = Converters.Threads.class,
             paramLabel = "N",
-            description = "Matches at once (default: the number of cores).")
+            description = "How many matches to play at once (default: the number of cores).")
     int cores = Runtime.getRuntime().availableProcessors();
 
-    @Option(names = "--allow-exec", description = "Lets the coordinator run any command here, for exec: programs.")
+    @Option(
+            names = "--allow-exec",
+            description = "Allows exec: programs. The coordinator can then run any command on this machine.")
     boolean allowsPrograms;
 
     @Option(names = "--ca", paramLabel = "PEM", description = "Trusts these certificates, such as a self-signed one.")
@@ -47,7 +51,7 @@ public final class WorkerCommand extends Subcommand {
             names = "--lease",
             converter = Converters.Time.class,
             paramLabel = "TIME",
-            description = "Its jobs go to others if it is silent this long (default: 10s).")
+            description = "If this worker is silent so long, its matches go to others (default: 10s).")
     Duration lease = Broker.USUAL_LEASE;
 
     @Override

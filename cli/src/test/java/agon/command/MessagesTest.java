@@ -39,6 +39,15 @@ class MessagesTest extends Workbench {
     }
 
     @Test
+    void aLongListOfOptionsIsGroupedByJob() {
+        assertThat(Agon.run("run", "--help").ok())
+                .startsWith("Usage: agon run [OPTIONS] [FILE]")
+                .containsSubsequence(
+                        "Players:", "-a, --agent=", "Matches:", "-g, --game=", "Time:", "Other options:", "--plugin=");
+        assertThat(Agon.run("report", "--help").ok()).contains("--anchor=").doesNotContain("Results:");
+    }
+
+    @Test
     void anExportEndsQuietlyWhenItsReaderHasHadEnough() throws Exception {
         agon("run", "--game", "2048", "-a", "a=random", "-a", "b=random", "--rounds", 30)
                 .ok();

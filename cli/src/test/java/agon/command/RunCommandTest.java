@@ -382,14 +382,14 @@ class RunCommandTest {
     void oneRoundOfPointsIsSaidToShowNoSpread() {
         assertThat(agon("run", "--game", "2048", "-a", "random", "-a", "greedy", "--rounds", 1)
                         .ok())
-                .contains("One round shows no spread");
+                .contains("One round can't show how much scores vary");
     }
 
     @Test
     void splittingEveryRoundIsSaidInWords() {
         assertThat(agon("run", "--game", "tictactoe", "-a", "id:depth=9", "-a", "alphabeta:depth=9")
                         .ok())
-                .contains("Every round was split");
+                .contains("scored the same in every round");
     }
 
     @Test

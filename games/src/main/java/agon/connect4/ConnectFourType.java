@@ -29,7 +29,7 @@ public final class ConnectFourType extends AbstractGameType {
     private static Size readSize(String text) {
         Size size = Size.parse(text, Integer.MAX_VALUE);
         if (Math.min(size.width(), size.height()) < Rack.LINE || size.squares() + size.width() > Long.SIZE) {
-            throw new BadInput(size + " won't do: a board is " + SIZES + ", such as 7x6, 8x7 or 9x6");
+            throw new BadInput(size + " is not allowed: a board is " + SIZES + ", such as 7x6, 8x7 or 9x6");
         }
         return size;
     }

@@ -29,8 +29,8 @@ public final class IsolationType extends AbstractGameType {
             "squares blocked at the start, such as c2+a1",
             IsolationType::readSquares,
             names -> String.join("+", names));
-    private static final Option<Double> SLIP =
-            Option.decimal("slip", "the chance of stopping one square short, and that of one beyond", 0, 0.5);
+    private static final Option<Double> SLIP = Option.decimal(
+            "slip", "the chance that a queen stops one square short, and the same that it goes one too far", 0, 0.5);
 
     public IsolationType() {
         super(

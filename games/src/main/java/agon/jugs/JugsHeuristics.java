@@ -15,7 +15,10 @@ public final class JugsHeuristics implements Heuristics, Champions {
     @Override
     public List<Heuristic> of(Game game) {
         return game instanceof Jugs
-                ? List.of(new FormulaHeuristic("unmet", "misplaced / 2", "A move puts at most two jugs right."))
+                ? List.of(new FormulaHeuristic(
+                        "unmet",
+                        "misplaced / 2",
+                        "Half the jugs that differ from the goal, since a move changes at most two."))
                 : List.of();
     }
 

@@ -13,7 +13,7 @@ public final class SudokuHeuristics implements Heuristics {
     @Override
     public List<Heuristic> of(Game game) {
         return game instanceof Sudoku
-                ? List.of(new FormulaHeuristic("blanks", "blanks", "Each empty cell takes one move."))
+                ? List.of(new FormulaHeuristic("blanks", "blanks", "The empty cells, since each takes one move."))
                 : List.of();
     }
 }

@@ -44,7 +44,7 @@ public final class ShapeTrainer extends AbstractNamed implements Trainer {
             Option.path("teacher", "weights to play the matches with, in place of the bundled ones");
 
     public ShapeTrainer() {
-        super("shapes", "The values and the policy of five in a row.");
+        super("shapes", "The weights with which Gomoku's engine judges positions and moves.");
     }
 
     @Override

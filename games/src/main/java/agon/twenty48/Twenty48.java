@@ -188,7 +188,7 @@ public final class Twenty48 extends AbstractGame implements Conventions {
     private static int readRank(String text) {
         long face = Numbers.whole(text, 0, LARGEST_TILE);
         if (face == 1 || Long.bitCount(face) > 1) {
-            throw new BadInput(face + " is no tile: write 0 for an empty cell, or 2, 4, 8 and so on");
+            throw new BadInput(face + " is not a tile: write 0 for an empty cell, or 2, 4, 8 and so on");
         }
         return face == 0 ? 0 : Long.numberOfTrailingZeros(face);
     }

@@ -116,7 +116,7 @@ class Twenty48Test {
     void aMistakeInAPositionIsShownWithItsPlace() {
         assertRefused("2,0,0,0/0,0,0,0", "4 rows");
         assertRefused("2,0,0,0/0,0,0/0,0,0,0/0,0,0,0", "row 2");
-        assertRefused("2,0,0,0/0,0,6,0/0,0,0,0/0,0,0,0", "c2: 6 is no tile");
+        assertRefused("2,0,0,0/0,0,6,0/0,0,0,0/0,0,0,0", "c2: 6 is not a tile");
         assertRefused("262144,0,0,0/0,0,0,0/0,0,0,0/0,0,0,0", "131072");
         assertRefused("2,4,2,4/4,2,4,2/2,4,2,4/4,2,4,2:1", "no empty cell");
     }

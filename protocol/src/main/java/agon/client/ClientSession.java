@@ -102,7 +102,10 @@ final class ClientSession {
                 return connection.receive();
             } catch (BadMessage unknown) {
                 if (!welcomed) {
-                    throw new BadInput("what answers there is not an Agon server's port for this kind of URL", unknown);
+                    throw new BadInput(
+                            "no Agon server answers there. Use tcp:// or tls:// with its bot port, and ws:// or"
+                                    + " wss:// with its HTTP port",
+                            unknown);
                 }
                 // A newer server may have more to say than this client knows.
             } finally {

@@ -71,7 +71,8 @@ public final class Decoder {
             }
             return fields;
         } catch (StreamConstraintsException extreme) {
-            throw new BadMessage("the line nests deeper than " + DEEPEST_NESTING + " or has an endless name or number");
+            throw new BadMessage(
+                    "the line is nested deeper than " + DEEPEST_NESTING + ", or has a name or number that is too long");
         } catch (IOException malformed) {
             throw new BadMessage("the line is not valid JSON in UTF-8: check its quotes and its numbers");
         }

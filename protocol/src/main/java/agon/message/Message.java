@@ -16,7 +16,7 @@ public sealed interface Message {
             int protocol, @Nullable String name, @Nullable String token, int parallel) implements Message {
         /** The answer if this is not a protocol that Agon speaks. */
         public @Nullable Problem unsupported() {
-            String advice = "say \"protocol\":" + PROTOCOL + " in hello; no other version is spoken here";
+            String advice = "say \"protocol\":" + PROTOCOL + " in hello, since Agon supports no other version";
             return protocol == PROTOCOL ? null : Problem.of(ErrorCode.UNSUPPORTED_PROTOCOL, advice);
         }
 

@@ -87,7 +87,7 @@ class ClientTest {
     void aPortThatSpeaksSomethingElseIsBadInput() throws Exception {
         accept();
         socket.getOutputStream().write("HTTP/1.1 400 Bad Request\r\n".getBytes(UTF_8));
-        assertThatThrownBy(playing::get).hasMessageContaining("not an Agon server's port");
+        assertThatThrownBy(playing::get).hasMessageContaining("no Agon server answers");
     }
 
     @Test

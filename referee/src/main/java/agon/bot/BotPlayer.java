@@ -149,7 +149,7 @@ final class BotPlayer implements Player {
             }
             away = link == null;
             Problem clue = bot.lastRefusal();
-            detail = (away ? "was away when its time ended, after " : "made no move in ")
+            detail = (away ? "was not connected when its time ran out, after " : "made no move in ")
                     + turn.clock().allowance()
                     + (clue == null ? "" : "; its last line was refused, because " + clue.message());
             closeTurn();

@@ -109,7 +109,8 @@ final class InspectingLink implements Link, AutoCloseable {
             return new Finding(
                     ERROR,
                     "timeout",
-                    "it took " + millis + " ms for a move, with " + turn.timeMs() + " ms: mind timeMs");
+                    "it took " + millis + " ms for a move, with " + turn.timeMs()
+                            + " ms allowed: answer within the turn's timeMs");
         }
         loop.hangUp();
         if (loop.runUntil(this::hasReplied, EXTRA_WAIT)) {

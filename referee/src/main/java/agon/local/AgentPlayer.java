@@ -206,7 +206,7 @@ final class AgentPlayer implements Player {
         Thread stuck = thinker.getAndSet(null);
         if (stuck != null) {
             dismissed = true;
-            seat().forfeit(Reason.TIMEOUT, "never came back from its search", "");
+            seat().forfeit(Reason.TIMEOUT, "did not finish its search", "");
             home.cores().replace(stuck);
         }
     }

@@ -79,7 +79,7 @@ public final class Bundle {
     public static Bundle of(String name, byte[] contents) {
         String path = Member.checked(name);
         if (Member.isClutter(path)) {
-            throw new BadInput(BadInput.quote(name) + " is no name for a bot's file");
+            throw new BadInput(BadInput.quote(name) + " can't be the name of a bot's file");
         }
         Bundle file = new Bundle();
         file.put(path, contents);

@@ -136,7 +136,7 @@ public record Member(String path, Type type, long size, Instant modified, IOSupp
         if (plain.length() > LONGEST_PATH
                 || plain.indexOf(0) >= 0
                 || parts.stream().anyMatch(part -> part.getBytes(StandardCharsets.UTF_8).length > LONGEST_NAME)) {
-            throw new BadInput("the path " + BadInput.quote(path) + " is too long, or is no name of a file");
+            throw new BadInput("the path " + BadInput.quote(path) + " is too long, or is not a valid file name");
         }
         return String.join("/", parts);
     }

@@ -76,7 +76,7 @@ class CheckerTest {
             chatty    | 60000 | false | error stale_turn           | with id 0 while the open turn had id 1
             huge      | 60000 | false | error too_large            | 65536
             strict    | 60000 | false | error crash                | should ignore
-            slow      | 1     | false | error timeout              | mind timeMs
+            slow      | 1     | false | error timeout              | answer within the turn
             resigning | 60000 | true  | warning resign             | it resigned
             unflushed | 1     | false | error unflushed            | flush stdout
             """)

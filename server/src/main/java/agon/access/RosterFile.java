@@ -232,7 +232,7 @@ public final class RosterFile {
                 .limit(MOST_LISTED)
                 .map(BadInput::quote)
                 .collect(Collectors.joining(", "));
-        return "Mend that, or choose another --column" + (usable.isEmpty() ? "" : ", such as one of " + usable)
+        return "Fix that, or choose another --column" + (usable.isEmpty() ? "" : ", such as one of " + usable)
                 + ". Students may share a name only in a column whose title has 'team' or 'group' in it";
     }
 }

@@ -53,7 +53,7 @@ public final class Logins implements Matchmaker {
     public void left(Bot bot, BotConnection connection) {
         lobby.execute(() -> {
             if (connection.equals(bot.connection())) {
-                LOG.info("{} left, in {} matches", BadInput.quote(bot.name()), bot.playing());
+                LOG.info("{} left, with {} matches in progress", BadInput.quote(bot.name()), bot.playing());
                 bot.detach(connection);
                 lobby.wake(bot);
             }
@@ -160,7 +160,7 @@ public final class Logins implements Matchmaker {
         BotConnection connection = bot.connection();
         if (connection != null) {
             String why = bot.isGuest() ? "the name has been registered" : "the token has been revoked";
-            LOG.info("{} was put out: {}", BadInput.quote(bot.name()), why);
+            LOG.info("{} was disconnected: {}", BadInput.quote(bot.name()), why);
             bot.detach(connection);
             connection.link().send(Problem.of(UNAUTHORIZED, why));
             connection.link().close();

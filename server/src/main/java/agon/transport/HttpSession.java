@@ -133,7 +133,7 @@ final class HttpSession extends SimpleChannelInboundHandler<FullHttpRequest> {
             // Netty would also speak the drafts that came before the standard.
             refuse(
                     context,
-                    Response.error(426, "only WebSocket version 13 is spoken here")
+                    Response.error(426, "this server supports only WebSocket version 13")
                             .header(VERSION, RFC_6455));
         } else if (request.path().equals(BOT_PATH)) {
             int seat = request.query("seat", 0, LAST_SEAT).orElse(0L).intValue();

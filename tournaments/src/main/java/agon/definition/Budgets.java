@@ -175,7 +175,7 @@ public final class Budgets {
     private static Duration positive(String text) {
         Duration time = Durations.parse(text);
         if (time.isZero()) {
-            throw new BadInput("nobody can move in no time");
+            throw new BadInput("the time must be more than 0");
         }
         return time;
     }

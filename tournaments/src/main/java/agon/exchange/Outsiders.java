@@ -45,7 +45,7 @@ final class Outsiders {
             String other = spellings.put(essence(name), name);
             if (other != null) {
                 throw new BadInput(BadInput.quote(other) + " and " + BadInput.quote(name) + " look like one name."
-                        + " Spell one player alike throughout, or give two players names that differ more");
+                        + " If they are one player, spell it the same everywhere. If they are two, rename one");
             }
         }
     }

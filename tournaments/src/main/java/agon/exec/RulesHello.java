@@ -36,7 +36,7 @@ record RulesHello(
 
     /** Throws {@link BadInput} at the first field that is wrong. */
     static RulesHello read(JsonNode hello) {
-        require(hello.path("protocol").asInt() == 1, "say \"protocol\":1; no other version is spoken here");
+        require(hello.path("protocol").asInt() == 1, "say \"protocol\":1, since Agon supports no other version");
         String name = hello.path("name").asText("").toLowerCase(Locale.ROOT);
         require(name.matches("[a-z0-9][\\w-]{0,39}"), "a name has 1 to 40 letters, digits, - and _, such as my-game");
         require(!name.equals(RulesCommand.EXEC), "a game needs another name than exec");

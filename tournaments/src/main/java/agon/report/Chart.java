@@ -25,8 +25,7 @@ public enum Chart {
                         report,
                         report.section()
                                 .test()
-                                .orElseThrow(
-                                        () -> new BadInput("only a tournament with sprt has a chart of that name")));
+                                .orElseThrow(() -> new BadInput("only a tournament with sprt has an SPRT to draw")));
         };
     }
 }

@@ -54,7 +54,8 @@ record Remarks(Leaderboard leaderboard, long matches, int rounds, Proof proof, d
         Ranked ranked = leaderboard.ranked();
         List<String> remarks = new ArrayList<>(scale());
         if (ranked.isDeadlocked()) {
-            remarks.add("Every round was split, so these results say nothing about which agent is better. Either"
+            remarks.add("The agents scored the same in every round, so these results say nothing about which"
+                    + " agent is better. Either"
                     + " they play alike, or the openings decide the matches.");
         } else if (proof != Proof.NONE) {
             remarks.addAll(neighbours());
@@ -64,7 +65,7 @@ record Remarks(Leaderboard leaderboard, long matches, int rounds, Proof proof, d
                         + ", which beats " + name(cycle.third()) + ", which beats " + name(cycle.first())
                         + ". One rating each can't explain that, so read the crosstable too."));
         if (rounds == 1 && ranked.places().stream().anyMatch(place -> place.measure() instanceof Measure.Points)) {
-            remarks.add("One round shows no spread, so each interval is only as wide as its score.");
+            remarks.add("One round can't show how much scores vary, so the intervals say little. Play more rounds.");
         }
         if (ranked.places().stream()
                 .anyMatch(place -> place.measure() instanceof Measure.Elo elo && elo.group() != null)) {
@@ -122,13 +123,14 @@ record Remarks(Leaderboard leaderboard, long matches, int rounds, Proof proof, d
             } else if (Math.abs(gap.z()) >= Estimate.NORMAL_95 * widening(gap)) {
                 if (gap.z() < 0) {
                     upsets.add(name(i + 1) + " is clearly stronger than " + name(i)
-                            + ", which owes its place to its opponents.");
+                            + ", which is placed higher only because of the opponents that it met.");
                 }
             } else if (margin > 0 && gap.isWithin(margin)) {
                 close.add(both + " are within " + Numbers.plain(margin) + " Elo of each other.");
             } else if (didAlike(i, gap)) {
                 close.add(both
-                        + " did exactly alike. If they choose the same moves, no number of matches will part them.");
+                        + " did exactly alike. If they choose the same moves, no number of matches will tell them"
+                        + " apart.");
             } else {
                 open.add(both + " can't yet be told apart: " + advice(gap));
             }
@@ -182,7 +184,7 @@ record Remarks(Leaderboard leaderboard, long matches, int rounds, Proof proof, d
         double rough = BigDecimal.valueOf(more)
                 .round(new MathContext(more < 100 ? 1 : 2))
                 .doubleValue();
-        return "about " + Figures.whole(rough) + " more " + unit + " would do it, if the gap holds.";
+        return "about " + Figures.whole(rough) + " more " + unit + " would be enough, if the gap stays the same.";
     }
 
     private double widening(Gap gap) {
