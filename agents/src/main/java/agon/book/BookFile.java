@@ -1,13 +1,12 @@
 package agon.book;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import agon.game.Game;
 import agon.game.Moves;
 import agon.game.State;
 import agon.search.PositionKeys;
 import agon.spec.BadInput;
 import agon.spec.InputFiles;
+import agon.spec.PastedText;
 import agon.spec.Spec;
 import java.io.IOException;
 import java.io.InputStream;
@@ -20,7 +19,7 @@ import java.util.stream.Collectors;
 
 /** A book as text: the game's spec, then a {@link BookLine} for each position. Lines that start with # are comments. */
 public final class BookFile {
-    private static final int LARGEST = 64 << 20;
+    private static final int MOST_KILOBYTES = 64 << 10;
 
     private static final Map<Spec, Book> BUNDLED = new ConcurrentHashMap<>();
 
@@ -50,25 +49,20 @@ public final class BookFile {
     }
 
     private static Book read(Game game, InputStream in) throws IOException {
-        byte[] bytes = in.readNBytes(LARGEST + 1);
-        if (bytes.length > LARGEST) {
-            throw new BadInput("is larger than the limit of " + (LARGEST >> 20) + " MB");
-        }
-        List<String> lines =
-                new String(bytes, UTF_8).replace("\uFEFF", "").lines().toList();
+        List<String> lines = PastedText.read(in, MOST_KILOBYTES).lines().toList();
         Map<Long, Book.Entry> entries = new HashMap<>();
         boolean named = false;
         for (int i = 0; i < lines.size(); i++) {
             String line = lines.get(i).strip();
-            if (line.isEmpty() || line.startsWith("#")) {
+            if (!PastedText.isData(line)) {
                 continue;
             }
             if (named) {
                 Map.Entry<Long, Book.Entry> entry = BadInput.at("line " + (i + 1), () -> replay(game, line));
                 entries.put(entry.getKey(), entry.getValue());
             } else if (!line.equalsIgnoreCase(game.spec().toString())) {
-                throw new BadInput("line " + (i + 1) + ": a book for this game is UTF-8 text that begins " + game.spec()
-                        + ", not " + BadInput.quote(line));
+                throw new BadInput("line " + (i + 1) + ": a book for this game begins " + game.spec() + ", not "
+                        + BadInput.quote(line));
             }
             named = true;
         }

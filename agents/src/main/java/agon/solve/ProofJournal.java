@@ -7,6 +7,7 @@ import static java.nio.file.StandardOpenOption.CREATE;
 import agon.spec.BadInput;
 import agon.spec.InputFiles;
 import agon.spec.Names;
+import agon.spec.PastedText;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
@@ -40,19 +41,20 @@ public final class ProofJournal {
         if (file.toFile().length() == 0) {
             append(heading + "\n");
         }
-        String text = InputFiles.read(file, in -> new String(in.readNBytes(MOST_BYTES), UTF_8));
-        // A kill can leave half a line at the end.
-        String whole = text.substring(0, text.lastIndexOf('\n') + 1);
-        List<String> lines = whole.lines().toList();
         if (file.toFile().length() > MOST_BYTES) {
             throw new BadInput(file + " is larger than the limit of " + (MOST_BYTES >> 20) + " MB for a proof");
-        } else if (lines.isEmpty() || !lines.get(0).equals(heading)) {
+        }
+        String text = InputFiles.read(file, in -> new String(in.readNBytes(MOST_BYTES), UTF_8));
+        // A kill can leave half a line at the end.
+        String whole = text.substring(0, Math.max(text.lastIndexOf('\n'), text.lastIndexOf('\r')) + 1);
+        List<String> lines = PastedText.tidy(whole).lines().toList();
+        if (lines.isEmpty() || !lines.get(0).strip().equals(heading)) {
             throw new BadInput(
                     file + " is not a proof of this position, which would begin with " + BadInput.quote(heading));
         }
         for (int i = 1; i < lines.size(); i++) {
             List<String> words = List.of(lines.get(i).strip().split(" +", -1));
-            if (!lines.get(i).isBlank()) {
+            if (PastedText.isData(lines.get(i))) {
                 BadInput.at(file + ": line " + (i + 1), () -> {
                     reader.accept(
                             words.subList(0, words.size() - 1),

@@ -2,11 +2,13 @@ package agon.command;
 
 import agon.agent.Limits;
 import agon.game.Game;
-import agon.json.Json;
 import agon.spec.BadInput;
 import agon.spec.Numbers;
+import agon.text.TypedJson;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -15,6 +17,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads one line of {@code --batch}. */
 final class BatchLine {
+    private static final ObjectMapper MAPPER =
+            new ObjectMapper(TypedJson.syntax()).enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
+
     private BatchLine() {}
 
     /** @param stored the position of {@code --match}, for the lines that name no game or position of their own */
@@ -40,7 +45,7 @@ final class BatchLine {
     private static JsonNode parse(String text) {
         String wanted = "should be one JSON object, such as {\"moves\": [\"a1\"]}";
         try {
-            JsonNode line = Json.MAPPER.readTree(text);
+            JsonNode line = MAPPER.readTree(text);
             if (!line.isObject()) {
                 throw new BadInput(wanted);
             }

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import agon.game.Game;
 import agon.json.Json;
 import agon.spec.BadInput;
+import agon.spec.PastedText;
 import agon.text.TextFiles;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -61,11 +62,12 @@ final class Queries {
         int status = ExitCode.OK;
         int number = 1;
         for (String line = lines.readLine(); line != null; line = lines.readLine(), number++) {
-            if (line.isBlank()) {
+            String query = PastedText.tidy(line);
+            if (!PastedText.isData(query) || query.startsWith("//")) {
                 continue;
             }
             try {
-                out.println(Json.write(answerer.apply(BatchLine.read(line, options, stored, loader))
+                out.println(Json.write(answerer.apply(BatchLine.read(query, options, stored, loader))
                         .json()));
             } catch (BadInput mistake) {
                 String message = "line " + number + ": " + mistake.getMessage();

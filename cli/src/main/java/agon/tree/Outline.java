@@ -1,12 +1,12 @@
 package agon.tree;
 
 import agon.spec.BadInput;
-import com.fasterxml.jackson.core.JsonFactory;
+import agon.spec.PastedText;
+import agon.text.TypedJson;
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
-import com.fasterxml.jackson.core.json.JsonReadFeature;
 import com.fasterxml.jackson.dataformat.yaml.YAMLFactory;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -24,7 +24,8 @@ record Outline(int line, @Nullable String key, @Nullable String text, boolean is
     private static final int MAX_NESTING = 250;
 
     static Outline parse(String document, boolean json) {
-        try (JsonParser parser = (json ? forgivingJson() : new YAMLFactory()).createParser(document)) {
+        try (JsonParser parser =
+                (json ? TypedJson.syntax() : new YAMLFactory()).createParser(PastedText.tidy(document))) {
             if (parser.nextToken() == null) {
                 throw new BadInput("is empty");
             }
@@ -43,16 +44,6 @@ record Outline(int line, @Nullable String key, @Nullable String text, boolean is
         } catch (IOException impossibleForAString) {
             throw new UncheckedIOException(impossibleForAString);
         }
-    }
-
-    /** Trees are typed by hand. NaN is let through only to be refused in better words. */
-    private static JsonFactory forgivingJson() {
-        return JsonFactory.builder()
-                .enable(
-                        JsonReadFeature.ALLOW_JAVA_COMMENTS,
-                        JsonReadFeature.ALLOW_TRAILING_COMMA,
-                        JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
-                .build();
     }
 
     BadInput mistake(String message) {

@@ -195,6 +195,19 @@ class StoredFormatsTest {
         assertThat(analysis.get("value").asDouble()).isEqualTo(0.3863826481120112);
     }
 
+    /** The search that wrote the sample took four million nodes. */
+    @Test
+    void aSavedProofSparesItsSearch() throws IOException {
+        Path proof = Files.copy(SAMPLES.resolve("format-1.proof"), database.resolveSibling("saved.proof"));
+        JsonNode solved = Agon.run(
+                        "solve", "-g", "isolation:piece=knight", "--proof", proof, "--memory", 8, "--format", "json")
+                .json();
+
+        assertThat(solved.get("value").asText()).isEqualTo("loss");
+        assertThat(solved.get("nodes").asLong()).isLessThan(2_000_000);
+        assertThat(Files.readString(proof)).startsWith(Files.readString(SAMPLES.resolve("format-1.proof")));
+    }
+
     @Test
     void aTournamentOfTheFirstFormatCanBeExtended() {
         JsonNode report = Agon.run("extend", 6, "-a", "Late=random", "--db", database, "--format", "json")

@@ -45,10 +45,10 @@ class SolveCommandTest {
                 .contains("not a proof of this");
     }
 
-    /** The file is also the stored sample of format 1. */
     @Test
     void aSavedResultIsBelievedAndAFalseOneIsCaughtByVerifying() throws IOException {
-        Path file = Files.writeString(folder.resolve("false.txt"), "agon proof 1: tictactoe:size=3x3,k=3\na1 loss\n");
+        Path file = Files.writeString(
+                folder.resolve("false.txt"), "\uFEFFagon proof 1: tictactoe:size=3x3,k=3 \ra1 loss\r");
 
         assertThat(Agon.run("solve", "--game", "tictactoe", "--proof", file).ok())
                 .startsWith("win for seat 0, with a1");

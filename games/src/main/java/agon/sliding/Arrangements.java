@@ -15,8 +15,9 @@ import java.util.stream.IntStream;
 
 /** Tiles listed cell by cell, as users write them. The blank is 0, a mark, or the number after the last tile. */
 final class Arrangements {
-    /** What goes between tiles, the characters that draw lines included. */
-    private static final Pattern SEPARATOR = Pattern.compile("[\\s/,;:=|+\"'\\[\\](){}\\u2500-\\u257F]+");
+    /** What goes between tiles, the characters that draw lines included, and the .0 that a spreadsheet may add. */
+    private static final Pattern SEPARATOR =
+            Pattern.compile("(?<=\\d)\\.0(?![\\d.])|[\\s/,;:=|+\"'\\[\\](){}\\u2500-\\u257F]+");
 
     private static final Pattern BLANK = Pattern.compile("[_.*xXbB-]|__");
     private static final Pattern JOINED = Pattern.compile("\\d*+[_xX]?\\d*+");

@@ -3,14 +3,12 @@ package agon.sudoku;
 import static agon.sudoku.Units.CELLS;
 import static agon.sudoku.Units.SIDE;
 
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 
 /** The ways in which collections write a grid's cells. */
 final class Digits {
@@ -58,14 +56,7 @@ final class Digits {
     }
 
     static Optional<String> rowIn(String line) {
-        // A spreadsheet leaves its empty cells empty.
-        String[] fields = line.split("[,;]", SIDE + 1);
-        String filled = fields.length == SIDE
-                ? Arrays.stream(fields)
-                        .map(field -> field.isBlank() ? "0" : field)
-                        .collect(Collectors.joining())
-                : line;
-        String cells = SEPARATOR.matcher(filled).replaceAll("");
+        String cells = SEPARATOR.matcher(line).replaceAll("");
         return ROW.matcher(cells).matches() && !RULED_LINE.matcher(cells).matches()
                 ? Optional.of(of(cells))
                 : Optional.empty();

@@ -1,13 +1,12 @@
 package agon.tictactoe;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import agon.agent.CodedHeuristic;
 import agon.agent.Heuristic;
 import agon.agent.Heuristics;
 import agon.game.Evaluator;
 import agon.game.Game;
 import agon.spec.InputFiles;
+import agon.spec.PastedText;
 import agon.spec.Settings;
 import agon.train.Trainer;
 import com.google.auto.service.AutoService;
@@ -20,7 +19,7 @@ import java.util.function.Supplier;
 @AutoService(Heuristics.class)
 public final class ShapeHeuristic implements Heuristics {
     /** Several times the size of any file of weights. */
-    private static final int MOST_BYTES = 1 << 18;
+    private static final int MOST_KILOBYTES = 256;
 
     private static final Heuristic HEURISTIC = new CodedHeuristic(
             "shapes",
@@ -48,7 +47,9 @@ public final class ShapeHeuristic implements Heuristics {
     }
 
     private static ShapeWeights parse(InputStream in) throws IOException {
-        return new ShapeWeights(
-                new String(in.readNBytes(MOST_BYTES), UTF_8).lines().toList());
+        return new ShapeWeights(PastedText.read(in, MOST_KILOBYTES)
+                .lines()
+                .filter(PastedText::isData)
+                .toList());
     }
 }

@@ -15,8 +15,12 @@ final class NonStudents {
     private static final Pattern MADE_UP_LOGIN = Pattern.compile("[0-9a-f]{40}|.*_previewuser");
 
     private static final Pattern STAFF = Pattern.compile(
-            "(course|nonediting|editing|lead)?(instructor|teacher|lecturer|professor|ta|teachingassistant|tutor"
-                    + "|grader|reader|observer|designer|builder|manager)(enrollment)?");
+            "(course|kurs|nonediting|editing|lead|head)?(instructor|teacher|lecturer|professor|ta|teachingassistant|tutor"
+                    + "|grader|reader|observer|designer|builder|manager|staff|admin|administrator|mentor|owner|facilitator"
+                    + "|coordinator|trainer|dozent|enseignant|profesor|docente?)(in|enrollment)?");
+
+    /** What Google Classroom says of each assignment, under its header. */
+    private static final Pattern ASSIGNMENT = Pattern.compile("(due)?date|(max)?points|classaverage");
 
     private static final Pattern TOTAL =
             Pattern.compile("(grand|overall|class)?(totals?|sum|summe|average|mean|count)\\d*");
@@ -33,7 +37,11 @@ final class NonStudents {
                 && row.columns().size() > 1
                 && row.identifiers().stream().allMatch(cell -> cell.equals(label) || cell.matches("[\\d.,]+"))
                 && (TOTAL.matcher(Sheet.key(label)).matches() || label.contains(": "));
+        boolean isAboutAssignment = row.columns().size() > 1
+                && row.identifiers().isEmpty()
+                && ASSIGNMENT.matcher(Sheet.key(label)).matches();
         return isEmpty
+                || isAboutAssignment
                 || isFooter
                 || MADE_UP.matcher(Sheet.key(row.person())).matches()
                 || MADE_UP_LOGIN.matcher(row.first(RosterColumn.LOGIN)).matches()

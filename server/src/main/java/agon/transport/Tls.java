@@ -1,7 +1,10 @@
 package agon.transport;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import agon.spec.BadInput;
 import agon.spec.InputFiles;
+import agon.spec.PastedText;
 import io.netty.buffer.ByteBufAllocator;
 import io.netty.channel.embedded.EmbeddedChannel;
 import io.netty.handler.codec.DecoderException;
@@ -9,12 +12,13 @@ import io.netty.handler.ssl.SslContext;
 import io.netty.handler.ssl.SslContextBuilder;
 import io.netty.handler.ssl.SslHandler;
 import io.netty.handler.ssl.util.InsecureTrustManagerFactory;
-import java.nio.file.Files;
+import java.io.ByteArrayInputStream;
+import java.io.InputStream;
 import java.nio.file.Path;
 import java.security.cert.CertificateException;
 import java.security.cert.CertificateFactory;
 import java.security.interfaces.EdECKey;
-import java.util.List;
+import java.util.stream.Collectors;
 import javax.net.ssl.SSLException;
 
 /**
@@ -24,16 +28,14 @@ import javax.net.ssl.SSLException;
  * @param key unencrypted, in PKCS #8
  */
 public record Tls(Path certificates, Path key) {
+    private static final int MOST_KILOBYTES = 1024;
+
     /** Throws {@link BadInput} unless the files hold a certificate and its own key. */
     public SslContext context() {
-        for (Path file : List.of(certificates, key)) {
-            if (!Files.isReadable(file)) {
-                throw new BadInput(file + ": no such file, or it can't be read");
-            }
-        }
+        InputStream chain = pem(certificates);
+        InputStream secret = pem(key);
         try {
-            SslContext context = SslContextBuilder.forServer(certificates.toFile(), key.toFile())
-                    .build();
+            SslContext context = SslContextBuilder.forServer(chain, secret).build();
             if (!shakesHands(context)) {
                 throw new BadInput(key + " is not the key of the first certificate in " + certificates);
             }
@@ -41,10 +43,19 @@ public record Tls(Path certificates, Path key) {
         } catch (IllegalArgumentException | SSLException unfit) {
             refuseEdwardsKey();
             throw new BadInput(
-                    unfit.getMessage() + ". TLS needs a certificate in PEM, and a key that starts with"
+                    "TLS needs a certificate in PEM in " + certificates + ", and in " + key + " a key that starts with"
                             + " BEGIN PRIVATE KEY, which 'openssl pkey -in KEY' writes",
                     unfit);
         }
+    }
+
+    /** Netty refuses the spaces that copying from a terminal leaves at the ends of lines. */
+    private static InputStream pem(Path file) {
+        String text = InputFiles.read(file, in -> PastedText.read(in, MOST_KILOBYTES));
+        return new ByteArrayInputStream(text.lines()
+                .map(String::strip)
+                .collect(Collectors.joining("\n"))
+                .getBytes(UTF_8));
     }
 
     private void refuseEdwardsKey() {

@@ -31,6 +31,8 @@ class RosterFileTest {
                 "\"First name\",Surname,\"ID number\",\"Email address\"\nZoë,Müller,1,z@x.org\nKen,Ito,2,k@x.org",
                 "Identifier,\"Full name\",Status\n\"Participant 7\",Zoë Müller,\n\"Participant 8\",Ken Ito,",
                 "Matrikelnummer;Name;Vorname\n1;Müller;Zoë\n2;Ito;Ken\n3;Summe;",
+                "Last Name,First Name,Email Address,Essay\nDate,,,5 Jan\nPoints,,,10\nClass average,,,9\nMüller,Zoë,z@x.org,9\nIto,Ken,k@x.org,",
+                "Name,Role\nAl,admin\nZoë Müller,student\nBo,Staff\nKen Ito,student\nEva,Trainer/in",
                 "Prénom;Nom de famille\nZoë;Müller\nKen;Ito",
                 "LastName,FirstName,ID,SIS User ID\n,Mögliche Punkte,,\nMüller,Zoë,1,\nIto,Ken,2,\nStudent,Test,3,",
                 "Last Name\tFirst Name\tUsername\nMüller\tZoë\tzm\nIto\tKen\tki\nRay_PreviewUser\tAl\tray_previewuser",

@@ -99,9 +99,10 @@ class TlsTest extends Stage {
         return new ServerSettings("127.0.0.1", 0, 0, false, List.of(), new Tls(certificates, privateKey));
     }
 
+    /** Its lines end in spaces, as they do after copying from a terminal. */
     private static Path pem(String name, String kind, byte[] der) throws Exception {
         String text = Base64.getMimeEncoder().encodeToString(der);
         return Files.writeString(
-                files.resolve(name), "-----BEGIN " + kind + "-----\n" + text + "\n-----END " + kind + "-----\n");
+                files.resolve(name), "-----BEGIN " + kind + "----- \n" + text + " \n-----END " + kind + "----- \n");
     }
 }

@@ -1,12 +1,12 @@
 package agon.definition;
 
 import agon.game.Game;
+import agon.game.State;
 import agon.puzzle.BoardNotation;
 import agon.spec.BadInput;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -14,6 +14,7 @@ import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the boards in a collection of puzzles, one line at a time. Titles, counts, comments and solutions are passed
@@ -21,7 +22,17 @@ import java.util.stream.Stream;
  */
 final class PuzzleFile {
     private static final Pattern COMMENT = Pattern.compile("(?s)^(?:[#%]|//).*|\\s(?:#\\s|//).*");
-    private static final Pattern GOAL = Pattern.compile("(?i)goal(?: state)?\\s*+(?:[:=\\d]|$)");
+    private static final Pattern GOAL = Pattern.compile("(?i)goal(?:[ _]?state)?\\s*+(?:[:=\\d]|$)");
+
+    /** The start of a program's line that gives a board a name, as in grid = np.array([[0, 0, 3. */
+    private static final Pattern ASSIGNMENT = Pattern.compile("^\\p{L}[^=]*+=[\\p{L}.(\\s]*+(?=[\\[{])");
+
+    /** The place of a cell that is left empty in a spreadsheet or a drawing. */
+    private static final Pattern EMPTY_CELL = Pattern.compile("(?<![^,;\t]) *+(?![^,;\t])|(?<=[|│]) ++(?=[|│])");
+
+    private static final Pattern NO_CELLS = Pattern.compile("[\\s,;|]*+");
+    private static final Pattern SCIENTIFIC = Pattern.compile("\\d[.,]\\d++E\\+\\d\\d");
+    private static final Pattern MARKDOWN_RULE = Pattern.compile("\\|[ :]*+-[-|: ]*+");
     private static final Pattern LETTER = Pattern.compile("\\p{L}");
     private static final Pattern DIGIT = Pattern.compile("\\d");
 
@@ -32,22 +43,22 @@ final class PuzzleFile {
     private final BoardNotation notation;
 
     /** How many lines have their only board at each place. A puzzle's number can look like one of its tiles. */
-    private final Map<Integer, Integer> usualPlaces = new HashMap<>();
+    private @Nullable Map<Integer, Long> usualPlaces;
 
+    private final String text;
     private final List<String> rows = new ArrayList<>();
+    private boolean isAfterBoard;
+    private boolean isAfterEmptyRow;
     private int strayLines;
     private boolean isUnderGoalTitle;
 
     /** A saved Sudoku has the puzzle, and then under [State] how far its solver had got. */
     private boolean isUnderStateTitle;
 
-    PuzzleFile(Game game, BoardNotation notation, List<String> lines) {
+    PuzzleFile(Game game, BoardNotation notation, String text) {
         this.game = game;
         this.notation = notation;
-        lines.stream()
-                .map(line -> notation.boardsIn(tidied(line)).keySet())
-                .filter(places -> places.size() == 1)
-                .forEach(places -> usualPlaces.merge(places.iterator().next(), 1, Integer::sum));
+        this.text = text;
     }
 
     /** Returns the puzzle that this line holds or completes, if any. */
@@ -55,17 +66,29 @@ final class PuzzleFile {
         String line = tidied(written);
         isUnderGoalTitle |= GOAL.matcher(line).lookingAt();
         isUnderStateTitle = line.equalsIgnoreCase("[state]") || (isUnderStateTitle && !line.startsWith("["));
-        Optional<String> row = notation.rowIn(line);
+        boolean hasNoCells = NO_CELLS.matcher(line).matches();
+        // A spreadsheet has an empty row between two boards.
+        Optional<String> row = hasNoCells && isAfterBoard ? Optional.empty() : rowIn(written, line);
         Map<Integer, String> boards = row.isPresent() ? Map.of() : notation.boardsIn(line);
         if (row.isPresent()) {
             rows.add(row.get());
+        } else if (rows.size() == 1
+                && isAfterEmptyRow
+                && MARKDOWN_RULE.matcher(line).matches()) {
+            // A table in Markdown must have a header, so a board's is left empty.
+            rows.clear();
+        } else if (boards.isEmpty() && SCIENTIFIC.matcher(line).find()) {
+            throw new BadInput("a spreadsheet has rounded the board in " + BadInput.quote(line)
+                    + " as a number. Format its column as text");
         } else if (LETTER.matcher(line).find() || !boards.isEmpty()) {
             requireWholeBoard();
             strayLines = 0;
         } else if (DIGIT.matcher(line).find() && (!rows.isEmpty() || ++strayLines > MOST_STRAY_LINES)) {
             throw new BadInput(BadInput.quote(line) + " is neither a board of " + game.spec() + " nor a row of one");
         }
-        if (rows.size() == notation.rows()) {
+        isAfterEmptyRow = hasNoCells && row.isPresent();
+        isAfterBoard = rows.size() == notation.rows();
+        if (isAfterBoard) {
             boards = Map.of(0, String.join("/", rows));
             rows.clear();
         }
@@ -78,6 +101,24 @@ final class PuzzleFile {
         }
     }
 
+    private Optional<String> rowIn(String written, String tidied) {
+        return notation.rowIn(ASSIGNMENT.matcher(tidied).replaceFirst(""))
+                .or(() -> Optional.of(EMPTY_CELL.matcher(written).replaceAll("0"))
+                        .filter(filled -> !filled.equals(written))
+                        .flatMap(filled -> notation.rowIn(tidied(filled))));
+    }
+
+    /** Most files have one board on a line, and never need this second reading. */
+    private Map<Integer, Long> usualPlaces() {
+        if (usualPlaces == null) {
+            usualPlaces = text.lines()
+                    .map(line -> notation.boardsIn(tidied(line)).keySet())
+                    .filter(places -> places.size() == 1)
+                    .collect(Collectors.groupingBy(places -> places.iterator().next(), Collectors.counting()));
+        }
+        return usualPlaces;
+    }
+
     private Optional<String> puzzleAmong(Map<Integer, String> boards) {
         boolean isGoal = isUnderGoalTitle;
         isUnderGoalTitle = false;
@@ -86,7 +127,7 @@ final class PuzzleFile {
         Map<Integer, BadInput> mistakes = new TreeMap<>();
         boards.forEach((place, board) -> {
             try {
-                if (game.parse(board).score(0) == 0) {
+                if (game.parse(board).seat() != State.OVER) {
                     unsolved.put(place, board);
                 }
             } catch (BadInput mistake) {
@@ -94,8 +135,9 @@ final class PuzzleFile {
             }
         });
         Optional<Integer> usual = Stream.concat(unsolved.keySet().stream(), mistakes.keySet().stream())
-                .filter(usualPlaces::containsKey)
-                .max(Comparator.comparing(usualPlaces::get));
+                .filter(place ->
+                        unsolved.size() + mistakes.size() > 1 && usualPlaces().containsKey(place))
+                .max(Comparator.comparing(place -> usualPlaces().get(place)));
         usual.ifPresent(place -> {
             unsolved.keySet().retainAll(List.of(place));
             mistakes.keySet().retainAll(List.of(place));
@@ -113,7 +155,9 @@ final class PuzzleFile {
     }
 
     private static String tidied(String line) {
-        return COMMENT.matcher(Normalizer.normalize(line, Normalizer.Form.NFKC).strip())
+        return COMMENT.matcher(Normalizer.normalize(line, Normalizer.Form.NFKC)
+                        .replace('·', '.')
+                        .strip())
                 .replaceFirst("");
     }
 }

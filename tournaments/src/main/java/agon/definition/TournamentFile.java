@@ -4,12 +4,13 @@ import agon.definition.Draft.Entry;
 import agon.definition.Draft.Value;
 import agon.spec.BadInput;
 import agon.spec.Origin;
+import agon.spec.PastedText;
 import agon.text.TextFiles;
+import agon.text.TypedJson;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
-import com.fasterxml.jackson.core.json.JsonReadFeature;
 import com.fasterxml.jackson.dataformat.yaml.YAMLFactory;
 import com.fasterxml.jackson.dataformat.yaml.YAMLParser;
 import java.io.IOException;
@@ -48,12 +49,8 @@ public final class TournamentFile {
 
     /** Reads JSON if the {@code source}, which messages name, ends in {@code .json}, and otherwise YAML. */
     public static Draft parse(String text, String source, Origin origin) {
-        JsonFactory syntax = source.toLowerCase(Locale.ROOT).endsWith(".json")
-                ? JsonFactory.builder()
-                        .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA)
-                        .build()
-                : new YAMLFactory();
-        try (JsonParser parser = syntax.createParser(text)) {
+        JsonFactory syntax = source.toLowerCase(Locale.ROOT).endsWith(".json") ? TypedJson.syntax() : new YAMLFactory();
+        try (JsonParser parser = syntax.createParser(PastedText.tidy(text))) {
             return new TournamentFile(parser, source, origin).document();
         } catch (JsonProcessingException broken) {
             throw new BadInput(source + explain(broken), broken);

@@ -7,13 +7,14 @@ import agon.text.Pgn;
 import agon.text.Sheet;
 import java.io.BufferedReader;
 import java.io.IOException;
+import java.text.Normalizer;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Reads who played whom and who won, from CSV and PGN. */
 final class DuelReader {
@@ -23,13 +24,11 @@ final class DuelReader {
     private static final List<String> RESULT = List.of("result", "winner", "outcome", "whitescore", "score", "res");
 
     private static final Pattern DASH = Pattern.compile("\\s{0,9}[\\p{Pd}−:]\\s{0,9}");
-    private static final Map<String, Double> SCORES = Map.of(
-            "1-0", 1.0, "0-1", 0.0, "1/2-1/2", 0.5, "½-½", 0.5, "0.5-0.5", 0.5, "0,5-0,5", 0.5, ".5-.5", 0.5, "draw",
-            0.5, "1/2", 0.5, "=", 0.5);
+    private static final Pattern DRAW = Pattern.compile("(1/2|0?[.,]5)-\\1|1/2|=|drawn?|tie");
+    private static final Pattern DECIMAL = Pattern.compile("\\d?[.,]?\\d{1,20}(e[-+]\\d\\d?)?");
 
-    /** Chess gives a result as White's score. In other files a lone 0 or 1 may as well be a draw or a seat. */
-    private static final Map<String, Double> WHITE_SCORES = Map.of(
-            "1", 1.0, "1.0", 1.0, "0", 0.0, "0.0", 0.0, "0.5", 0.5, "0,5", 0.5, "½", 0.5, "white", 1.0, "black", 0.0);
+    /** What pairing programs and PGN write in place of a player. */
+    private static final Pattern NOBODY = Pattern.compile("(?i)\\?|-?bye-?|not paired|spielfrei");
 
     /** Games that were not finished, or were awarded without being played. They say nothing of strength. */
     private static final Set<String> UNFINISHED = Set.of(
@@ -72,7 +71,8 @@ final class DuelReader {
                 order + "player",
                 "player" + number,
                 "player" + letter,
-                "engine" + number);
+                "engine" + number,
+                "model" + letter);
     }
 
     void readCsv(BufferedReader text) throws IOException {
@@ -86,6 +86,7 @@ final class DuelReader {
                     + sheet.listColumns());
         }
         boolean isChess = Sheet.key(sheet.titles().get(first)).startsWith("white");
+        List<String> sides = List.of(side(sheet, first), side(sheet, second));
         boolean namesWinner = Sheet.key(sheet.titles().get(result)).equals("winner");
         sheet.forEachRow(row -> {
             List<String> names = List.of(row.cells().get(first), row.cells().get(second));
@@ -93,9 +94,15 @@ final class DuelReader {
             if (namesWinner && written.isEmpty() && !names.contains("")) {
                 throw new BadInput("it has no winner. Write draw for a draw, or * for an unfinished game");
             }
-            int winner = namesWinner && !written.isEmpty() ? names.indexOf(written) : -1;
-            add(names, winner < 0 ? written : winner == 0 ? "1-0" : "0-1", isChess);
+            int winner =
+                    namesWinner && names.contains(written) ? names.indexOf(written) : sides.indexOf(Sheet.key(written));
+            add(names, winner < 0 || written.isEmpty() ? written : winner == 0 ? "1-0" : "0-1", isChess);
         });
+    }
+
+    /** A result may name the winner's side, which is its column's title or, for a title such as white_id, its colour. */
+    private static String side(Sheet sheet, int column) {
+        return Sheet.key(sheet.titles().get(column)).replaceFirst("(?<=white|black).*", "");
     }
 
     void readPgn(BufferedReader text) throws IOException {
@@ -104,10 +111,11 @@ final class DuelReader {
                     List.of(game.tags().getOrDefault("white", "?"), game.tags().getOrDefault("black", "?"));
             String tagged = game.tags().getOrDefault("result", "*");
             String last = game.moves().substring(game.moves().lastIndexOf(' ') + 1);
-            Double lastScore = SCORES.get(last);
-            if (lastScore != null && !lastScore.equals(SCORES.getOrDefault(tagged, lastScore))) {
+            Double lastScore = score(last, false);
+            Double taggedScore = score(tagged, false);
+            if (lastScore != null && taggedScore != null && !lastScore.equals(taggedScore)) {
                 throw new BadInput("its Result is " + tagged + ", but its moves end in " + last);
-            } else if (names.contains("?") || names.contains("") || names.get(0).equals(names.get(1))) {
+            } else if (names.contains("") || names.get(0).equals(names.get(1))) {
                 withoutOpponent++;
             } else {
                 add(names, lastScore == null ? tagged : last, true);
@@ -128,16 +136,43 @@ final class DuelReader {
         return counts.toString();
     }
 
+    /**
+     * The first player's score, or null if the text gives none.
+     *
+     * @param isChess whether a lone number is White's score. In other files a 0 or 1 may as well be a draw or a seat.
+     */
+    private static @Nullable Double score(String written, boolean isChess) {
+        String result = plain(written);
+        if (result.equals("1-0") || result.equals("0-1")) {
+            return result.equals("1-0") ? 1.0 : 0.0;
+        } else if (DRAW.matcher(result).matches()) {
+            return 0.5;
+        } else if (isChess && DECIMAL.matcher(result).matches()) {
+            double number = Double.parseDouble(result.replace(',', '.'));
+            return number == 0 || number == 0.5 || number == 1 ? number : null;
+        }
+        return null;
+    }
+
+    /** With one kind of dash and of digit, and with ½ as 1/2. */
+    private static String plain(String result) {
+        return DASH.matcher(Normalizer.normalize(result, Normalizer.Form.NFKC))
+                .replaceAll("-")
+                .replace('⁄', '/')
+                .toLowerCase(Locale.ROOT);
+    }
+
     private void add(List<String> names, String written, boolean isChess) {
-        String result = DASH.matcher(written).replaceAll("-").toLowerCase(Locale.ROOT);
-        Double score = SCORES.getOrDefault(result, isChess ? WHITE_SCORES.get(result) : null);
-        if (score != null) {
+        Double score = score(written, isChess);
+        if (names.stream().anyMatch(name -> NOBODY.matcher(name).matches())) {
+            withoutOpponent++;
+        } else if (score != null) {
             List<Integer> pair = players.of(names);
             List<Result.Seat> seats = List.of(
                     new Result.Seat(pair.get(0), score, null, Effort.NONE),
                     new Result.Seat(pair.get(1), 1 - score, null, Effort.NONE));
             results.accept(new Result(0, 0, Result.UNRELATED, 0, 0, 0, seats));
-        } else if (UNFINISHED.contains(result)) {
+        } else if (UNFINISHED.contains(plain(written))) {
             unfinished++;
         } else {
             throw new BadInput(

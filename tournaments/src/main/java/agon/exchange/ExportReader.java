@@ -4,19 +4,21 @@ import agon.definition.PointsRules;
 import agon.game.Game;
 import agon.game.Games;
 import agon.game.Scoring;
-import agon.json.Json;
 import agon.match.Reason;
 import agon.result.Effort;
 import agon.result.Result;
 import agon.spec.BadInput;
 import agon.spec.Names;
+import agon.spec.PastedText;
 import agon.spec.RulesCommand;
 import agon.spec.Spec;
 import agon.standings.Standings;
+import agon.text.TypedJson;
 import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.json.JsonReadFeature;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.MappingIterator;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.ObjectReader;
 import java.io.IOException;
 import java.io.Reader;
 import java.util.ArrayList;
@@ -30,6 +32,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Folds the lines of one or more exports of the same game into standings. */
 final class ExportReader {
+    private static final ObjectReader LINES = new ObjectMapper(TypedJson.syntax())
+            .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
+            .readerFor(Line.class);
+
     /** The fields of a line that ratings need. */
     record Line(
             long match,
@@ -65,15 +71,7 @@ final class ExportReader {
     }
 
     void read(Reader text) throws IOException {
-        try (MappingIterator<Line> lines = Json.MAPPER
-                .readerFor(Line.class)
-                .without(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
-                .with(DeserializationFeature.ACCEPT_FLOAT_AS_INT)
-                .withFeatures(
-                        JsonReadFeature.ALLOW_YAML_COMMENTS,
-                        JsonReadFeature.ALLOW_JAVA_COMMENTS,
-                        JsonReadFeature.ALLOW_TRAILING_COMMA)
-                .readValues(text)) {
+        try (MappingIterator<Line> lines = LINES.readValues(new PastedText(text))) {
             while (lines.hasNextValue()) {
                 String place = "line " + lines.getCurrentLocation().getLineNr();
                 Line line = Objects.requireNonNullElseGet(lines.nextValue(), () -> {
@@ -117,7 +115,7 @@ final class ExportReader {
                 || scores == null
                 || names.size() != seats
                 || scores.size() != seats
-                || scores.contains(null)) {
+                || scores.stream().anyMatch(score -> score == null || !Double.isFinite(score))) {
             throw new BadInput("a match of this game needs " + seats + " players and scores");
         }
         Double cost = line.cost();

@@ -16,9 +16,11 @@ public enum RosterColumn {
             + " achternaam cognome sobrenome"),
     LOGIN("identifier rosteridentifier username login sisloginid loginid loginname netid anmeldename benutzername"
             + " githubusername github"),
-    EMAIL("email emailaddress mail mailaddress emailadresse adressedecourriel courriel direcciondecorreo correo"),
+    EMAIL("email emailaddress mail mailaddress emailadresse adressedecourriel courriel direcciondecorreo correo"
+            + " emailadres indirizzoemail enderecodeemail"),
     NUMBER("id sid sisuserid studentid studentnumber studentno idnumber orgdefinedid userid uid uin matrikelnummer"
-            + " idnummer numerodidentification numerodeid"),
+            + " idnummer numerodidentification numerodeid codiceidentificativo numerodeidentificacao"
+            + " canvasuserid studentsisid uniqueuserid"),
     ROLE("role roles rolle");
 
     /** Each of a roster's rows asks about the same titles. */

@@ -28,6 +28,11 @@ class OpeningFileTest {
             strings = {
                 "#book\nd4 c2 e5",
                 "1. d4 c2 2. e5",
+                "- d4c2-e5#run together",
+                "['d4', 'c2', 'e5']",
+                "d4 (the centre) c2 e5",
+                "{\"opening\": [\"d4\", \"c2\", \"e5\"]}",
+                "```json\n[\n{\"name\": \"A\",\n\"moves\": [\"d4\", \"c2\", \"e5\"],},\n[\"d4 c2 e5\"]]\n```",
                 "1.d4 1...C2 2.e5!? *",
                 "moves\n7) d4,c2;e5 # the usual",
                 "```\n// A title\nCentre game: d4 {or a1} c2 $1 e5\n```",
@@ -37,6 +42,30 @@ class OpeningFileTest {
     void anOpeningMayHaveNumbersAndComments(String text) {
         assertThat(OpeningFile.read(text, "book", false, GAMES.get("isolation")))
                 .containsExactly(new Opening(null, List.of("d4", "c2", "e5")));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"{\"name\": \"A\", \"line\": \"d4\"}", "{\"moves\": 3}", "d4c2c2", "[[\"d4\"], [\"z9\"]]"})
+    void anOpeningThatCannotBeReadIsNeverTakenForTheStart(String text) {
+        assertThatThrownBy(() -> OpeningFile.read(text, "book", false, GAMES.get("isolation")))
+                .isInstanceOf(BadInput.class);
+    }
+
+    @Test
+    void everyPuzzleOfAListOrASpreadsheetIsFound() {
+        String other = "0".repeat(9) + SUDOKU.substring(9);
+        List<String> both = boards("sudoku", SUDOKU + "\n" + other);
+        String cells = (SUDOKU + "0".repeat(9) + other)
+                .replaceAll(".{9}", "$0\n")
+                .replaceAll("\\d(?=\\d)", "$0\t")
+                .replace("0", "");
+
+        assertThat(boards("sudoku", "[\"" + SUDOKU + "\", \"" + other + "\"]"))
+                .hasSize(2)
+                .isEqualTo(both);
+        assertThat(boards("sudoku", "{\"id\":1,\"quiz\":\"" + SUDOKU + "\"}\n{\"id\":2,\"quiz\":\"" + other + "\"}"))
+                .isEqualTo(both);
+        assertThat(boards("sudoku", cells)).isEqualTo(both);
     }
 
     @Test
@@ -50,7 +79,17 @@ class OpeningFileTest {
         String dotted = SUDOKU.replace('0', '.');
         String rows = SUDOKU.replaceAll(".{9}", "$0\n");
         String boxes = dotted.replaceAll("(...)(...)(...)", "|$1|$2|$3|\n");
+        String lists = rows.strip()
+                .replaceAll("\\d(?=\\d)", "$0,")
+                .replaceAll(".+", "[$0]")
+                .replace("\n", ",\n");
         return Stream.of(
+                "grid = np.array([" + lists + "])",
+                "{\"id\": 1, \"board\": [" + lists.replace(",", ",\n") + "], \"solution\": \"" + SOLUTION + "\"}",
+                "{\"position\": [" + lists + "], \"moves\": 49}",
+                "| ".repeat(9) + "|\n" + "|-".repeat(9) + "|\n"
+                        + rows.replaceAll("\\d", "|$0").replace("\n", "|\n").replace('0', ' '),
+                rows.replace('0', '·'),
                 "1465\n" + dotted + " ED=11.9/11.9/11.3",
                 "0000183b305c " + SUDOKU + "  1.2",
                 "id,puzzle,solution,clues,difficulty\n17," + dotted + "," + SOLUTION + ",32,0.0",
@@ -82,6 +121,7 @@ class OpeningFileTest {
         return Stream.of(
                 SUDOKU.substring(2) + "," + SOLUTION,
                 SUDOKU + "0",
+                "3.0206E+78,easy",
                 "3" + SUDOKU.substring(1) + " ED=1.2",
                 SUDOKU.replaceFirst("2", "o"),
                 rows.substring(1),
@@ -101,6 +141,9 @@ class OpeningFileTest {
             strings = {
                 "125340678",
                 "board,moves\n12534_678,3",
+                "board,moves\n125340678.0,3.0",
+                "{\"start\": [1, 2, 5, 3, 4, 0, 6, 7, 8], \"solution\": [5, 2, 1]}",
+                "|1|2|5|\n|3|4| |\n|6|7|8|",
                 "8. 1 2 5 3 4 0 6 7 8",
                 " 17   1 2 5 3 4 0 6 7 8   3 1,024",
                 "(1, 2, 5, 3, 4, 0, 6, 7, 8) -> (0, 1, 2, 3, 4, 5, 6, 7, 8)",
@@ -151,6 +194,7 @@ class OpeningFileTest {
                 "sliding | 1 2 5~3 4 4~6 7 8 | line 2",
                 "sliding | 125340678~1 2 5~3 4 0 | after 2 of its 3 rows",
                 "sliding | 125340678~Goal~1 2 3~4 5 6~7 8 0 | goal=",
+                "sliding | 125340678~goal = [[1,2,3],~[4,5,6],~[7,8,0]] | goal=",
                 "sliding | 125340678 123456780 | Leave only one",
                 "sliding:size=3x2 | 1,2/3,0/4,5 | each row should have 3",
                 "sliding | Title~012345678 | has nothing that a match"

@@ -62,6 +62,8 @@ class ResultsFileTest {
                 "Spring cup, \"final\n\nFIRST; Second ;Result;\n;;;\nNo;007;1 - 0;\n\n007;Zoë;0,5-0,5\n\"Zoë\";No;0–1\n",
                 "date\tresult\tsecond\tfirst\nMay\t1:0\t007\tNo\nMay\tDraw\tZoë\t007\nMay\t0:1\tNo\tZoë\n",
                 "Round,White,Black,Result\n1,No,007,1\n1,Zoë,007,*\n2,007,Zoë,½\n3,Zoë,No,0\n4,No,Zoë,\n",
+                "white,black,score\nNo,007,1.00\n007,Zoë,.5\nZoë,No,0E+00\nNo,BYE,1\n",
+                "model_a,model_b,winner\nNo,007,model_a\n007,Zoë,tie\nZoë,No,model_b\n",
                 "id,winner,white_id,black_id\na,white,No,007\nb,draw,007,Zoë\nc,No,Zoë,No\n",
                 "Here:\n```\n| Player 1 | Player 2 | Result |\n|:--|---|--:|\n|No|007|1-0|\n|007|Zoë|=|\n|Zoë|No|0-1|\n```\nMore?",
                 "[White \"No\"][Black \"007\"][Result \"1-0\"]\n[White \"007\"]\n[Black \"Zoë\"]\n[Result \"1/2-1/2\"]\n"
@@ -98,6 +100,7 @@ class ResultsFileTest {
         String respelt = match.replace("ë", "e\u0308").replace(":1,", ":1.0,");
 
         assertThat(rate("# Spring\n[\n" + match + ",\n" + respelt + ",\n]")).isEqualTo(rate(match + "\n" + match));
+        assertThat(rate("\uFEFF" + match + "\n\uFEFF" + match)).isEqualTo(rate(match + "\n" + match));
     }
 
     @Test
@@ -162,6 +165,8 @@ class ResultsFileTest {
                 "[White \"a/[Black \"b\"] | should end in",
                 "{\"game\":\"tictactoe\",\"players\":[\"ADA\",\"Ada\"],\"scores\":[1,0]} | look like one name",
                 "first,second,result | has no results",
+                "white,black,result/a,b,0.7 | the result '0.7'",
+                "{\"game\":\"tictactoe\",\"players\":[\"a\",\"b\"],\"scores\":[NaN,0]} | 2 players and scores",
                 "a,b,1-0 | no line is a header with the columns first, second, result",
                 "{\"game\":\"tictactoe\",\"players\":[\"a\"],\"scores\":[1]} | line 1: a match of this game needs 2 players"
             })

@@ -1,7 +1,5 @@
 package agon.isolation.odds;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import agon.agent.CodedHeuristic;
 import agon.agent.Heuristic;
 import agon.agent.Heuristics;
@@ -11,6 +9,7 @@ import agon.game.State;
 import agon.isolation.Isolation;
 import agon.isolation.SquareCounter;
 import agon.spec.InputFiles;
+import agon.spec.PastedText;
 import agon.spec.Settings;
 import agon.train.Trainer;
 import com.google.auto.service.AutoService;
@@ -23,7 +22,7 @@ import java.util.function.Supplier;
 @AutoService(Heuristics.class)
 public final class OddsHeuristic implements Heuristics {
     /** Several times the size of any network's file. */
-    private static final int MOST_BYTES = 16_384;
+    private static final int MOST_KILOBYTES = 16;
 
     private static final Heuristic HEURISTIC = new CodedHeuristic(
             "odds",
@@ -58,7 +57,9 @@ public final class OddsHeuristic implements Heuristics {
     }
 
     private static OddsNetwork parse(InputStream in) throws IOException {
-        return new OddsNetwork(
-                new String(in.readNBytes(MOST_BYTES), UTF_8).lines().toList());
+        return new OddsNetwork(PastedText.read(in, MOST_KILOBYTES)
+                .lines()
+                .filter(PastedText::isData)
+                .toList());
     }
 }
