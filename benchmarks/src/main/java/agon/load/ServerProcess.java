@@ -19,18 +19,23 @@ final class ServerProcess implements AutoCloseable {
     private static final Path JDK = Path.of(System.getProperty("java.home"), "bin");
 
     private final Path folder = Files.createTempDirectory("agon-load");
-    private final Process process;
-    private final JsonNode urls;
+    private final ProcessBuilder serve =
+            Launcher.agon("serve", "--port", 0, "--bot-port", 0, "--format", "json", "--db", database());
+    private Process process;
+    private JsonNode urls;
 
     /** Serves a tournament file with this text, if there is any. */
     ServerProcess(String yaml) throws IOException {
-        ProcessBuilder serve =
-                Launcher.agon("serve", "--port", 0, "--bot-port", 0, "--format", "json", "--db", database());
         serve.environment().merge("AGON_OPTS", "-Xmx256m", (given, heap) -> heap + " " + given);
         if (!yaml.isEmpty()) {
             serve.command()
                     .add(Files.writeString(folder.resolve("load.yaml"), yaml).toString());
         }
+        start();
+    }
+
+    /** Starts it, or starts it again on the same database, and waits until it listens. */
+    void start() throws IOException {
         Path log = folder.resolve("log");
         process = serve.redirectError(log.toFile()).start();
         Runtime.getRuntime().addShutdownHook(new Thread(process::destroy));
@@ -105,9 +110,13 @@ final class ServerProcess implements AutoCloseable {
         }
     }
 
+    void kill() {
+        process.destroyForcibly().onExit().join();
+    }
+
     @Override
     public void close() throws IOException {
-        process.destroyForcibly().onExit().join();
+        kill();
         PathUtils.deleteDirectory(folder);
     }
 

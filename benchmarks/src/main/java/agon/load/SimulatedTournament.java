@@ -11,6 +11,7 @@ import agon.result.Effort;
 import agon.result.Result;
 import agon.schedule.Fixture;
 import agon.schedule.Schedule;
+import agon.standings.LadderStandings;
 import agon.standings.Measure;
 import agon.standings.Place;
 import agon.standings.Rankings;
@@ -44,9 +45,9 @@ final class SimulatedTournament {
                 .filter(number -> definition.entrants().get(number).kind() != Entrant.Kind.REMOTE)
                 .boxed()
                 .toList();
-        standings = new Standings(
-                definition.points(),
-                seat -> isLadder() ? Rankings.ofLadder(definition, seat) : Rankings.of(definition, seat));
+        standings = isLadder()
+                ? new LadderStandings(definition).standings()
+                : new Standings(definition.points(), seat -> Rankings.of(definition, seat));
     }
 
     /** Returns the leaderboard. On a ladder, {@code rounds} is also about how many matches each bot plays in each role. */

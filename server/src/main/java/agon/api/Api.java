@@ -12,6 +12,7 @@ import agon.http.Refusal;
 import agon.http.Request;
 import agon.http.Response;
 import agon.http.Routes;
+import agon.live.Reports;
 import agon.lobby.Bot;
 import agon.lobby.Lobby;
 import agon.lobby.ServerRuns;

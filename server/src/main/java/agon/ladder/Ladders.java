@@ -8,7 +8,7 @@ import agon.definition.Definition;
 import agon.definition.Draft;
 import agon.definition.Key;
 import agon.game.Game;
-import agon.game.Scoring;
+import agon.live.Reports;
 import agon.lobby.Lobby;
 import agon.lobby.OnDemandArena;
 import agon.lobby.Pairing;
@@ -17,7 +17,6 @@ import agon.local.LocalArena;
 import agon.report.Report;
 import agon.run.Run;
 import agon.spec.BadInput;
-import agon.standings.Standing;
 import agon.store.Claim;
 import agon.store.Owner;
 import agon.store.Store;
@@ -28,7 +27,6 @@ import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.LongFunction;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -44,7 +42,7 @@ public final class Ladders {
     private final Lobby lobby;
     private final ServerRuns runs;
     private final LocalArena arena;
-    private final LongFunction<Optional<Report>> reports;
+    private final Reports reports;
     private final Executor background;
 
     /** Any bot can open a ladder, so the matches among the agents of all ladders get one share of the cores. */
@@ -54,14 +52,14 @@ public final class Ladders {
     private final List<LadderVersions> takingCode = new CopyOnWriteArrayList<>();
     private final AtomicInteger borrowedCores = new AtomicInteger();
 
-    /** @param reports gives a ladder's published report by its ID, and is called on {@code background} */
+    /** @param background where the ladders ask for their reports */
     public Ladders(
             Store store,
             Catalog catalog,
             Lobby lobby,
             ServerRuns runs,
             LocalArena arena,
-            LongFunction<Optional<Report>> reports,
+            Reports reports,
             Executor background) {
         this.store = store;
         this.catalog = catalog;
@@ -111,7 +109,7 @@ public final class Ladders {
         LadderTerms terms = LadderTerms.load(store, stored.id());
         Budgets budgets = terms.budgets(catalog.game(stored.definition().game()), catalog);
         LadderMembers members = new LadderMembers(store, lobby, stored, budgets, terms, fixtures::isWithdrawn);
-        LatestRatings ratings = new LatestRatings(() -> ratedStandings(stored), background);
+        LatestRatings ratings = new LatestRatings(stored, reports, background);
         OnDemandArena matches = new OnDemandArena(lobby.liveMatches(), stored.id(), agentsShare);
         Run run = runs.start(claim, fixtures, matches);
         SubmissionQueue submissions =
@@ -122,20 +120,13 @@ public final class Ladders {
         LadderVersions versions = new LadderVersions(store, lobby, ladder, terms, budgets);
         if (versions.keys().takesCode()) {
             takingCode.add(0, versions);
-            versions.resume(reports.apply(stored.id()).map(Report::standings).orElse(List.of()));
+            versions.resume(reports.get(stored.id()).map(Report::standings).orElse(List.of()));
         }
         var unused = run.done().whenComplete((status, failure) -> {
             lobby.remove(ladder);
             ladders.remove(ladder);
             takingCode.remove(versions);
         });
-    }
-
-    /** Only a game with a winner has ratings to pair by. */
-    private List<Standing> ratedStandings(Tournament ladder) {
-        return ladder.definition().scoring() == Scoring.SHARES
-                ? reports.apply(ladder.id()).map(Report::standings).orElse(List.of())
-                : List.of();
     }
 
     private Optional<Ladder> find(Game game) {

@@ -3,15 +3,18 @@ package agon.ladder;
 import static java.util.concurrent.TimeUnit.SECONDS;
 
 import agon.clock.Timekeeper;
+import agon.game.Scoring;
+import agon.live.Reports;
 import agon.rating.Estimate;
+import agon.report.Report;
 import agon.standings.Measure;
 import agon.standings.Standing;
+import agon.store.Tournament;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
-import java.util.function.Supplier;
 
 /** The ratings that a ladder pairs by. They are the published ones, fetched in the background now and then. */
 final class LatestRatings {
@@ -20,14 +23,17 @@ final class LatestRatings {
     /** After a fetch, the next waits this many times as long, so that a huge ladder spends little on them. */
     private static final int REST_FACTOR = 50;
 
-    private final Supplier<List<Standing>> standings;
+    private final Tournament ladder;
+    private final Reports reports;
     private final Executor background;
     private volatile Map<String, Estimate> byName = Map.of();
     private volatile long nextFetch = Timekeeper.system().now();
     private long matchesAtFetch;
+    private long matchesAtRead;
 
-    LatestRatings(Supplier<List<Standing>> standings, Executor background) {
-        this.standings = standings;
+    LatestRatings(Tournament ladder, Reports reports, Executor background) {
+        this.ladder = ladder;
+        this.reports = reports;
         this.background = background;
     }
 
@@ -35,10 +41,22 @@ final class LatestRatings {
         return byName;
     }
 
-    /** @param matches how many the ladder has played, which shows whether there is anything new */
-    void refreshIfDue(long matches) {
+    /**
+     * New results are read as they come, whether or not anyone is looking, so that a restart finds a recent snapshot.
+     *
+     * @param sinceStart how many matches this server has played on the ladder
+     */
+    void refreshIfDue(long sinceStart) {
+        long matches = ladder.played() + sinceStart;
+        if (matches != matchesAtRead) {
+            matchesAtRead = matches;
+            reports.saveSnapshot(ladder.id());
+        }
         long now = Timekeeper.system().now();
-        if (now - nextFetch < 0 || matches == matchesAtFetch) {
+        // Only a game with a winner has ratings to pair by.
+        if (now - nextFetch < 0
+                || matches == matchesAtFetch
+                || ladder.definition().scoring() != Scoring.SHARES) {
             return;
         }
         matchesAtFetch = matches;
@@ -48,7 +66,7 @@ final class LatestRatings {
 
     private void fetch(long began) {
         Map<String, Estimate> ratings = new HashMap<>();
-        for (Standing standing : standings.get()) {
+        for (Standing standing : reports.get(ladder.id()).map(Report::standings).orElse(List.of())) {
             if (standing.measure() instanceof Measure.Elo elo) {
                 ratings.put(standing.name(), new Estimate(elo.elo(), elo.eloHigh() - elo.elo()));
             }

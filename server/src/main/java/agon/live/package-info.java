@@ -1,4 +1,4 @@
-/** What spectators see: matches as boards, step by step, and the pushing of whatever has changed. */
+/** What spectators see: reports, matches as boards, step by step, and the pushing of whatever has changed. */
 @NullMarked
 package agon.live;
 

@@ -4,6 +4,7 @@ import agon.definition.Definition;
 import agon.http.Request;
 import agon.lobby.Bot;
 import agon.report.Audience;
+import agon.report.Report;
 import agon.server.Services;
 import agon.standings.Standing;
 import agon.store.Selection;
@@ -14,6 +15,8 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -48,7 +51,6 @@ record HomeData(Services services) {
     Home get(Request request) {
         long before = request.query("before", 1, Long.MAX_VALUE).orElse(Long.MAX_VALUE);
         Tournaments stored = services.store().tournaments();
-        List<Long> ladders = stored.ids(Selection.BUSIEST_OPEN_LADDERS, Long.MAX_VALUE, 2 * LADDERS);
         List<Long> others = stored.ids(Selection.ALL_BUT_OPEN_LADDERS, before, TOURNAMENTS + 1);
         // A long tournament stays on top while newer ones come and go.
         Stream<Listed> running = stored.ids(Selection.UNFINISHED_TOURNAMENTS, Long.MAX_VALUE, TOURNAMENTS).stream()
@@ -61,13 +63,7 @@ record HomeData(Services services) {
                 .forEach(id -> tournaments.computeIfAbsent(id, same -> listed(stored.get(id), List.of())));
         List<Bot> bots = services.lobby().bots();
         return new Home(
-                ladders.stream()
-                        .map(stored::get)
-                        // An interrupted ladder may have more matches than the one that took its place.
-                        .sorted(Comparator.comparing(ladder -> ladder.status() != Status.RUNNING))
-                        .limit(LADDERS)
-                        .map(ladder -> listed(ladder, leaders(ladder.id())))
-                        .toList(),
+                ladders(),
                 List.copyOf(tournaments.values()),
                 others.size() > TOURNAMENTS ? others.get(TOURNAMENTS - 1) : null,
                 bots.stream()
@@ -78,8 +74,24 @@ record HomeData(Services services) {
                 bots.size());
     }
 
-    private List<Standing> leaders(long ladder) {
-        return services.reports().latest(ladder).stream()
+    /** The page waits for all the reports at once. A ladder whose report is late gets its leaders in a later update. */
+    private List<Listed> ladders() {
+        Tournaments stored = services.store().tournaments();
+        List<CompletableFuture<Listed>> ladders =
+                stored.ids(Selection.BUSIEST_OPEN_LADDERS, Long.MAX_VALUE, 2 * LADDERS).stream()
+                        .map(stored::get)
+                        // An interrupted ladder may have more matches than the one that took its place.
+                        .sorted(Comparator.comparing(ladder -> ladder.status() != Status.RUNNING))
+                        .limit(LADDERS)
+                        .map(ladder -> services.reports()
+                                .latestSoon(ladder)
+                                .thenApply(report -> listed(ladder, leaders(report))))
+                        .toList();
+        return ladders.stream().map(CompletableFuture::join).toList();
+    }
+
+    private static List<Standing> leaders(Optional<Report> ladder) {
+        return ladder.stream()
                 .flatMap(report -> report.standings().stream())
                 .filter(line -> line.played() > 0)
                 .limit(LEADERS)

@@ -5,13 +5,13 @@ import agon.access.Gate;
 import agon.agent.Catalog;
 import agon.api.Api;
 import agon.api.Metrics;
-import agon.api.Reports;
 import agon.api.SubmissionsApi;
 import agon.arena.Arena;
 import agon.definition.Draft;
 import agon.hosting.Hosting;
 import agon.http.Routes;
 import agon.ladder.Ladders;
+import agon.live.Reports;
 import agon.lobby.Friendlies;
 import agon.lobby.LiveMatches;
 import agon.lobby.Lobby;
@@ -46,6 +46,10 @@ public final class Server implements AutoCloseable {
     private final CompletableFuture<Void> stopped = new CompletableFuture<>();
     private final ExecutorService handlers = Executors.newCachedThreadPool(Daemons.named("http"));
     private final ExecutorService chores = Executors.newFixedThreadPool(CHORE_THREADS, Daemons.named("chores"));
+
+    /** These are apart from the chores, so that a bot's seek never waits while a long ladder is read. */
+    private final ExecutorService reporting = Executors.newCachedThreadPool(Daemons.named("reports"));
+
     private final List<Extension> extensions = new ArrayList<>();
     private final ServerSettings settings;
     private final InetAddress address;
@@ -68,11 +72,11 @@ public final class Server implements AutoCloseable {
         Accounts accounts = new Accounts(store);
         LiveMatches live = new LiveMatches(local);
         ServerCatalog offered = new ServerCatalog(catalog, local);
-        Reports reports = new Reports(store, chores);
+        Reports reports = new Reports(store, reporting);
         Routes routes = new Routes();
         lobby = new Lobby(live, stopped::completeExceptionally);
         runs = new ServerRuns(store, live);
-        Ladders ladders = new Ladders(store, catalog, lobby, runs, local, reports::get, chores);
+        Ladders ladders = new Ladders(store, catalog, lobby, runs, local, reports, reporting);
         Friendlies friendlies = new Friendlies(store, live, runs);
         intake = new Intake(store, catalog, local, ladders, friendlies);
         Hosting hosting = new Hosting(store, catalog, lobby, runs, local, arena, ladders, intake);
@@ -158,6 +162,7 @@ public final class Server implements AutoCloseable {
         runs.close();
         transport.close();
         chores.shutdownNow();
+        reporting.shutdownNow();
         stopped.complete(null);
     }
 

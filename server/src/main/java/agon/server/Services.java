@@ -1,8 +1,8 @@
 package agon.server;
 
 import agon.agent.Catalog;
-import agon.api.Reports;
 import agon.hosting.Hosting;
+import agon.live.Reports;
 import agon.lobby.Lobby;
 import agon.lobby.ServerCatalog;
 import agon.lobby.ServerRuns;

@@ -75,4 +75,7 @@ public interface Competition {
 
     /** Ranks the stored matches. It may keep what it has read, and read only the new ones next time. */
     Overview overview(Store store, Tournament tournament);
+
+    /** Stores what it has made of the matches, where that spares the next process much reading. */
+    default void saveSnapshot(Store store, long tournament) {}
 }

@@ -2,11 +2,10 @@ package agon.competition;
 
 import agon.definition.Definition;
 import agon.result.Result;
-import agon.standings.Ranking;
+import agon.standings.Rankings;
 import agon.standings.Standings;
 import agon.store.Store;
 import agon.store.Tournament;
-import java.util.function.BiFunction;
 import java.util.function.Predicate;
 
 /** Standings that are kept between reports, and take in only the results that are new. */
@@ -14,8 +13,8 @@ final class RunningStandings {
     final Standings standings;
     private long seen;
 
-    RunningStandings(Definition definition, BiFunction<Definition, Integer, Ranking> rankingOfSeat) {
-        standings = new Standings(definition.points(), seat -> rankingOfSeat.apply(definition, seat));
+    RunningStandings(Definition definition) {
+        standings = new Standings(definition.points(), seat -> Rankings.of(definition, seat));
     }
 
     /** Returns how many results there are in all, ranked or not. */

@@ -4,7 +4,6 @@ import agon.agent.Catalog;
 import agon.definition.Definition;
 import agon.schedule.Schedule;
 import agon.schedule.ScheduleReplay;
-import agon.standings.Rankings;
 import agon.standings.Standings;
 import agon.store.Store;
 import agon.store.Tournament;
@@ -22,7 +21,7 @@ final class ScheduledCompetition<S extends Schedule> implements Competition {
         this.definition = definition;
         this.newSchedule = newSchedule;
         this.section = section;
-        running = new RunningStandings(definition, Rankings::of);
+        running = new RunningStandings(definition);
     }
 
     static Competition of(Definition definition, Supplier<Schedule> newSchedule) {
@@ -65,7 +64,7 @@ final class ScheduledCompetition<S extends Schedule> implements Competition {
 
     /** An adaptive schedule's state depends on the order of the results, so it is rebuilt from the first. */
     private void replay(Store store, Tournament tournament, Schedule schedule) {
-        running = new RunningStandings(definition, Rankings::of);
+        running = new RunningStandings(definition);
         ScheduleReplay replay =
                 new ScheduleReplay(schedule, tournament.departures().keySet());
         store.matches().results(tournament.id(), result -> {

@@ -3,7 +3,6 @@ package agon.competition;
 import agon.agent.Catalog;
 import agon.definition.Definition;
 import agon.game.Game;
-import agon.standings.Rankings;
 import agon.store.Status;
 import agon.store.Store;
 import agon.store.Tournament;
@@ -18,7 +17,7 @@ final class TuningCompetition implements Competition {
     private final RunningStandings running;
 
     TuningCompetition(Definition definition) {
-        running = new RunningStandings(definition, Rankings::of);
+        running = new RunningStandings(definition);
     }
 
     @Override

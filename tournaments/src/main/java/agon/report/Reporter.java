@@ -128,6 +128,11 @@ public final class Reporter {
                 remarks);
     }
 
+    /** As {@link Competition#saveSnapshot}. It writes to the store, which making a report never does. */
+    public synchronized void saveSnapshot() {
+        competition.saveSnapshot(store, id);
+    }
+
     private List<PlayerLabel> players(Tournament tournament, Overview overview, Audience audience) {
         Versions versions = Versions.of(store, id);
         int entrants = tournament.definition().entrants().size();

@@ -9,6 +9,7 @@ import agon.rating.Gap;
 import agon.rating.LinkedErrors;
 import agon.rating.Ratings;
 import agon.result.Result;
+import agon.result.Snapshot;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -23,9 +24,24 @@ import org.jspecify.annotations.Nullable;
  * Ranks a ladder by rating. Its own agents are rated by their matches with each other alone, and average 0, which gives
  * a scale that no bot can shift. Bots are placed on it by their recent results.
  */
-final class LadderElo implements Ranking {
+final class LadderElo implements LadderRanking {
     /** The agents' running ratings are only a start for the bots', so they needn't follow every result. */
     private static final int REFIT_AGENTS_EVERY = 64;
+
+    /** A duel of two of the ladder's own agents, which are given by their indices. */
+    private record AgentDuel(int opening, int line, int one, int other, boolean leads, double score) {
+        static final AgentDuel BLANK = new AgentDuel(0, 0, 0, 0, false, 0);
+
+        AgentDuel transfer(Snapshot snapshot) {
+            return new AgentDuel(
+                    snapshot.integer(opening),
+                    snapshot.integer(line),
+                    snapshot.integer(one),
+                    snapshot.integer(other),
+                    snapshot.flag(leads),
+                    snapshot.decimal(score));
+        }
+    }
 
     private final int seats;
     private final List<Integer> agents;
@@ -39,7 +55,10 @@ final class LadderElo implements Ranking {
     /** By player, the keys of its latest matches, where openings are dealt again. */
     private final Map<Integer, Window> keys = new HashMap<>();
 
-    private int agentDuels;
+    /** A snapshot has these in order, since the order of adding them decides the last digits of a fit. */
+    private final List<AgentDuel> agentDuels = new ArrayList<>();
+
+    private int nextRefit = REFIT_AGENTS_EVERY;
     private double firstSeatElo;
 
     LadderElo(Definition definition) {
@@ -61,12 +80,19 @@ final class LadderElo implements Ranking {
             Result.Seat one = result.seats().get(i);
             outcomes.put(one.player(), outcomes(one.player()).plus(result, one));
             if (mayRepeat) {
-                keys.computeIfAbsent(one.player(), first -> new Window()).add(Repeats.key(result));
+                keys(one.player()).add(Repeats.key(result));
             }
             for (Result.Seat other : result.seats().subList(i + 1, seats)) {
                 double score = Crosstable.duel(one.score(), other.score());
                 if (hasNoBot) {
-                    addAgents(result, index(one.player()), index(other.player()), i == 0, score);
+                    add(new AgentDuel(
+                            result.opening(),
+                            result.line(),
+                            index(one.player()),
+                            index(other.player()),
+                            i == 0,
+                            score));
+                    refitAgentsIfDue();
                 } else {
                     recent.add(one.player(), other.player(), i == 0, score, firstSeatElo);
                 }
@@ -109,12 +135,35 @@ final class LadderElo implements Ranking {
         List<Integer> listed = order.players.stream()
                 .filter(player -> !totals.get(player).isReplaced())
                 .toList();
-        return new Ranked(places, meetings.among(listed), agentDuels == 0 ? null : scale.firstSeatElo(), 0, false);
+        return new Ranked(places, meetings.among(listed), agentDuels.isEmpty() ? null : scale.firstSeatElo(), 0, false);
     }
 
-    private void addAgents(Result result, int one, int other, boolean leads, double score) {
-        amongAgents.add(result.opening(), result.line(), one, other, leads, score);
-        if (++agentDuels % REFIT_AGENTS_EVERY == 0) {
+    @Override
+    public void transfer(Snapshot snapshot) {
+        int count = snapshot.integer(agentDuels.size());
+        agentDuels.forEach(duel -> duel.transfer(snapshot));
+        while (agentDuels.size() < count) {
+            add(AgentDuel.BLANK.transfer(snapshot));
+        }
+        nextRefit = snapshot.integer(nextRefit);
+        firstSeatElo = snapshot.decimal(firstSeatElo);
+        recent.transfer(snapshot);
+        meetings.transfer(snapshot);
+        for (int player : snapshot.keys(outcomes)) {
+            outcomes.put(player, outcomes(player).transfer(snapshot));
+            keys(player).transfer(snapshot);
+        }
+    }
+
+    private void add(AgentDuel duel) {
+        agentDuels.add(duel);
+        amongAgents.add(duel.opening(), duel.line(), duel.one(), duel.other(), duel.leads(), duel.score());
+    }
+
+    /** A fit goes through all the duels, so in a long calibration it waits until there are a 64th more. */
+    private void refitAgentsIfDue() {
+        if (agentDuels.size() == nextRefit) {
+            nextRefit += Math.max(REFIT_AGENTS_EVERY, nextRefit / REFIT_AGENTS_EVERY);
             Ratings scale = new Ratings(amongAgents, agents.size(), seats);
             agents.forEach(agent -> recent.fix(agent, scale.elo(index(agent)).value()));
             firstSeatElo = scale.firstSeatElo();
@@ -139,7 +188,7 @@ final class LadderElo implements Ranking {
                 .toList();
         LinkedErrors errors = new LinkedErrors(scale, agents, byRating, ratings.length);
         for (int bot : bots) {
-            double repeats = Repeats.multiplicity(keys.getOrDefault(bot, new Window()).stream());
+            double repeats = Repeats.multiplicity(keys(bot).stream());
             recent.link(bot, errors, scale.firstSeatElo(), repeats * Ratings.dependence(seats));
         }
         errors.solve();
@@ -148,6 +197,10 @@ final class LadderElo implements Ranking {
 
     private Outcomes outcomes(int player) {
         return outcomes.getOrDefault(player, Outcomes.NONE);
+    }
+
+    private Window keys(int player) {
+        return keys.computeIfAbsent(player, first -> new Window());
     }
 
     private int index(int agent) {

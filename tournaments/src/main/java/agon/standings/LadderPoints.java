@@ -7,6 +7,7 @@ import agon.rating.Gap;
 import agon.rating.MeanScores;
 import agon.rating.ScoreLog;
 import agon.result.Result;
+import agon.result.Snapshot;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -17,7 +18,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Ranks the players of a ladder by their recent mean score against a common field. */
-final class LadderPoints implements Ranking {
+final class LadderPoints implements LadderRanking {
     /** One player's latest matches. Each long holds two ints. */
     private record Recent(Window scoresAndMilestones, Window keysAndOpponents) {}
 
@@ -82,6 +83,16 @@ final class LadderPoints implements Ranking {
             places.add(new Place(player, Outcomes.NONE, mean.value(), points, gap, new Rung(window.size(), false)));
         }
         return new Ranked(places, null);
+    }
+
+    @Override
+    public void transfer(Snapshot snapshot) {
+        worst = snapshot.decimal(worst);
+        allMilestones.transfer(snapshot);
+        for (int player : snapshot.keys(recent)) {
+            recent(player).scoresAndMilestones().transfer(snapshot);
+            recent(player).keysAndOpponents().transfer(snapshot);
+        }
     }
 
     /** No two matches share their luck, so each takes its place in the window for its round. */

@@ -5,6 +5,7 @@ import agon.rating.Estimate;
 import agon.rating.Gap;
 import agon.rating.WinnersCurse;
 import agon.result.Result;
+import agon.result.Snapshot;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -21,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * Ranks a ladder by the share of recent puzzles solved, and then by the cost of the solutions. Each player has had
  * puzzles of its own, some easier than others, so players share a rank until a difference is more than that luck.
  */
-final class LadderSolved implements Ranking {
+final class LadderSolved implements LadderRanking {
     private static final int UNSOLVED = -1;
 
     /**
@@ -93,6 +94,14 @@ final class LadderSolved implements Ranking {
                 .filter(form -> !Rung.isPlaced(totals.get(form.player())))
                 .forEach(form -> places.add(place(form, form.interval(), totals.get(form.player()), null, false)));
         return new Ranked(places, null);
+    }
+
+    @Override
+    public void transfer(Snapshot snapshot) {
+        for (int player : snapshot.keys(windows)) {
+            window(player).transfer(snapshot);
+            costs(player).transfer(snapshot);
+        }
     }
 
     /** Splits players, best first, wherever one is proved worse than another of the tier so far. */

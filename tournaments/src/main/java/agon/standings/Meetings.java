@@ -1,6 +1,6 @@
 package agon.standings;
 
-import agon.game.Hashes;
+import agon.result.Snapshot;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,28 +14,33 @@ final class Meetings {
     /** About 10 MB. A class has many more pairs than its crosstable shows, since each version is a player. */
     private static final int MOST_PAIRS = 100_000;
 
-    private record Pair(int lower, int higher) {
-        /** The usual hash of a record would be equal for many pairs of small numbers. */
-        @Override
-        public int hashCode() {
-            return (int) Hashes.combine(lower, higher);
-        }
-    }
-
     private static final class Tally {
         int played;
         double pointsOfLower;
     }
 
-    private @Nullable Map<Pair, Tally> tallies = new HashMap<>();
+    private @Nullable Map<Long, Tally> tallies = new HashMap<>();
 
     void add(int one, int other, double pointsOfOne) {
         if (tallies != null) {
             Tally tally =
-                    tallies.computeIfAbsent(new Pair(Math.min(one, other), Math.max(one, other)), first -> new Tally());
+                    tallies.computeIfAbsent(key(Math.min(one, other), Math.max(one, other)), first -> new Tally());
             tally.played++;
             tally.pointsOfLower += one < other ? pointsOfOne : 1 - pointsOfOne;
             tallies = tallies.size() > MOST_PAIRS ? null : tallies;
+        }
+    }
+
+    void transfer(Snapshot snapshot) {
+        if (snapshot.flag(tallies == null) || tallies == null) {
+            tallies = null;
+            return;
+        }
+        for (long key :
+                snapshot.numbers(tallies.keySet().stream().mapToLong(key -> key).toArray())) {
+            Tally tally = tallies.computeIfAbsent(key, first -> new Tally());
+            tally.played = snapshot.integer(tally.played);
+            tally.pointsOfLower = snapshot.decimal(tally.pointsOfLower);
         }
     }
 
@@ -49,12 +54,17 @@ final class Meetings {
                 new Crosstable(IntStream.range(0, players.size()).boxed().toList());
         for (int row = 0; row < players.size(); row++) {
             for (int column = 0; column < players.size(); column++) {
-                Tally tally = tallies.get(new Pair(players.get(row), players.get(column)));
+                Tally tally = tallies.get(key(players.get(row), players.get(column)));
                 if (tally != null) {
                     crosstable.add(row, column, tally.played, tally.pointsOfLower);
                 }
             }
         }
         return crosstable;
+    }
+
+    /** Multiplying by an odd number keeps the pairs apart, and spreads them over a hash table. */
+    private static long key(int lower, int higher) {
+        return ((long) lower << Integer.SIZE | higher) * 0x9E3779B97F4A7C15L;
     }
 }

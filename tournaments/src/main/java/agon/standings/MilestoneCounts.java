@@ -1,6 +1,7 @@
 package agon.standings;
 
 import agon.game.Milestones;
+import agon.result.Snapshot;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.NavigableSet;
@@ -20,6 +21,13 @@ final class MilestoneCounts {
         matches++;
         if (milestone > 0) {
             counts.merge(milestone, 1, Integer::sum);
+        }
+    }
+
+    void transfer(Snapshot snapshot) {
+        matches = snapshot.integer(matches);
+        for (int milestone : snapshot.keys(counts)) {
+            counts.put(milestone, snapshot.integer(counts.getOrDefault(milestone, 0)));
         }
     }
 

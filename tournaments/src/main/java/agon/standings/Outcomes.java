@@ -1,6 +1,7 @@
 package agon.standings;
 
 import agon.result.Result;
+import agon.result.Snapshot;
 
 /** Wins, draws and losses. First place alone is a win, a share of it is a draw, and anything else is a loss. */
 public record Outcomes(int wins, int draws, int losses) {
@@ -13,6 +14,10 @@ public record Outcomes(int wins, int draws, int losses) {
             bestOther = other.player() == seat.player() ? bestOther : Math.max(bestOther, other.score());
         }
         return plus(seat.score(), bestOther);
+    }
+
+    Outcomes transfer(Snapshot snapshot) {
+        return new Outcomes(snapshot.integer(wins), snapshot.integer(draws), snapshot.integer(losses));
     }
 
     public Outcomes plus(double score, double bestOther) {

@@ -17,15 +17,6 @@ public final class Rankings {
         return of(definition.scoring(), definition.points(), definition.seats(), seat, pairings, isAgent);
     }
 
-    /** The same for a ladder, on which players have played different numbers of matches at different times. */
-    public static Ranking ofLadder(Definition definition, int seat) {
-        return switch (definition.scoring()) {
-            case SHARES -> new LadderElo(definition);
-            case POINTS -> new LadderPoints(definition.points(), seat);
-            case SOLVED -> new LadderSolved();
-        };
-    }
-
     /** For results from elsewhere, of whose players nothing is known. */
     public static Ranking of(Scoring scoring, PointsRules points, int seats, int seat) {
         return of(scoring, points, seats, seat, new Pairings.Inferred(), player -> false);

@@ -3,6 +3,7 @@ package agon.standings;
 import agon.rating.BradleyTerry;
 import agon.rating.Estimate;
 import agon.rating.LinkedErrors;
+import agon.result.Snapshot;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -93,6 +94,15 @@ final class RecentDuels {
             double expected =
                     BradleyTerry.expectedScore(player.fitted + lead(duel) * firstSeatElo - opponentsElo(duel, true));
             errors.add(bot, opponent(duel), expected, dependence, isMutual(duel));
+        }
+    }
+
+    void transfer(Snapshot snapshot) {
+        int count = snapshot.integer(players.size());
+        for (int number = 0; number < count; number++) {
+            Player player = player(number);
+            player.running = snapshot.decimal(player.running);
+            player.duels.transfer(snapshot);
         }
     }
 

@@ -3,6 +3,7 @@ package agon.standings;
 import agon.definition.PointsRules;
 import agon.rating.Anchor;
 import agon.result.Result;
+import agon.result.Snapshot;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -91,5 +92,18 @@ public final class Standings {
 
     public long longestPauseNanos() {
         return longestPauseNanos;
+    }
+
+    /** Passes everything but the rankings through a snapshot. */
+    void transferTotals(Snapshot snapshot) {
+        matches = snapshot.number(matches);
+        rounds = snapshot.integer(rounds);
+        longestPauseNanos = snapshot.number(longestPauseNanos);
+        for (Board board : boards) {
+            int players = snapshot.integer(board.totals.size());
+            for (int player = 0; player < players; player++) {
+                board.totals(player).transfer(snapshot);
+            }
+        }
     }
 }

@@ -3,6 +3,7 @@ package agon.standings;
 import agon.match.Reason;
 import agon.result.Effort;
 import agon.result.Result;
+import agon.result.Snapshot;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.Map;
@@ -27,6 +28,23 @@ public final class Totals {
                     seat.forfeit(),
                     new Forfeits(1, match),
                     (old, one) -> new Forfeits(old.count() + 1, Math.max(old.match(), match)));
+        }
+    }
+
+    void transfer(Snapshot snapshot) {
+        played = snapshot.integer(played);
+        score = snapshot.decimal(score);
+        effort = new Effort(
+                snapshot.number(effort.moves()),
+                snapshot.number(effort.nanos()),
+                snapshot.number(effort.searches()),
+                snapshot.number(effort.depths()),
+                snapshot.number(effort.nodes()));
+        for (Reason reason : Reason.values()) {
+            if (snapshot.flag(forfeits.containsKey(reason))) {
+                Forfeits own = forfeits.getOrDefault(reason, new Forfeits(0, 0));
+                forfeits.put(reason, new Forfeits(snapshot.integer(own.count()), snapshot.number(own.match())));
+            }
         }
     }
 

@@ -1,5 +1,6 @@
 package agon.standings;
 
+import agon.result.Snapshot;
 import java.util.Arrays;
 import java.util.stream.LongStream;
 
@@ -17,6 +18,11 @@ final class Window {
             results = Arrays.copyOf(results, Math.min(SIZE, 2 * place + 4));
         }
         results[place] = result;
+    }
+
+    void transfer(Snapshot snapshot) {
+        added = snapshot.number(added);
+        results = snapshot.numbers(results);
     }
 
     /** How many there have ever been. */

@@ -94,10 +94,15 @@ final class Database implements AutoCloseable {
             requireInPlace();
             return result;
         } catch (SQLException cause) {
-            throw signal(failed("write", cause));
+            throw unwritten(cause);
         } finally {
             writing.unlock();
         }
+    }
+
+    /** Reports a write that has failed, and returns what to throw. */
+    UncheckedIOException unwritten(SQLException cause) {
+        return signal(failed("write", cause));
     }
 
     /** Throws if the file has been deleted, replaced or overwritten. */

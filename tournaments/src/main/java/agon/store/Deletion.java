@@ -10,6 +10,7 @@ final class Deletion {
     private static final List<String> TABLES = List.of(
             "results",
             "histories",
+            "snapshots",
             "openings",
             "submission_code",
             "receipts",

@@ -26,6 +26,7 @@ public final class Store implements AutoCloseable {
     private final Database database;
     private final LockFile locks;
     private final Fingerprints fingerprints;
+    private final Snapshots snapshots;
     private final MatchWriter writer;
     private final ScheduledExecutorService watcher =
             Executors.newSingleThreadScheduledExecutor(Daemons.named("store-watch"));
@@ -34,6 +35,7 @@ public final class Store implements AutoCloseable {
         this.database = database;
         locks = new LockFile(database.file);
         fingerprints = new Fingerprints(database, tournaments(), fingerprinter);
+        snapshots = new Snapshots(database, fingerprinter::build);
         writer = new MatchWriter(database, fingerprints::noteWrittenFiles);
         // If either task throws, it has completed the store's failure.
         for (Runnable task : List.<Runnable>of(database::inspect, fingerprints::noteWrittenFiles)) {
@@ -138,6 +140,10 @@ public final class Store implements AutoCloseable {
 
     public Fingerprints fingerprints() {
         return fingerprints;
+    }
+
+    public Snapshots snapshots() {
+        return snapshots;
     }
 
     public UnratedMatches unrated() {

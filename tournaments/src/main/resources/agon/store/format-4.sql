@@ -66,3 +66,13 @@ CREATE TABLE receipts (
 
 ALTER TABLE entrants ADD COLUMN detail TEXT; -- why it is broken
 ALTER TABLE entrants ADD COLUMN peak_memory_mb INTEGER;
+
+-- A ladder's standings after some of its results, in pieces. They can always be made again: see Snapshots.
+CREATE TABLE snapshots (
+    tournament INTEGER NOT NULL REFERENCES tournaments,
+    piece      INTEGER NOT NULL,
+    build      TEXT    NOT NULL, -- of the Agon that made it
+    checksum   INTEGER NOT NULL,
+    numbers    BLOB    NOT NULL,
+    PRIMARY KEY (tournament, piece)
+) STRICT;

@@ -206,7 +206,7 @@ class LadderRankingTest {
         Draft draft = new Draft().set(Key.GAME, game).set(Key.SCHEDULE, "ladder");
         Definition definition = new Definer(Catalog.bundled())
                 .define(draft.add("random").add("random").add("random"));
-        return new Standings(definition.points(), seat -> Rankings.ofLadder(definition, seat));
+        return new LadderStandings(definition).standings();
     }
 
     private void calibrate() {
