@@ -136,7 +136,7 @@ public record Api(Store store, Reports reports, Lobby lobby, ServerRuns runs, Ho
         if (stored.isEmpty() && store.tournaments().find(id).isEmpty()) {
             throw noTournament(id);
         }
-        Predicate<MatchStart> embargo = runs.embargo(id);
+        Predicate<MatchStart> embargo = runs.embargo();
         return page.of(stored, Stored::sequence, row -> export(request, find(row.match()), embargo));
     }
 
@@ -153,7 +153,7 @@ public record Api(Store store, Reports reports, Lobby lobby, ServerRuns runs, Ho
 
     private Response match(Request request) {
         StoredMatch match = find(request.number("id"));
-        return Response.json(export(request, match, runs.embargo(match.tournament())));
+        return Response.json(export(request, match, runs.embargo()));
     }
 
     private StoredMatch find(long id) {

@@ -47,9 +47,7 @@ final class Hindsight {
     Response review(Request request) {
         StoredMatch match = finished(request);
         // A review shows better moves, so it could help even a bot that was in the match and has seen its moves.
-        if (services.runs()
-                .embargo(match.tournament())
-                .test(MatchStart.of(match).seenByNobody())) {
+        if (services.runs().embargo().test(MatchStart.of(match).seenByNobody())) {
             return Response.json(new Reviewed(List.of(), true));
         }
         return reviews.ask(Asker.of(request), new ReviewOf(match.id(), match.finished()), () -> review(match));
@@ -60,7 +58,7 @@ final class Hindsight {
                 .orElseThrow(() -> new Refusal(401, "a log is shown only for the token of the bot that wrote it"));
         StoredMatch match = finished(request);
         // The owner of a handed-in program has not seen the opening, and the program could write it in its log.
-        if (services.runs().embargo(match.tournament()).test(MatchStart.of(match))) {
+        if (services.runs().embargo().test(MatchStart.of(match))) {
             throw new Refusal(403, "a bot has yet to play from this opening, so the log must wait until it has");
         }
         List<Integer> seats = IntStream.range(0, match.players().size())

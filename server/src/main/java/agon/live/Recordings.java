@@ -12,9 +12,7 @@ import agon.match.Ply;
 import agon.match.Setup;
 import agon.store.Matches;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -33,12 +31,11 @@ public record Recordings(LiveMatches live, ServerRuns runs, Matches stored, Cata
     /** A match is stored before it stops being live, so it is always one or the other. */
     public Recording get(long id) {
         return live.find(id)
-                .map(match -> of(match)
-                        .withheldIf(runs.embargo(match.tournament())
-                                .test(MatchStart.of(match.tournament(), match.setup()))))
+                .map(match ->
+                        of(match).withheldIf(runs.embargo().test(MatchStart.of(match.tournament(), match.setup()))))
                 .or(() -> stored.find(id)
                         .map(match -> Recording.of(match, catalog::game)
-                                .withheldIf(runs.embargo(match.tournament()).test(MatchStart.of(match)))))
+                                .withheldIf(runs.embargo().test(MatchStart.of(match)))))
                 .orElseThrow(
                         () -> Refusal.notFound("there is no match " + id + ". One that was cut short is not kept"));
     }
@@ -63,14 +60,12 @@ public record Recordings(LiveMatches live, ServerRuns runs, Matches stored, Cata
         List<LiveMatch> begun = live.all().stream()
                 .filter(match -> tournament.orElse(match.tournament()) == match.tournament() && hasBegun(match))
                 .toList();
-        Map<Long, Predicate<MatchStart>> embargoes = new HashMap<>();
+        Predicate<MatchStart> embargo = runs.embargo();
         return new Playing(
                 begun.size(),
                 begun.stream()
                         .sorted(Comparator.comparingLong(match -> match.setup().id()))
-                        .filter(match -> !embargoes
-                                .computeIfAbsent(match.tournament(), runs::embargo)
-                                .test(MatchStart.of(match.tournament(), match.setup())))
+                        .filter(match -> !embargo.test(MatchStart.of(match.tournament(), match.setup())))
                         .limit(MOST_MINIATURES)
                         .map(match -> of(match).last(1))
                         .toList());

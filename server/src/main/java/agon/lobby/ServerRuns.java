@@ -7,6 +7,7 @@ import agon.competition.MatchStart;
 import agon.run.Run;
 import agon.store.Claim;
 import agon.store.Store;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -67,21 +68,18 @@ public final class ServerRuns {
         }
     }
 
-    /** Tells of each match of one tournament whether its moves could still help a bot, and so are not public yet. */
-    public Predicate<MatchStart> embargo(long tournament) {
-        if (tournament == 0) {
-            return match -> false;
-        }
-        Map<Long, Hosted> now = Map.copyOf(runs);
-        List<Embargo> current = now.values().stream()
-                .flatMap(hosted -> hosted.embargo().stream())
-                .toList();
-        boolean withholdsAll = !now.containsKey(tournament)
-                && store.tournaments()
-                        .find(tournament)
-                        .filter(Embargo::withholdsAll)
-                        .isPresent();
-        return match -> withholdsAll || current.stream().anyMatch(embargo -> embargo.withholds(match));
+    /**
+     * Tells of each match whether its moves could still help a bot, and so are not public yet. It looks each tournament up
+     * once, so it is for one request on one thread.
+     */
+    public Predicate<MatchStart> embargo() {
+        Map<Long, Hosted> hosted = Map.copyOf(runs);
+        List<Embargo> current =
+                hosted.values().stream().flatMap(run -> run.embargo().stream()).toList();
+        Map<Long, Boolean> withheldWhole = new HashMap<>();
+        return match -> match.tournament() != 0
+                && (withheldWhole.computeIfAbsent(match.tournament(), id -> !hosted.containsKey(id) && withholdsAll(id))
+                        || current.stream().anyMatch(embargo -> embargo.withholds(match)));
     }
 
     /** Interrupts every run, and waits until the matches that had finished are stored. */
@@ -90,6 +88,10 @@ public final class ServerRuns {
         List<Hosted> last = List.copyOf(runs.values());
         last.forEach(hosted -> hosted.run().stop());
         last.forEach(hosted -> hosted.closed().join());
+    }
+
+    private boolean withholdsAll(long idle) {
+        return store.tournaments().find(idle).filter(Embargo::withholdsAll).isPresent();
     }
 
     private void cleanUp(long tournament, Arena arena) {

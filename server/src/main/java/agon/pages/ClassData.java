@@ -27,6 +27,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
@@ -182,10 +183,11 @@ record ClassData(Services services, TournamentData tournaments) {
 
     /** What a program wrote could tell of an opening that a bot has yet to play, and then waits as the moves do. */
     private List<OwnForfeit> forfeits(List<MatchLine> lost, String name) {
+        Predicate<MatchStart> embargo = services.runs().embargo();
         return lost.stream()
                 .filter(line -> line.forfeits().get(line.players().indexOf(name)) != null)
                 .flatMap(line -> services.store().matches().find(line.id()).stream())
-                .filter(match -> !services.runs().embargo(match.tournament()).test(MatchStart.of(match)))
+                .filter(match -> !embargo.test(MatchStart.of(match)))
                 .flatMap(match -> match.faultsOf(name)
                         .map(fault ->
                                 new OwnForfeit(match.id(), fault.reason().toString(), fault.detail(), fault.stderr())))
