@@ -140,16 +140,16 @@ class LabDataTest {
     }
 
     @Test
-    void workNeedsATokenAndARosterTheOrganisers() {
+    void workNeedsATokenAndATournamentTheOrganisers() {
         Visitor student = Visitor.registered(site, "eve");
-        String roster = "{'game':'tictactoe'}";
+        String game = "{'game':'tictactoe'}";
         for (Visitor stranger : List.of(new Visitor(site, ""), new Visitor(site, "agon_guessed"))) {
             assertThat(stranger.post("/races", RACE).statusCode()).isEqualTo(401);
             assertThat(stranger.post("/searches", SEARCH).statusCode()).isEqualTo(401);
         }
         assertThat(student.answer("/searches", SEARCH).get("line")).isNotEmpty();
-        assertThat(student.post("/rosters", roster).statusCode()).isEqualTo(401);
-        assertThat(teacher.post("/rosters", roster).statusCode()).isEqualTo(200);
+        assertThat(student.post("/bundled-agents", game).statusCode()).isEqualTo(401);
+        assertThat(teacher.post("/bundled-agents", game).statusCode()).isEqualTo(200);
     }
 
     @Test

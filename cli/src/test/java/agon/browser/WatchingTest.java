@@ -87,7 +87,7 @@ class WatchingTest extends BrowserTests {
     }
 
     @Test
-    void anEmptyServerShowsHowToConnectAndStartsTheRoster() {
+    void anEmptyServerShowsHowToConnectAndStartsTheBundledAgents() {
         open("/");
         browser.see("pre", "agon connect tcp://127.0.0.1:");
         browser.click("option[value=tictactoe]");

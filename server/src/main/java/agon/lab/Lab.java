@@ -41,7 +41,7 @@ public final class Lab implements Extension {
         routes.post(
                 "/data/races/{id}/stop",
                 request -> Response.json(races.stop(Asker.known(request), request.number("id"))));
-        routes.post("/data/rosters", request -> {
+        routes.post("/data/bundled-agents", request -> {
             if (!request.mayAdminister()) {
                 throw new Refusal(401, "this needs the admin token, from 'agon bots add --admin'");
             }

@@ -96,8 +96,8 @@ final class Races {
         Game game = services.offered().game(wanted.game());
         bundled.values().removeIf(id -> !isRunning(id));
         return new Started(bundled.computeIfAbsent(game.spec().toString(), absent -> {
-            requireRoom(bundled.size(), MOST_BUNDLED, "rosters");
-            return services.hosting().start(services.hosting().define(draft(game, "roster")), Owner.SERVER);
+            requireRoom(bundled.size(), MOST_BUNDLED, "tournaments of bundled agents");
+            return services.hosting().start(services.hosting().define(draft(game, "bundled agents")), Owner.SERVER);
         }));
     }
 

@@ -12,7 +12,7 @@ class LadderTest extends Stage {
     private static final String SMALL = "{game: tictactoe, schedule: ladder, rounds: 2, agents: [random, greedy]";
 
     @Test
-    void aSeekWithNoOpponentOpensTheGamesLadderWhereTheRosterWaits() throws Exception {
+    void aSeekWithNoOpponentOpensTheGamesLadderWhereTheBundledAgentsWait() throws Exception {
         serve();
         Wire bot = guest("alice").seek("'game':'tictactoe','matches':6");
         assertThat(bot.play(6)).extracting(end -> end.get("seat").asInt()).containsExactly(0, 1, 0, 1, 0, 1);

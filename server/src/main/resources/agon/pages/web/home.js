@@ -19,12 +19,12 @@ export function Home() {
   const { data: home, ...state } = useLive(url("/home", { before: param("before") }));
   /** @type {About | undefined} */
   const about = useData("/about").data;
-  const roster = useRoster(about);
+  const bundled = useBundledAgents(about);
   useTitle("");
   if (!home || !about) {
     return html`<${Missing} ...${state} />`;
   }
-  const start = html`<${Roster} about=${about} roster=${roster} />`;
+  const start = html`<${BundledAgents} about=${about} bundled=${bundled} />`;
   if (home.tournaments.length + home.ladders.length + home.botCount === 0) {
     return html`
       <header class="welcome">
@@ -157,15 +157,15 @@ function Instructions({ about: { botPort, admitsGuests, defaultGame } }) {
 }
 
 /** The page holds this, because starting the first tournament moves the form. @param {About | undefined} about */
-function useRoster(about) {
+function useBundledAgents(about) {
   const [game, setGame] = useParam("game", about?.defaultGame);
-  return { game, setGame, work: useWork("/rosters", { game }, ({ id }) => navigate(`/tournaments/${id}`)) };
+  return { game, setGame, work: useWork("/bundled-agents", { game }, ({ id }) => navigate(`/tournaments/${id}`)) };
 }
 
-/** @param {{about: About, roster: ReturnType<typeof useRoster>}} props */
-function Roster({ about, roster: { game, setGame, work } }) {
+/** @param {{about: About, bundled: ReturnType<typeof useBundledAgents>}} props */
+function BundledAgents({ about, bundled: { game, setGame, work } }) {
   return html`
-    <${Card} title="Start the bundled roster">
+    <${Card} title="Start the bundled agents">
       <form class="body stack" onSubmit=${instead(work.start)}>
         <p>The game's bundled agents play a round robin, and you watch the ratings settle.</p>
         <div class="fields">
