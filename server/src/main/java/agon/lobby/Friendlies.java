@@ -9,6 +9,7 @@ import agon.store.Store;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionStage;
 import java.util.concurrent.Executor;
 
 /** The one run that plays all of a server's matches against chosen opponents. */
@@ -38,7 +39,8 @@ public final class Friendlies {
         return new Requested(id, stored);
     }
 
-    void play(Game game, List<Entrant> seats, Map<Integer, Bot> bots) {
-        arena.request(run, bots, () -> fixtures.add(game, seats));
+    /** The result completes once the match is on the disk, and fails if the match is cut short. */
+    CompletionStage<Void> play(Game game, List<Entrant> seats, Map<Integer, Bot> bots) {
+        return arena.request(run, bots, () -> fixtures.add(game, seats));
     }
 }

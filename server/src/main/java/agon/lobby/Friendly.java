@@ -2,6 +2,8 @@ package agon.lobby;
 
 import agon.game.Game;
 import agon.match.Entrant;
+import agon.message.ErrorCode;
+import agon.message.Message.Problem;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -27,7 +29,7 @@ record Friendly(
     public boolean start(OpenSeek seek) {
         int seat = seek.seat(game.seats());
         if (rival == null) {
-            friendlies.play(game, seats(seat), Map.of(seat, seek.bot()));
+            play(seats(seat), Map.of(seat, seek.bot()), List.of(seek));
         } else {
             Bot other = lobby.everyone().get(rival);
             OpenSeek answer = other == null ? null : other.seekFor(answering(seek.bot()));
@@ -38,7 +40,7 @@ record Friendly(
             List<Entrant> seats = seats(seat);
             seats.set(otherSeat, ((Friendly) answer.pairing).seeker);
             answer.grant(otherSeat);
-            friendlies.play(game, seats, Map.of(seat, seek.bot(), otherSeat, answer.bot()));
+            play(seats, Map.of(seat, seek.bot(), otherSeat, answer.bot()), List.of(seek, answer));
         }
         seek.grant(seat);
         return true;
@@ -56,6 +58,15 @@ record Friendly(
     @Override
     public int hashCode() {
         return Objects.hash(rival, agent.name(), game.spec());
+    }
+
+    /** A match that fails ends its seeks, as it would stop a tournament. Otherwise broken rules would be played for ever. */
+    private void play(List<Entrant> seats, Map<Integer, Bot> bots, List<OpenSeek> seeks) {
+        friendlies.play(game, seats, bots).exceptionally(cutShort -> {
+            String why = "a match of " + game.spec().withoutPaths() + " failed on the server, so the seek is dropped";
+            lobby.execute(() -> seeks.forEach(seek -> seek.drop(Problem.of(ErrorCode.UNKNOWN_GAME, why))));
+            return null;
+        });
     }
 
     private Friendly answering(Bot bot) {

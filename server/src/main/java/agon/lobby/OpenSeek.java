@@ -1,5 +1,6 @@
 package agon.lobby;
 
+import agon.message.Message.Problem;
 import org.jspecify.annotations.Nullable;
 
 /** What is left of a bot's seek. It belongs to the lobby's thread. */
@@ -45,6 +46,15 @@ public final class OpenSeek {
 
     public void drop() {
         left = 0;
+    }
+
+    /** Drops it and tells the bot why, unless it is over already. */
+    void drop(Problem why) {
+        BotConnection connection = bot.connection();
+        if (!isOver() && connection != null) {
+            connection.link().send(why);
+        }
+        drop();
     }
 
     void add(@Nullable Integer matches) {

@@ -109,6 +109,21 @@ class OwnGameTest extends Stage {
     }
 
     @Test
+    void rulesThatAlwaysCrashEndAnEndlessSeek() throws Exception {
+        serve(LADDER);
+        Files.createFile(folder.resolve("crash"));
+        Wire bot = guest("alice").seek("'game':'words','opponent':'random'");
+        JsonNode heard = bot.next();
+        for (; !heard.path("code").asText().equals("unknown_game"); heard = bot.next()) {
+            if (heard.has("legal")) {
+                bot.answer(heard);
+            }
+        }
+        assertThat(heard.get("message").asText())
+                .isEqualTo("a match of words failed on the server, so the seek is dropped");
+    }
+
+    @Test
     void aCrashAbandonsTheMatchAndShowsNothingOfTheRules() throws Exception {
         serve("{game: 'exec:python3 secret.py', move-time: 60s, rounds: 1, agents: ['remote:alice', random]}");
         Wire bot = guest("alice");
