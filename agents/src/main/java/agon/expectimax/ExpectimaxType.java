@@ -63,20 +63,27 @@ public final class ExpectimaxType extends AbstractAgentType {
     private static Agent create(Game game, Settings settings, Supplier<Evaluator> evaluators) {
         int count = settings.get(THREADS);
         Limits each = Limits.of(settings).eachOf(count);
-        ValueCache cache = new ValueCache(CACHE_BITS);
-        ValueCache deepCache = new ValueCache(DEEP_CACHE_BITS);
+        double cutoff = settings.get(CUTOFF);
+        ValueCache shared = new ValueCache(CACHE_BITS);
+        ValueCache deep = new ValueCache(DEEP_CACHE_BITS);
+        List<MeanCache> caches = new ArrayList<>();
         List<IterativeDeepening> threads = new ArrayList<>();
         for (int i = 0; i < count; i++) {
-            Meter meter = new Meter(game);
-            SearchThread thread =
-                    new SearchThread(game, evaluators.get(), settings.get(CUTOFF), cache, deepCache, meter, i, count);
-            DepthSearch search =
-                    settings.find(PRUNE).orElse(false) ? new PrunedExpectimax(thread) : new FastExpectimax(thread);
-            threads.add(new IterativeDeepening(game, each, meter, search));
+            Evaluator evaluator = evaluators.get();
+            // A kernel finds the mean of a last layer sooner than another core could hand it over.
+            ValueCache own = count > 1 && evaluator instanceof Kernel ? new ValueCache(CACHE_BITS) : shared;
+            MeanCache means = new MeanCache(own, shared, deep, cutoff);
+            caches.add(means);
+            SearchThread thread = new SearchThread(game, evaluator, cutoff, means, new Meter(game), i, count);
+            threads.add(new IterativeDeepening(game, each, thread.meter(), search(thread, settings)));
         }
-        return new ParallelSearch(threads, () -> {
-            cache.clear();
-            deepCache.clear();
-        });
+        return new ParallelSearch(threads, () -> caches.forEach(MeanCache::clear));
+    }
+
+    private static DepthSearch search(SearchThread thread, Settings settings) {
+        if (thread.evaluator() instanceof Kernel kernel) {
+            return new PackedExpectimax(thread, kernel);
+        }
+        return settings.find(PRUNE).orElse(false) ? new PrunedExpectimax(thread) : new FastExpectimax(thread);
     }
 }

@@ -13,32 +13,29 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Expectimax that caches its means, stops on unlikely lines, and hands the last layer to a {@link Kernel} if it can. */
+/** Expectimax that caches its means, and stops on unlikely lines. */
 class FastExpectimax implements DepthSearch {
     static final double INFINITY = Double.POSITIVE_INFINITY;
 
-    // A value also goes into the deep cache if it has so many decisions below it, and is so far above the cutoff.
-    private static final int DEEP = 4;
-    private static final double DEEP_ODDS = 300;
-
     final Game game;
     final double cutoff;
-    final ValueCache cache;
+    final MeanCache means;
     final Meter meter;
+
+    /** How far into each list of moves this thread starts, from 0 to 1. */
+    final double offset;
 
     State state;
     int searcher;
+
+    @Nullable
+    Tracer tracer;
 
     /** Whether the depth has ended any line of this iteration. If not, a deeper one would see nothing new. */
     boolean reachedDepth;
 
     private final Evaluator evaluator;
-    private final @Nullable Kernel kernel;
     private final Values values;
-    private final ValueCache deepCache;
-
-    /** How far into each list of moves this thread starts, from 0 to 1. */
-    private final double offset;
 
     /**
      * Means this close, in proportion, differ only by rounding, so the earlier move is played. It is 0 where a mean may
@@ -46,13 +43,12 @@ class FastExpectimax implements DepthSearch {
      */
     private final double tolerance;
 
-    /** Whether the evaluator estimates only what is still to come, so that the points so far make no difference. */
-    private final boolean looksOnlyAhead;
+    /** Whether the points so far make no difference, because the evaluator estimates only what is still to come. */
+    private final boolean ignoresPoints;
 
     private final boolean isAlone;
     private final boolean evaluatesBeforeChance;
     private final boolean sharesValues;
-    private @Nullable Tracer tracer;
     private int[][] moves = new int[0][];
     private int rootDepth;
     private int bestMove;
@@ -60,18 +56,17 @@ class FastExpectimax implements DepthSearch {
     FastExpectimax(SearchThread thread) {
         game = thread.game();
         evaluator = thread.evaluator();
-        kernel = evaluator instanceof Kernel fused ? fused : null;
-        deepCache = thread.deepCache();
         cutoff = thread.cutoff();
-        cache = thread.cache();
+        means = thread.means();
         meter = thread.meter();
         offset = (double) thread.index() / thread.count();
         state = game.start();
         values = new Values(game);
-        looksOnlyAhead = Double.isFinite(evaluator.lossValue());
+        boolean looksOnlyAhead = Double.isFinite(evaluator.lossValue());
         tolerance = looksOnlyAhead ? 1e-14 : 0;
         isAlone = thread.count() == 1;
         evaluatesBeforeChance = game.conventions().evaluatesBeforeChance();
+        ignoresPoints = looksOnlyAhead && game.conventions().hasSimilarTranspositions();
         sharesValues = cutoff > 0 && game.conventions().hasSimilarTranspositions();
     }
 
@@ -170,56 +165,44 @@ class FastExpectimax implements DepthSearch {
     }
 
     double chanceValue(int depth, double likelihood, int ply, double alpha, double beta) {
-        long key = sharesValues ? sharedKey() : withLikelihood(key(depth, ply), likelihood);
-        double value = cache.get(key, depth);
+        long key = meanKey(ignoresPoints ? state.key() : PositionKeys.of(game, state), depth, likelihood, ply);
+        double value = means.get(key, depth, likelihood);
         if (Double.isNaN(value)) {
-            boolean isDeep = depth >= DEEP && likelihood >= DEEP_ODDS * cutoff;
-            value = isDeep ? deepCache.get(key, depth) : value;
-            value = Double.isNaN(value) ? mean(depth, likelihood, ply) : value;
-            if (!meter.stopped()) {
-                cache.put(key, depth, value);
-                if (isDeep) {
-                    deepCache.put(key, depth, value);
-                }
-            }
+            value = mean(depth, likelihood, ply);
+            remember(key, depth, likelihood, value);
         }
         return value;
     }
 
-    private double mean(int depth, double likelihood, int ply) {
-        // Lines less likely than this have only one decision left, and the kernel takes them.
-        double threshold = 0;
-        double sum = 0;
-        if (kernel != null && tracer == null && kernel.covers(state)) {
-            double likeliest = likelihood * kernel.likeliest(state);
-            reachedDepth |= depth == 1 && likeliest >= cutoff;
-            threshold = depth == 1 ? INFINITY : cutoff;
-            sum = kernel.lastLayer(state, likelihood, threshold, meter);
-            if (likeliest < threshold) {
-                return sum;
-            }
-        }
+    double mean(int depth, double likelihood, int ply) {
         int[] outcomes = movesAt(ply);
         int count = state.moves(outcomes, 0);
         int next = (int) (offset * count);
+        double sum = 0;
         for (int i = 0; i < count; i++) {
             next = (next == 0 ? count : next) - 1;
             double probability = state.probability(outcomes[next]);
             double line = likelihood * probability;
-            if (line >= threshold) {
-                sum += probability * valueAfter(outcomes[next], depth, line, ply + 1, -INFINITY, INFINITY);
-            }
+            sum += probability * valueAfter(outcomes[next], depth, line, ply + 1, -INFINITY, INFINITY);
         }
         return sum;
     }
 
-    private long sharedKey() {
-        return looksOnlyAhead ? state.key() : PositionKeys.of(game, state);
+    /** Caches a mean, unless the meter cut its search short. */
+    final void remember(long key, int depth, double likelihood, double mean) {
+        if (!meter.stopped()) {
+            means.put(key, depth, likelihood, mean);
+        }
+    }
+
+    /** The key under which the mean of the position with this key is cached. */
+    final long meanKey(long position, int depth, double likelihood, int ply) {
+        return sharesValues ? position : withLikelihood(withDepth(position, depth, ply), likelihood);
     }
 
     /** Includes all that a value depends on but the likelihood, so that the cache never changes a value. */
-    final long key(int depth, int ply) {
-        return PositionKeys.of(game, state) ^ Hashes.mix((ply << 16) | (rootDepth << 8) | (depth & 0xFF));
+    final long withDepth(long position, int depth, int ply) {
+        return position ^ Hashes.mix((ply << 16) | (rootDepth << 8) | (depth & 0xFF));
     }
 
     /** A float ignores the rounding that depends on the order in which the probabilities were multiplied. */

@@ -2,6 +2,7 @@ package agon.expectimax;
 
 import agon.agent.Values;
 import agon.game.Moves;
+import agon.search.PositionKeys;
 import java.util.Arrays;
 
 /**
@@ -16,6 +17,7 @@ final class PrunedExpectimax extends FastExpectimax {
     private static final long AT_MOST = 0x5555_5555_5555_5555L;
     private static final long BEST_MOVE = ~AT_MOST;
 
+    private final ValueCache cache;
     private Frame[] frames = new Frame[0];
 
     /** The likelihood of the least likely decision that the value being worked out depends on. */
@@ -23,6 +25,7 @@ final class PrunedExpectimax extends FastExpectimax {
 
     PrunedExpectimax(SearchThread thread) {
         super(thread);
+        cache = means.shared();
     }
 
     @Override
@@ -50,7 +53,7 @@ final class PrunedExpectimax extends FastExpectimax {
      */
     @Override
     double decisionValue(int depth, double likelihood, int ply, double alpha, double beta) {
-        long key = key(depth, ply);
+        long key = withDepth(PositionKeys.of(game, state), depth, ply);
         double atLeast = recall(key + AT_LEAST, likelihood);
         double atMost = recall(key + AT_MOST, likelihood);
         if (atLeast >= beta || atLeast == atMost) {

@@ -35,7 +35,7 @@ final class ValueCache {
     /** NaN unless the key was stored with at least this depth. */
     double get(long key, int depth) {
         int slot = slot(key);
-        if (tags[slot] != (byte) key) {
+        if (tags[slot] != tag(key)) {
             return Double.NaN;
         }
         long bits = slots[2 * slot + 1];
@@ -46,7 +46,7 @@ final class ValueCache {
     /** The depth that a key was stored with, or -1. */
     int depth(long key) {
         int slot = slot(key);
-        long depth = tags[slot] == (byte) key ? (slots[2 * slot] ^ slots[2 * slot + 1]) - (key + salt) : -1;
+        long depth = tags[slot] == tag(key) ? (slots[2 * slot] ^ slots[2 * slot + 1]) - (key + salt) : -1;
         return depth >= 0 && depth <= DEEPEST ? (int) depth : -1;
     }
 
@@ -55,7 +55,12 @@ final class ValueCache {
         long bits = Double.doubleToRawLongBits(value);
         slots[2 * slot] = (key + salt + depth) ^ bits;
         slots[2 * slot + 1] = bits;
-        tags[slot] = (byte) key;
+        tags[slot] = tag(key);
+    }
+
+    /** It includes the salt, since the next decision asks for many of the keys that this one stored. */
+    private byte tag(long key) {
+        return (byte) (key + (salt >>> DEPTH_BITS));
     }
 
     private int slot(long key) {

@@ -60,7 +60,12 @@ public final class Boards {
     }
 
     public static int row(long board, int index) {
-        return (int) (board >>> (16 * index)) & 0xFFFF;
+        return (int) ((board >>> (16 * index)) & 0xFFFF);
+    }
+
+    /** The index of a row in a table that has two entries for each. It takes fewer steps than doubling {@link #row}. */
+    static int twiceRow(long board, int index) {
+        return (int) (Long.rotateRight(board, 16 * index - 1) & 0x1_FFFE);
     }
 
     /** A row's ranks from left to right. */
@@ -98,23 +103,23 @@ public final class Boards {
 
     /** The board after a slide and before the spawn. It is unchanged if the slide is illegal. */
     public static long slide(long board, int direction) {
-        long rows = direction < LEFT ? transpose(board) : board;
-        long slid = (char) lookUp(rows, 0, direction)
-                | (long) (char) lookUp(rows, 1, direction) << 16
-                | (long) (char) lookUp(rows, 2, direction) << 32
-                | (long) lookUp(rows, 3, direction) << 48;
-        return direction < LEFT ? transpose(slid) : slid;
+        return direction < LEFT ? transpose(slideRows(transpose(board), direction)) : slideRows(board, direction);
     }
 
     /** Writes the board after each legal slide, starting at {@code from}, and returns the index after the last. */
     public static int listSlides(long board, long[] out, int from) {
-        int end = from;
-        for (int direction = 0; direction < DIRECTIONS; direction++) {
-            // An illegal slide is written too, and then overwritten. A branch would be mispredicted too often.
-            out[end] = slide(board, direction);
-            end += out[end] == board ? 0 : 1;
-        }
-        return end;
+        long columns = transpose(board);
+        int end = listIfMoved(transpose(slideRows(columns, UP)), board, out, from);
+        end = listIfMoved(transpose(slideRows(columns, DOWN)), board, out, end);
+        end = listIfMoved(slideRows(board, LEFT), board, out, end);
+        return listIfMoved(slideRows(board, RIGHT), board, out, end);
+    }
+
+    /** An illegal slide is written too, and then overwritten. A branch would be mispredicted too often. */
+    static int listIfMoved(long slid, long board, long[] out, int end) {
+        out[end] = slid;
+        long change = slid ^ board;
+        return end + (int) ((change | -change) >>> 63);
     }
 
     /** What a slide gains. */
@@ -154,7 +159,14 @@ public final class Boards {
         return bits ^ differing ^ differing << distance;
     }
 
+    private static long slideRows(long rows, int direction) {
+        return (char) lookUp(rows, 0, direction)
+                | (long) (char) lookUp(rows, 1, direction) << 16
+                | (long) (char) lookUp(rows, 2, direction) << 32
+                | (long) lookUp(rows, 3, direction) << 48;
+    }
+
     private static int lookUp(long rows, int index, int direction) {
-        return Tables.SLID[2 * row(rows, index) + (direction & 1)];
+        return Tables.SLID[twiceRow(rows, index) + (direction & 1)];
     }
 }

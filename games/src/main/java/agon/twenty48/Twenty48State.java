@@ -83,12 +83,7 @@ public final class Twenty48State implements State {
 
     @Override
     public double probability(int move) {
-        return chanceOf(1 + (move & 1));
-    }
-
-    /** The probability that a given empty cell gets a tile of rank 1 or 2. */
-    double chanceOf(int rank) {
-        return Spawns.probability(emptyCells(), rank);
+        return Spawns.probability(emptyCells(), 1 + (move & 1));
     }
 
     @Override
@@ -120,7 +115,12 @@ public final class Twenty48State implements State {
 
     @Override
     public long key() {
-        return Hashes.mix((high == 0 ? low : Hashes.combine(high, low)) ^ SPAWN_SALT * (spawnsDue + 1));
+        return key(high == 0 ? low : Hashes.combine(high, low), spawnsDue);
+    }
+
+    /** The key of a position whose tiles fit a packed board. */
+    static long key(long board, int spawnsDue) {
+        return Hashes.mix(board ^ SPAWN_SALT * (spawnsDue + 1));
     }
 
     @Override

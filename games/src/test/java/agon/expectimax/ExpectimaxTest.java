@@ -63,9 +63,15 @@ class ExpectimaxTest {
 
     /** The formulas have no kernel. Each agent's decision must be the same to the last bit and the last node. */
     @Property(tries = 60, seed = "2")
-    void aKernelChangesNoDecision(@ForAll long seed, @ForAll @IntRange(min = 0, max = 4) int budget) {
+    void aKernelChangesNoDecision(@ForAll long seed, @ForAll @IntRange(min = 0, max = 5) int budget) {
         State state = position(TILES, seed, 300);
-        String limits = List.of("depth=2", "depth=4", "depth=6,cutoff=0.003", "depth=5,cutoff=0.95", "nodes=20000")
+        String limits = List.of(
+                        "depth=2",
+                        "depth=4",
+                        "depth=6,cutoff=0.003",
+                        "depth=5,cutoff=0.95",
+                        "nodes=20000",
+                        "depth=3,cutoff=0")
                 .get(budget);
         for (String eval : List.of("monotone", "ntuple")) {
             Decision fused = decide(limits + ",eval=" + eval, TILES, state);
@@ -73,6 +79,15 @@ class ExpectimaxTest {
             assertThat(decide(limits + ",eval=" + eval + " + 0*empty", TILES, state))
                     .isEqualTo(fused);
         }
+    }
+
+    /** The tiles add up to 65522, so the kernel covers the shallow searches and only parts of the deeper ones. */
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 3, 4, 5, 6})
+    void aKernelChangesNoDecisionJustBefore65536(int depth) {
+        State state = TILES.parse("32768,16384,8192,4096/256,512,1024,2048/128,64,32,16/0,0,0,2");
+        assertThat(decide("eval=monotone,depth=" + depth, TILES, state))
+                .isEqualTo(decide("eval=1*monotone,depth=" + depth, TILES, state));
     }
 
     /** Both legal slides leave one free cell, where a new tile may end the match. */
