@@ -5,37 +5,22 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import agon.message.Forfeit;
 import agon.message.Info;
 import agon.message.Message;
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonGenerator;
-import com.fasterxml.jackson.core.StreamWriteFeature;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Writes messages, with their fields in the order of the documentation. */
 public final class Encoder {
-    private static final JsonFactory JSON = JsonFactory.builder()
-            .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
-            .disable(StreamWriteFeature.FLUSH_PASSED_TO_STREAM)
-            .build();
-
-    private final JsonGenerator json;
-
-    private Encoder(JsonGenerator json) {
-        this.json = json;
-    }
+    private final JsonWriter json = new JsonWriter();
 
     /** Writes UTF-8 with no line ending, and neither flushes nor closes the stream. */
     public static void write(Message message, OutputStream out) throws IOException {
-        try (JsonGenerator json = JSON.createGenerator(out)) {
-            json.writeStartObject();
-            new Encoder(json).fields(message);
-            json.writeEndObject();
-        }
+        Encoder encoder = new Encoder();
+        encoder.addLine(message);
+        encoder.json.drainTo(out, 1);
     }
 
     public static String text(Message message) {
@@ -48,7 +33,20 @@ public final class Encoder {
         return bytes.toString(UTF_8);
     }
 
-    private void fields(Message message) throws IOException {
+    /** Keeps a message and its line ending in memory, until {@link #drainTo}. */
+    public void addLine(Message message) {
+        json.open('{');
+        fields(message);
+        json.close('}');
+        json.endLine();
+    }
+
+    /** Writes the lines that were added since the last call, all at once. */
+    public void drainTo(OutputStream out) throws IOException {
+        json.drainTo(out, 0);
+    }
+
+    private void fields(Message message) {
         if (message instanceof Message.Turn turn) {
             type("turn").put("id", turn.id()).put("match", turn.match()).put("game", turn.game());
             put("seat", turn.seat())
@@ -86,84 +84,45 @@ public final class Encoder {
         }
     }
 
-    private void info(Info info) throws IOException {
+    private void info(Info info) {
         if (!info.equals(Info.NONE)) {
-            json.writeObjectFieldStart("info");
+            json.key("info");
+            json.open('{');
             put("depth", info.depth()).put("value", Double.isFinite(info.value()) ? info.value() : null);
             put("nodes", info.nodes()).put("text", info.text().isEmpty() ? null : info.text());
-            json.writeEndObject();
+            json.close('}');
         }
     }
 
-    private void faults(List<Forfeit> faults) throws IOException {
+    private void faults(List<Forfeit> faults) {
         if (!faults.isEmpty()) {
-            json.writeArrayFieldStart("faults");
+            json.key("faults");
+            json.open('[');
             for (Forfeit fault : faults) {
-                json.writeStartObject();
+                json.open('{');
                 put("seat", fault.seat()).put("reason", fault.reason());
                 put("ply", fault.ply()).put("detail", fault.detail());
-                json.writeEndObject();
+                json.close('}');
             }
-            json.writeEndArray();
+            json.close(']');
         }
     }
 
-    private Encoder type(String type) throws IOException {
+    private Encoder type(String type) {
         return put("type", type);
     }
 
-    private Encoder put(String key, @Nullable Object value) throws IOException {
+    private Encoder put(String key, @Nullable Object value) {
         if (value != null) {
-            json.writeFieldName(key);
-            value(value);
+            json.key(key);
+            json.value(value);
         }
         return this;
     }
 
-    /** Lists of moves are most of what is ever written, so they skip the tests of type below. */
-    private Encoder put(String key, List<String> texts) throws IOException {
-        json.writeArrayFieldStart(key);
-        for (int i = 0; i < texts.size(); i++) {
-            json.writeString(texts.get(i));
-        }
-        json.writeEndArray();
+    private Encoder put(String key, long number) {
+        json.key(key);
+        json.number(number);
         return this;
-    }
-
-    private Encoder put(String key, long number) throws IOException {
-        json.writeNumberField(key, number);
-        return this;
-    }
-
-    private void value(@Nullable Object value) throws IOException {
-        if (value instanceof String text) {
-            json.writeString(text);
-        } else if (value instanceof Number number) {
-            number(number);
-        } else if (value instanceof List<?> items) {
-            json.writeStartArray();
-            for (int i = 0; i < items.size(); i++) {
-                value(items.get(i));
-            }
-            json.writeEndArray();
-        } else if (value instanceof Map<?, ?> fields) {
-            json.writeStartObject();
-            for (Map.Entry<?, ?> field : fields.entrySet()) {
-                json.writeFieldName(field.getKey().toString());
-                value(field.getValue());
-            }
-            json.writeEndObject();
-        } else {
-            json.writeObject(value);
-        }
-    }
-
-    /** A score of one is written {@code 1}, not {@code 1.0}. */
-    private void number(Number number) throws IOException {
-        if (number.doubleValue() == (double) number.longValue()) {
-            json.writeNumber(number.longValue());
-        } else {
-            json.writeNumber(number.doubleValue());
-        }
     }
 }

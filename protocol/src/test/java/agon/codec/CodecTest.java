@@ -4,16 +4,19 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import agon.json.Json;
 import agon.link.LineReader;
 import agon.message.Forfeit;
 import agon.message.Info;
 import agon.message.Message;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -46,6 +49,18 @@ class CodecTest {
             assertThat(line).doesNotContain("\n");
             assertThat(Decoder.read(line)).isEqualTo(message);
         }
+    }
+
+    @Property(seed = "1")
+    void aStateIsWrittenAsJacksonWouldWriteIt(@ForAll String text, @ForAll long number, @ForAll boolean truth)
+            throws IOException {
+        Map<String, Object> state = Map.of(
+                "all",
+                Arrays.asList(text, "plain".repeat(200), "a\"\\", number, 0.25, truth, null, List.of(), Map.of()),
+                "nested",
+                Map.of(text, List.of(List.of(text))));
+        assertThat(Encoder.text(new Message.Turn(1, 1, "", 0, state, List.of(), List.of(), 1, null, List.of())))
+                .contains("\"state\":" + new String(Json.MAPPER.writeValueAsBytes(state), UTF_8) + ",");
     }
 
     @ParameterizedTest
@@ -113,6 +128,26 @@ class CodecTest {
     @Test
     void aTokenIsNeverPrinted() {
         assertThat(new Message.Hello(1, "alice", "secret", 1).toString()).doesNotContain("secret");
+    }
+
+    @Property(seed = "1", tries = 200)
+    void linesAreTheSameHoweverTheyArrive(@ForAll long seed) throws IOException {
+        Random random = new Random(seed);
+        List<String> sent = random.ints(20, 0, 1 << random.nextInt(12))
+                .mapToObj(length -> (length + ".").repeat(length).substring(0, length))
+                .toList();
+        InputStream trickle = new ByteArrayInputStream((String.join("\n", sent) + "\n").getBytes(UTF_8)) {
+            @Override
+            public synchronized int read(byte[] into, int offset, int length) {
+                return super.read(into, offset, 1 + random.nextInt(length));
+            }
+        };
+        LineReader lines = new LineReader(trickle, 2048);
+        List<String> seen = new ArrayList<>();
+        while (lines.next()) {
+            seen.add(lines.text(2048));
+        }
+        assertThat(seen).isEqualTo(sent);
     }
 
     @Test
