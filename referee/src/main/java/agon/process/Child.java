@@ -77,6 +77,15 @@ public final class Child {
         return stderr.text();
     }
 
+    /** Says whether anyone is waiting for it. Only then is its stderr drained often, which costs a little CPU time. */
+    public void setAwaited(boolean isAwaited) {
+        if (isAwaited) {
+            stderr.attend();
+        } else {
+            stderr.relax();
+        }
+    }
+
     Tail tail() {
         return stderr;
     }

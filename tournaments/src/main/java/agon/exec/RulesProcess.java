@@ -164,6 +164,7 @@ final class RulesProcess {
         request.append("],\"to\":").append(slot(to)).append(fields).append("}\n");
         lastAskedAt = time.now();
         deadline = lastAskedAt + timeout.toNanos();
+        child.setAwaited(true);
         try {
             child.stdin().write(request.toString().getBytes(UTF_8));
             child.stdin().flush();
@@ -247,6 +248,7 @@ final class RulesProcess {
     private void watch(Predicate<RulesProcess> dismiss) {
         while (child.isAlive() || deadline != NOT_WAITING) {
             LockSupport.parkNanos(BETWEEN_LOOKS.toNanos());
+            child.setAwaited(deadline != NOT_WAITING);
             isHung = time.now() > deadline;
             if (isHung || !child.isAlive() || (time.now() - lastAskedAt > IDLE_LIFE.toNanos() && dismiss.test(this))) {
                 end();
