@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import java.util.stream.Stream;
@@ -48,9 +49,9 @@ final class Browser implements AutoCloseable {
         this.driver = driver;
     }
 
-    /** Empty unless the browser and its driver are both on the PATH. */
+    /** Empty unless the browser and its driver are both on the PATH. The headless shell needs a third of the CPU time. */
     static Optional<Browser> chromium() {
-        return onPath("chromium", "chromium-browser", "google-chrome")
+        return onPath("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
                 .flatMap(chromium -> onPath("chromedriver").map(chromedriver -> chromium(chromium, chromedriver)));
     }
 
@@ -67,6 +68,7 @@ final class Browser implements AutoCloseable {
         return new Browser(new FirefoxDriver(
                 new GeckoDriverService.Builder()
                         .usingDriverExecutable(geckodriver.toFile())
+                        .usingPort(Ports.reserve())
                         .build(),
                 options));
     }
@@ -85,12 +87,19 @@ final class Browser implements AutoCloseable {
         return new Browser(new ChromeDriver(
                 new ChromeDriverService.Builder()
                         .usingDriverExecutable(chromedriver.toFile())
+                        .usingPort(Ports.reserve())
                         .build(),
                 options));
     }
 
     void open(String url) {
         driver.get(url);
+    }
+
+    /** Forgets what the page has stored too, since a later server may get the same port. */
+    void leave() {
+        driver.executeScript("if (location.protocol === 'http:') { sessionStorage.clear(); localStorage.clear(); }");
+        open("about:blank");
     }
 
     /** Takes some steps in a window of another size. */
@@ -166,7 +175,9 @@ final class Browser implements AutoCloseable {
 
     /** The computed value of a CSS property. */
     String style(String selector, String property) {
-        return find(selector).getCssValue(property);
+        see(selector);
+        return eval(
+                "getComputedStyle(document.querySelector('%s')).getPropertyValue('%s')".formatted(selector, property));
     }
 
     void see(String selector, String text) {
@@ -178,29 +189,29 @@ final class Browser implements AutoCloseable {
     }
 
     void click(String selector) {
-        click(By.cssSelector(selector));
+        use(selector, WebElement::click);
     }
 
     /** A button or link. */
     void press(String label) {
-        click(By.xpath("//*[(self::a or self::button[not(@disabled)]) and normalize-space() = '" + label + "']"));
+        use(
+                By.xpath("//*[(self::a or self::button[not(@disabled)]) and normalize-space() = '" + label + "']"),
+                WebElement::click);
     }
 
     void type(String selector, CharSequence... keys) {
-        find(selector).sendKeys(keys);
+        use(selector, field -> field.sendKeys(keys));
     }
 
     /** Replaces a field's text at one stroke, and leaves the field. */
     void paste(String selector, String text) {
-        driver.executeScript(
-                "const [field, text] = arguments; field.focus(); field.select();"
-                        + " document.execCommand('insertText', false, text); field.blur()",
-                find(selector),
-                text);
+        String script = "const [field, text] = arguments; field.focus(); field.select();"
+                + " document.execCommand('insertText', false, text); field.blur()";
+        use(selector, field -> driver.executeScript(script, field, text));
     }
 
     void doubleClick(String selector) {
-        new Actions(driver).doubleClick(find(selector)).perform();
+        use(selector, element -> new Actions(driver).doubleClick(element).perform());
     }
 
     /** To wherever the focus is. */
@@ -212,18 +223,20 @@ final class Browser implements AutoCloseable {
     void doubleClick(String selector, Runnable between) {
         click(selector);
         between.run();
-        driver.executeScript(
-                "arguments[0].dispatchEvent(new MouseEvent('click', {bubbles: true, detail: 2}))", find(selector));
+        String script = "arguments[0].dispatchEvent(new MouseEvent('click', {bubbles: true, detail: 2}))";
+        use(selector, element -> driver.executeScript(script, element));
     }
 
     /** With a finger, from the middle of an element. */
     void swipe(String selector, int right) {
-        new Actions(driver)
-                .setActivePointer(PointerInput.Kind.TOUCH, "finger")
-                .clickAndHold(find(selector))
-                .moveByOffset(right, 0)
-                .release()
-                .perform();
+        use(
+                selector,
+                element -> new Actions(driver)
+                        .setActivePointer(PointerInput.Kind.TOUCH, "finger")
+                        .clickAndHold(element)
+                        .moveByOffset(right, 0)
+                        .release()
+                        .perform());
     }
 
     /** The console's warnings and errors since the last call. Only Chromium's driver tells them. */
@@ -241,14 +254,14 @@ final class Browser implements AutoCloseable {
         driver.quit();
     }
 
-    private WebElement find(String selector) {
-        see(selector);
-        return driver.findElement(By.cssSelector(selector));
+    private void use(String selector, Consumer<WebElement> action) {
+        use(By.cssSelector(selector), action);
     }
 
-    private void click(By target) {
-        until("a click on " + target, () -> {
-            driver.findElement(target).click();
+    /** The page may replace or disable an element just after it is found. The driver then does nothing, and says so. */
+    private void use(By target, Consumer<WebElement> action) {
+        until("a chance to use " + target, () -> {
+            action.accept(driver.findElement(target));
             return true;
         });
     }

@@ -10,6 +10,8 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.extension.BeforeAllCallback;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.extension.ExtensionContext;
+import org.junit.jupiter.api.extension.ExtensionContext.Namespace;
+import org.junit.jupiter.api.extension.ExtensionContext.StoreScope;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Gives each test a new server and the one browser, and fails it if the browser's console has a complaint. */
@@ -25,11 +27,11 @@ abstract class BrowserTests {
 
     private boolean expectsFailures;
 
-    /** The browser is kept in JUnit's root store, which closes it after the last test. */
+    /** The browser is kept in the session's store, which closes it after this JVM's last test. */
     static final class Launch implements BeforeAllCallback {
         @Override
         public void beforeAll(ExtensionContext context) {
-            ExtensionContext.Store store = context.getRoot().getStore(ExtensionContext.Namespace.GLOBAL);
+            ExtensionContext.Store store = context.getStore(StoreScope.LAUNCHER_SESSION, Namespace.GLOBAL);
             browser = store.get(Browser.class, Browser.class);
             if (browser == null) {
                 browser = ("firefox".equals(System.getenv("BROWSER_TESTS")) ? Browser.firefox() : Browser.chromium())
@@ -50,7 +52,7 @@ abstract class BrowserTests {
 
     @AfterEach
     void stopServer() {
-        browser.open("about:blank");
+        browser.leave();
         site.close();
         assertThat(browser.complaints())
                 .filteredOn(line ->

@@ -22,7 +22,7 @@ class FirefoxBehindNginxTest {
         Optional<Path> program = Browser.onPath("openssl").flatMap(openssl -> Browser.onPath("nginx"));
         Optional<Browser> firefox = program.flatMap(nginx -> Browser.firefox());
         assumeTrue(firefox.isPresent(), "This test needs nginx, openssl, Firefox and geckodriver on the PATH.");
-        int port = Nginx.freePort();
+        int port = Ports.reserve();
         String url = "https://localhost:" + port;
         ServerSettings settings = new ServerSettings("127.0.0.1", 0, 0, false, List.of(url), null);
         try (Browser browser = firefox.orElseThrow();

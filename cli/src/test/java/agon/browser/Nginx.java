@@ -4,8 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import agon.cli.Agon;
 import java.io.IOException;
-import java.net.InetAddress;
-import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Collectors;
@@ -49,12 +47,6 @@ final class Nginx implements AutoCloseable {
             Thread.sleep(10);
         }
         assertThat(process.isAlive()).as("nginx accepts the configuration").isTrue();
-    }
-
-    static int freePort() throws IOException {
-        try (ServerSocket socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-            return socket.getLocalPort();
-        }
     }
 
     @Override

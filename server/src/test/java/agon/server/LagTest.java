@@ -17,7 +17,11 @@ class LagTest extends Stage {
         serve("{game: 'isolation:size=11x11', seed: 1, move-time: 20ms, agents: [random, 'remote:eve'], " + schedule
                 + "}");
 
-        assertThat(playSlowly(guest("eve"), 210, 12)).isEqualTo("timeout");
+        long began = System.nanoTime();
+        Wire eve = guest("eve");
+        // On a busy machine the greeting is slow, which rightly earns up to three times as much lag.
+        long earned = 3 * TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - began);
+        assertThat(playSlowly(eve, Math.max(210, earned + 80), 12)).isEqualTo("timeout");
     }
 
     @Test
@@ -29,7 +33,8 @@ class LagTest extends Stage {
 
     @Test
     void aDistantBotGetsTheLagThatItNeeds() throws Exception {
-        serve("{game: 2048, move-time: 20ms, agents: [random, 'remote:ada']}");
+        // With no lag, the round trips would use up this grace by the seventh move.
+        serve("{game: 2048, move-time: 20ms, grace: 1s, agents: [random, 'remote:ada']}");
         try (DistantLink link = new DistantLink(server.services().botPort(), Duration.ofMillis(90))) {
             assertThat(playSlowly(keep(new Wire(link.connect())).hello("'name':'ada'"), 0, 8))
                     .isEqualTo("resign");
@@ -37,7 +42,7 @@ class LagTest extends Stage {
     }
 
     /** Thinks so long for so many moves and then resigns. Returns the reason why its first match ended. */
-    private static String playSlowly(Wire bot, int millis, int moves) throws Exception {
+    private static String playSlowly(Wire bot, long millis, int moves) throws Exception {
         for (int left = moves; ; ) {
             JsonNode message = bot.next();
             if (message.path("type").asText().equals("end")) {
