@@ -28,6 +28,8 @@
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
     <auto-service.version>1.1.1</auto-service.version>
     <test.jvm.options/>
+    <!-- Two JVMs share a module's test classes, so that one has the cores while the other waits. -->
+    <forkCount>2</forkCount>
     <jmh.version>1.37</jmh.version>
     <errorprone.options>-XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/.*</errorprone.options>
   </properties>
@@ -132,13 +134,17 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
-            <argLine>-XX:+UseSerialGC --enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow -Dslf4j.internal.verbosity=ERROR ${test.jvm.options}</argLine>
+            <!-- The optimising compiler would take more CPU time than it saves in tests this short. -->
+            <argLine>-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=240m -XX:+UseSerialGC --enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow -Dslf4j.internal.verbosity=ERROR -Djqwik.database=target/jqwik-database-${surefire.forkNumber} ${test.jvm.options}</argLine>
+            <environmentVariables>
+              <!-- Each JVM has a cache of its own, so that no test deletes what another is using. -->
+              <XDG_CACHE_HOME>${project.build.directory}/cache-${surefire.forkNumber}</XDG_CACHE_HOME>
+            </environmentVariables>
             <properties>
               <configurationParameters>
                 junit.jupiter.execution.timeout.default = 120 s
                 junit.platform.discovery.issue.severity.critical = error
                 jqwik.tries.default = 100
-                jqwik.database = target/jqwik-database
                 jqwik.reporting.onlyfailures = true
               </configurationParameters>
             </properties>

@@ -10,6 +10,11 @@
   <artifactId>cli</artifactId>
   <description>The commands, and the one jar that holds everything</description>
 
+  <properties>
+    <!-- These tests spend much of their time waiting for processes, timers and the disk. -->
+    <forkCount>3</forkCount>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>agon</groupId>

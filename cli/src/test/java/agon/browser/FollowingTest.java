@@ -120,7 +120,7 @@ class FollowingTest extends BrowserTests {
         JsonNode report = site.agon(
                         "run",
                         "--game",
-                        "sliding:size=4x4",
+                        "sliding:size=3x3",
                         "--rounds",
                         1,
                         "--seed",

@@ -55,13 +55,12 @@ public final class Agon {
     /** In a JVM of its own, for tests of signals, pipes and working directories. */
     public static ProcessBuilder process(Object... args) {
         List<String> command = new ArrayList<>(List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                SharedClasses.JAVA,
                 "-XX:TieredStopAtLevel=1",
                 "-XX:+UseSerialGC",
-                "--enable-native-access=ALL-UNNAMED",
-                "-cp",
-                System.getProperty("java.class.path"),
-                Main.class.getName()));
+                "--enable-native-access=ALL-UNNAMED"));
+        command.addAll(SharedClasses.options());
+        command.add(Main.class.getName());
         command.addAll(words(args));
         return new ProcessBuilder(command);
     }

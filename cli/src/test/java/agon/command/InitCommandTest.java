@@ -44,7 +44,7 @@ class InitCommandTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"'isolation:size=3x3,slip=0.2'", "'isolation:size=4x3,players=3,piece=knight'", "jugs"})
+    @CsvSource({"'isolation:size=3x2,slip=0.2'", "'isolation:size=4x3,players=3,piece=knight'", "jugs"})
     void thePythonStarterPlaysOtherKindsOfGame(String game) throws InterruptedException {
         Tools.require("python3");
         assertThat(Agon.run("check", "--game", game, "--move-time=60s", "--agent", init("python", game))

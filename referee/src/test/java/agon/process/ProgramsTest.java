@@ -38,7 +38,10 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 
+@Execution(ExecutionMode.CONCURRENT)
 class ProgramsTest {
     private static final TimeControl AMPLE = TimeControl.perMove(Duration.ofSeconds(100));
     private static final TimeControl SHORT = TimeControl.perMove(Duration.ofMillis(100));
