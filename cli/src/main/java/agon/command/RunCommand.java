@@ -148,7 +148,6 @@ public final class RunCommand extends PlayingCommand {
                 + plan.planned() + " matches of " + plan.game()
                 + (seconds == null
                         ? "."
-                        : ". If they use all their time, that takes about "
-                                + Forecast.roughly(Duration.ofSeconds(seconds)) + ".");
+                        : ". At worst, that takes about " + Forecast.roughly(Duration.ofSeconds(seconds)) + ".");
     }
 }

@@ -119,7 +119,10 @@ class ClassTest extends Workbench {
             }
         }
         url = serve(options).get("url").asText();
-        run(commands.get(7).replace("ADMIN_TOKEN", admin).replace("http://HOST:8080", url) + QUICK);
+        run(commands.get(7)
+                .replace("ADMIN_TOKEN", admin)
+                .replace("http://HOST:8080", url)
+                .replace(" --move-time 200ms", QUICK));
         run(commands.get(8));
         assertThat(agon("report", "--format", "json").json().get("standings"))
                 .filteredOn(line -> line.has("version"))

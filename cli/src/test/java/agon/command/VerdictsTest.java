@@ -37,10 +37,10 @@ class VerdictsTest extends Workbench {
     @CsvSource(delimiter = '|', textBlock = """
             greedy | random | 0,50    | 0 | New is better than Old: it scored
             greedy | random | 20,70   | 0 | New is more than 20 Elo better than Old
-            greedy | random | -50,0   | 0 | New is not as much as 50 Elo worse than Old
+            greedy | random | -50,0   | 0 | New is at most 50 Elo worse than Old
             random | greedy | 0,20    | 3 | New is not better than Old: it scored
             random | greedy | -50,0   | 3 | New is worse than Old
-            greedy | random | 800,900 | 3 | New is not as much as 900 Elo better than Old
+            greedy | random | 800,900 | 3 | New is at most 900 Elo better than Old
             random | random | 0,1     | 3 | There is no verdict on New against Old
             """)
     void anSprtSaysWhatItProvedAndGatesOnH1(String first, String second, String bounds, int status, String claim) {
@@ -161,7 +161,7 @@ class VerdictsTest extends Workbench {
         assertThat(command(
                                 "run --seed 1 --rounds 3 --game 2048 -a A=expectimax:depth=1 -a B=expectimax:depth=1,nodes=99999")
                         .ok())
-                .contains("did exactly alike")
+                .contains("had exactly the same results")
                 .doesNotContain("more rounds");
     }
 

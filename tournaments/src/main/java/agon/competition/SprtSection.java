@@ -50,12 +50,12 @@ record SprtSection(Sprt.Summary summary, List<Entrant> entrants) implements Sect
         }
         String relation;
         if (summary.verdict().equals(Sprt.H1)) {
-            relation = summary.elo0() < 0 ? notAsMuchAs(summary.elo0()) + "worse" : moreThan(summary.elo0()) + "better";
+            relation = summary.elo0() < 0 ? atMost(summary.elo0()) + "worse" : moreThan(summary.elo0()) + "better";
         } else if (summary.elo1() <= 0) {
             relation = moreThan(summary.elo1()) + "worse";
         } else {
             boolean isClearlyBehind = lost - won > Estimate.NORMAL_95 * Math.sqrt(won + lost);
-            relation = isClearlyBehind ? "not better" : notAsMuchAs(summary.elo1()) + "better";
+            relation = isClearlyBehind ? "not better" : atMost(summary.elo1()) + "better";
         }
         return first + " is " + relation + " than " + second;
     }
@@ -64,8 +64,8 @@ record SprtSection(Sprt.Summary summary, List<Entrant> entrants) implements Sect
         return elo == 0 ? "" : "more than " + Numbers.plain(Math.abs(elo)) + " Elo ";
     }
 
-    private static String notAsMuchAs(double elo) {
-        return "not as much as " + Numbers.plain(Math.abs(elo)) + " Elo ";
+    private static String atMost(double elo) {
+        return "at most " + Numbers.plain(Math.abs(elo)) + " Elo ";
     }
 
     private static String score(double won, double lost) {

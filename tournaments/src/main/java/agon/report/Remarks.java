@@ -129,8 +129,8 @@ record Remarks(Leaderboard leaderboard, long matches, int rounds, Proof proof, d
                 close.add(both + " are within " + Numbers.plain(margin) + " Elo of each other.");
             } else if (didAlike(i, gap)) {
                 close.add(both
-                        + " did exactly alike. If they choose the same moves, no number of matches will tell them"
-                        + " apart.");
+                        + " had exactly the same results. If they choose the same moves, no number of matches will"
+                        + " tell them apart.");
             } else {
                 open.add(both + " can't yet be told apart: " + advice(gap));
             }
