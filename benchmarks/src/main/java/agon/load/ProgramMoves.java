@@ -2,24 +2,37 @@ package agon.load;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import org.apache.commons.io.file.PathUtils;
 
 /**
- * Agon's own CPU for a move between programs that answer at once, with every match stored. It needs a C compiler. Pin
- * it to one core with {@code taskset -c 0}, as the peers were.
+ * Agon's own CPU for a move between programs that answer at once, with every match stored. It needs a C compiler. Given
+ * the path of c-chess-cli, it measures that before each game. Pin it to one core with {@code taskset -c 0}.
  */
 public final class ProgramMoves {
+    private static final int PEER_MILLIS = 1000;
+
+    /** The length of the game that instant-uci.c replays. */
+    private static final int PEER_PLIES = 82;
+
     private ProgramMoves() {}
 
     public static void main(String[] args) throws IOException, InterruptedException {
         Path folder = Files.createTempDirectory("agon");
         try {
             String program = compile(folder);
+            compile(folder, "instant-uci");
+            measurePeer(args, folder);
             measure("isolation", 30_000, program);
+            measurePeer(args, folder);
             measure("tictactoe", 100_000, program);
+            measurePeer(args, folder);
             measure("2048", 5_000, program);
         } finally {
             PathUtils.deleteDirectory(folder);
@@ -28,11 +41,38 @@ public final class ProgramMoves {
 
     /** Builds instant.c in a folder, and returns its spec. */
     static String compile(Path folder) throws IOException, InterruptedException {
-        try (InputStream source = Objects.requireNonNull(ProgramMoves.class.getResourceAsStream("instant.c"))) {
-            Files.copy(source, folder.resolve("instant.c"));
+        return "exec:'" + compile(folder, "instant") + "'";
+    }
+
+    private static Path compile(Path folder, String name) throws IOException, InterruptedException {
+        try (InputStream source = Objects.requireNonNull(ProgramMoves.class.getResourceAsStream(name + ".c"))) {
+            Files.copy(source, folder.resolve(name + ".c"));
         }
-        Launcher.seconds(new ProcessBuilder("cc", "-O2", "-o", "instant", "instant.c").directory(folder.toFile()));
-        return "exec:'" + folder.resolve("instant") + "'";
+        Launcher.seconds(new ProcessBuilder("cc", "-O2", "-o", name, name + ".c").directory(folder.toFile()));
+        return folder.resolve(name);
+    }
+
+    /** It is ended early, because only a living process tells its CPU time apart from its children's. */
+    private static void measurePeer(String[] args, Path folder) throws IOException, InterruptedException {
+        if (args.length == 0) {
+            return;
+        }
+        String options = "-each cmd=./instant-uci movetime=1 -engine name=a -engine name=b -games 20000 -pgn o.pgn 1";
+        List<String> command =
+                new ArrayList<>(List.of(Path.of(args[0]).toAbsolutePath().toString()));
+        command.addAll(List.of(options.split(" ")));
+        Process peer = new ProcessBuilder(command)
+                .directory(folder.toFile())
+                .redirectOutput(Redirect.DISCARD)
+                .start();
+        Thread.sleep(PEER_MILLIS);
+        Duration cpu = peer.info().totalCpuDuration().orElseThrow();
+        peer.destroyForcibly().waitFor();
+        long games = Files.readAllLines(folder.resolve("o.pgn")).stream()
+                .filter(line -> line.startsWith("[Result"))
+                .count();
+        Files.delete(folder.resolve("o.pgn"));
+        System.out.printf("c-chess-cli: %.1f µs of CPU a move%n", cpu.toNanos() / 1e3 / games / PEER_PLIES);
     }
 
     private static void measure(String game, int rounds, String program) throws IOException {

@@ -8,13 +8,11 @@ import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.locks.LockSupport;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A running command with everything that it starts. It knows nothing of the protocol. */
@@ -138,15 +136,9 @@ public final class Child {
         groups.pause(process, isPaused);
     }
 
-    /** The folders in {@code /proc} of the calling thread, and of the script that ends a pause. */
-    List<File> messengers() {
-        try {
-            File caller = Path.of("/proc/thread-self").toRealPath().toFile();
-            return Stream.concat(Stream.of(caller), groups.scriptFolder().stream())
-                    .toList();
-        } catch (IOException notLinux) {
-            return List.of();
-        }
+    /** The folder in {@code /proc} of the script that ends a pause. */
+    Optional<File> scriptFolder() {
+        return groups.scriptFolder();
     }
 
     long pid() {

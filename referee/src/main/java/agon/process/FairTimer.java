@@ -4,10 +4,7 @@ import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import static java.util.concurrent.TimeUnit.SECONDS;
 
 import agon.clock.Timekeeper;
-import agon.process.ProcessTree.ThreadTime;
 import agon.process.ProcessTree.Times;
-import java.io.File;
-import java.util.List;
 import java.util.function.BooleanSupplier;
 
 /**
@@ -43,9 +40,7 @@ final class FairTimer {
     private final Child child;
     private final Timekeeper time;
     private final Runnable onResume;
-
-    /** The threads of Agon's through which a turn or its answer passes. Their waits are not the program's fault either. */
-    private volatile List<File> messengers = List.of();
+    private final Messengers messengers;
 
     // These describe the turns since the program was last examined.
     private Times examined = Times.NONE;
@@ -58,7 +53,7 @@ final class FairTimer {
     private long lookedAt;
     private long inTurn;
 
-    private boolean isInTurn;
+    private volatile boolean isInTurn;
     private volatile long askedAt;
     private volatile long deliveredAt;
     private volatile long answeredAt;
@@ -72,14 +67,14 @@ final class FairTimer {
         this.onResume = onResume;
         this.child = child;
         this.time = time;
+        messengers = new Messengers(child.scriptFolder());
     }
 
-    /** The thread that reads the program's output calls this at its {@code hello}. */
+    /** It is called at the program's {@code hello}. */
     synchronized void start() {
-        messengers = child.messengers();
         lookedAt = time.now();
         lastLook = child.tree().times();
-        restart(lastLook, messengersWaits());
+        restart(lastLook, messengers.waited());
         isExcused = false;
     }
 
@@ -109,7 +104,17 @@ final class FairTimer {
         resume();
     }
 
-    /** Notes that all messages have reached the pipe. The thread that sent them may have had to wait for a core first. */
+    boolean isInTurn() {
+        return isInTurn;
+    }
+
+    /** Notes that a thread has begun to read the program's output. An answer that had no reader until now was not late. */
+    void readBy(ReaderThread thread) {
+        messengers.setReader(thread);
+        delivered();
+    }
+
+    /** Notes that a turn has reached the pipe and its answer is awaited. The sender may have had to wait for a core first. */
     void delivered() {
         if (deliveredAt == NOT_YET) {
             deliveredAt = time.now();
@@ -132,7 +137,7 @@ final class FairTimer {
         if (charged >= allowed / 2 || unexamined + charged >= MOST_UNEXAMINED) {
             Times now = child.tree().times();
             charged = used(end, now, false, 0);
-            restart(now, messengersWaits());
+            restart(now, messengers.waited());
         } else {
             unexamined += charged;
         }
@@ -150,8 +155,7 @@ final class FairTimer {
         ProcessTree tree = child.tree();
         boolean mayBeWaiting = tree.isComputing()
                 || isAnswerRead.getAsBoolean()
-                || (elapsed < limit + MOST_DELAY_OF_MESSENGERS
-                        && messengers.stream().anyMatch(ProcessTree::isBusy));
+                || (elapsed < limit + MOST_DELAY_OF_MESSENGERS && messengers.isAnyBusy());
         Times now = tree.times();
         synchronized (this) {
             return used(end, now, mayBeWaiting, ROUNDING);
@@ -161,7 +165,7 @@ final class FairTimer {
     /** For one thread to call at intervals. It tells whether the program has had a turn, or has computed, since the last call. */
     boolean look(ProcessTree tree) {
         Times times = tree.times();
-        long waits = messengersWaits();
+        long waits = messengers.waited();
         synchronized (this) {
             long now = time.now();
             long cpu = times.cpuSince(lastLook);
@@ -208,7 +212,7 @@ final class FairTimer {
         if (now.threads().isEmpty()) {
             return end - askedAt;
         }
-        long waits = now.waitSince(examined) + messengersWaits() - messengersWaited;
+        long waits = now.waitSince(examined) + messengers.waited() - messengersWaited;
         long notWaiting = mayBeWaiting ? 0 : unexamined + end - Math.min(end, deliveredAt) - waits;
         // It may have computed in an earlier turn while the players' time stood still.
         long cpu = now.cpuSince(examined) - cpuError - (time.pausedNanos() - pausedWhenExamined);
@@ -221,12 +225,6 @@ final class FairTimer {
         pausedWhenExamined = time.pausedNanos();
         messengersWaited = waits;
         unexamined = 0;
-    }
-
-    private long messengersWaits() {
-        return messengers.stream()
-                .mapToLong(thread -> ThreadTime.of(thread).waiting())
-                .sum();
     }
 
     private void pauseIfInDebt() {

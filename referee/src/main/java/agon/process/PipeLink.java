@@ -25,9 +25,13 @@ final class PipeLink implements Link {
     private final OutputStream stdin;
     private final Timekeeper time;
     private final FairTimer timer;
+    private final Runnable onTurnSent;
+    private final Encoder unsent = new Encoder();
     private int remarks;
+    private boolean hasUnsentTurn;
     private volatile boolean unflushed;
     private volatile boolean refereeing;
+    private volatile boolean isBetweenMatches;
     private volatile int deliveries;
 
     /** This count is odd while a write is under way. */
@@ -36,7 +40,8 @@ final class PipeLink implements Link {
     private int progressSeen;
     private int looksWithoutProgress;
 
-    PipeLink(OutputStream stdin, Timekeeper time, FairTimer timer) {
+    PipeLink(OutputStream stdin, Timekeeper time, FairTimer timer, Runnable onTurnSent) {
+        this.onTurnSent = onTurnSent;
         this.timer = timer;
         this.stdin = stdin;
         this.time = time;
@@ -50,15 +55,13 @@ final class PipeLink implements Link {
             return;
         }
         if (message instanceof Message.Turn turn) {
-            Long millis = turn.timeMs();
-            timer.openTurn(millis == null ? Long.MAX_VALUE : MILLISECONDS.toNanos(millis));
+            timer.openTurn(MILLISECONDS.toNanos(turn.timeMs()));
+            hasUnsentTurn = true;
         } else if (message instanceof Message.Start || message instanceof Message.End) {
+            isBetweenMatches = message instanceof Message.End;
             timer.resume();
         }
-        write(() -> {
-            Encoder.write(message, stdin);
-            stdin.write('\n');
-        });
+        unsent.addLine(message);
         unflushed = true;
         if (isRemark || message instanceof Message.Welcome) {
             flush();
@@ -71,16 +74,21 @@ final class PipeLink implements Link {
                 unflushed = false;
                 int before = deliveries;
                 write(() -> {
+                    unsent.drainTo(stdin);
                     stdin.flush();
                     deliveries = before + 1;
-                    timer.delivered();
                 });
+                if (hasUnsentTurn) {
+                    hasUnsentTurn = false;
+                    onTurnSent.run();
+                }
             }
         }
     }
 
     @Override
     public synchronized void close() {
+        flush();
         write(stdin::close);
     }
 
@@ -102,6 +110,10 @@ final class PipeLink implements Link {
     @Override
     public long charge(long elapsedNanos) {
         return timer.closeTurn();
+    }
+
+    boolean isBetweenMatches() {
+        return isBetweenMatches;
     }
 
     /** How many flushes have reached the pipe. */

@@ -50,9 +50,6 @@ final class ProgramPlayer implements Player {
     /** SIGHUP, SIGINT and SIGTERM. */
     private static final Set<Integer> STOP_STATUSES = Set.of(129, 130, 143);
 
-    /** A move that takes less time than this involved no search. */
-    private static final long INSTANT_NANOS = TimeUnit.MILLISECONDS.toNanos(1);
-
     private final Programs programs;
     private final Entrant entrant;
     private final TrackRecord trackRecord;
@@ -194,7 +191,8 @@ final class ProgramPlayer implements Player {
                 hasPractised = false;
             }
             Program process = borrowed.program();
-            var unused = (borrowed.matches() == 1 ? process.readyForSecondMatch() : process.greeted())
+            boolean mayExit = borrowed.matches() == 1 && !trackRecord.hasStayed();
+            var unused = (mayExit ? process.readyForSecondMatch() : process.greeted())
                     .whenComplete((ready, failure) -> {
                         if (failure != null) {
                             failToStart(Failures.cause(failure));
@@ -281,8 +279,11 @@ final class ProgramPlayer implements Player {
                 isCold = false;
                 trackRecord.startedWarm();
             }
+            if (mayBeLeaving) {
+                trackRecord.stayedBetweenMatches();
+            }
             stderr = program.stderr()
-                    .take(event instanceof Event.Moved moved && moved.ply().nanos() < INSTANT_NANOS);
+                    .take(event instanceof Event.Moved moved && moved.ply().nanos() < Stdout.INSTANT_NANOS);
             program.stopWatchingStdin();
             asked = false;
             mayBeLeaving = false;

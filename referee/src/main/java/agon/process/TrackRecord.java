@@ -13,6 +13,7 @@ final class TrackRecord {
     private final Timekeeper time;
     private boolean hasStarted;
     private boolean exitsBetweenMatches;
+    private volatile boolean hasStayed;
     private int failedStarts;
     private long nextTry;
     private boolean startsCold;
@@ -48,6 +49,16 @@ final class TrackRecord {
     /** Notes that a process which had played before exited without answering in its next match. */
     synchronized void exitedBetweenMatches() {
         exitsBetweenMatches = true;
+    }
+
+    /** Notes that a process which had played before has answered in its next match. */
+    void stayedBetweenMatches() {
+        hasStayed = true;
+    }
+
+    /** If so, its later processes need not be given time to exit after their first match. */
+    boolean hasStayed() {
+        return hasStayed;
     }
 
     /** If so, each match gets a new process, so that the program can never again be excused for exiting. */

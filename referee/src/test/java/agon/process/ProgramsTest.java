@@ -6,6 +6,7 @@ import static agon.match.Setups.TIC_TAC_TOE;
 import static agon.match.Setups.setup;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.tuple;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import agon.clock.FakeTime;
@@ -15,9 +16,12 @@ import agon.match.Entrant;
 import agon.match.Fault;
 import agon.match.LogEntry;
 import agon.match.MatchRecord;
+import agon.match.Player;
+import agon.match.Ply;
 import agon.match.Reason;
 import agon.match.Referee;
 import agon.match.Transcript;
+import agon.match.Watcher;
 import agon.spec.BadInput;
 import agon.spec.Origin;
 import agon.spec.Spec;
@@ -30,16 +34,22 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Executor;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.BiConsumer;
 import java.util.function.BooleanSupplier;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.parallel.Execution;
 import org.junit.jupiter.api.parallel.ExecutionMode;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 @Execution(ExecutionMode.CONCURRENT)
 class ProgramsTest {
@@ -232,6 +242,43 @@ class ProgramsTest {
     }
 
     @Test
+    void oneThreadRefereesBothOfTwoProgramsThatAnswerAtOnce() {
+        List<Thread> threads = new CopyOnWriteArrayList<>();
+        Transcript transcript = new Transcript(new Watcher() {
+            @Override
+            public void moved(Ply ply) {
+                threads.add(Thread.currentThread());
+            }
+        });
+        playInstantly("good", "fine", transcript, (result, time) -> await(() -> transcript.length() > 15));
+        assertThat(IntStream.range(1, threads.size())).anyMatch(ply -> threads.get(ply) == threads.get(ply - 1));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"crash, CRASH", "huge, CRASH", "hang, TIMEOUT", "flood, TIMEOUT", "illegal, ILLEGAL"})
+    void aProgramThatHadNoReaderOfItsOwnStillForfeitsForTheRightReason(String fault, Reason reason) {
+        Transcript transcript = new Transcript();
+        playInstantly("good", fault + " later", transcript, (result, time) -> {
+            await(() -> transcript.length() == 7);
+            await(() -> {
+                time.pass(reason == Reason.TIMEOUT ? Duration.ofSeconds(5000) : Duration.ofMillis(100));
+                return result.isDone();
+            });
+            assertThat(result.join().faults())
+                    .extracting(Fault::seat, Fault::reason, Fault::ply)
+                    .containsExactly(tuple(1, reason, 7));
+        });
+    }
+
+    @Test
+    void whatAProgramPrintsOutOfItsTurnIsReadWhileItsOpponentThinks() {
+        playInstantly("hang later", "talking later", new Transcript(), (result, time) -> {
+            await(() -> !pids("printed").isEmpty());
+            assertThat(result).isNotDone();
+        });
+    }
+
+    @Test
     void aProgramRunsInItsFolderWithItsArgumentsAsWritten() throws IOException {
         assertThat(fault(rogue.entrant("nosy '$HOME; a b'", AMPLE)).stderr())
                 .contains(folder.toRealPath() + " ['$HOME; a b']");
@@ -315,6 +362,22 @@ class ProgramsTest {
             new LocalArena(CATALOG, 1)
                     .play(setup(1, TIC_TAC_TOE, parent, RANDOM))
                     .join();
+        }
+    }
+
+    /** Starts a match in a time that stands still, so that each move counts as instant however slow the machine is. */
+    private void playInstantly(
+            String first,
+            String second,
+            Transcript transcript,
+            BiConsumer<CompletableFuture<MatchRecord>, FakeTime> meanwhile) {
+        FakeTime time = new FakeTime();
+        Entrant[] seats = {rogue.entrant(first, AMPLE), rogue.entrant(second, AMPLE)};
+        try (Programs programs = new Programs(time, 1, Submission::launch)) {
+            List<Player> players = Stream.of(seats).map(programs::player).toList();
+            Referee referee = new Referee(setup(1, CATALOG.game("connect4"), seats), players, transcript, time);
+            referee.start();
+            meanwhile.accept(referee.result(), time);
         }
     }
 

@@ -9,6 +9,8 @@ import time
 from pathlib import Path
 
 fault = sys.argv[1]
+# With "later", it first plays three moves as quickly as it can.
+good_moves = 3 if sys.argv[2:] == ["later"] else 0
 
 
 def send(**message: object) -> None:
@@ -59,6 +61,14 @@ for message in map(json.loads, sys.stdin):
     if message["type"] != "turn":
         continue
     move = message["legal"][0]
+    if good_moves > 0:
+        good_moves -= 1
+        send(type="move", id=message["id"], move=move)
+        if fault == "talking" and good_moves == 0:
+            print("more than a pipe holds\n" * 5000, end="")
+            sys.stdout.flush()
+            note("printed", os.getpid())
+        continue
     if fault == "peeking" and ends >= int(sys.argv[2]):
         note("peeks", message["match"])
         break
