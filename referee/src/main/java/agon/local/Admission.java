@@ -5,7 +5,6 @@ import agon.match.MatchRecord;
 import agon.match.Ply;
 import agon.match.Referee;
 import java.util.ArrayDeque;
-import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,24 +14,35 @@ import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Starts matches as there is room for them, and as the {@link RelayGuard} allows. Each share's matches go in order of
- * arrival, and shares take turns, so that one with a single match doesn't wait behind another's hundreds.
+ * Starts matches as there is room for them, and as the {@link RelayGuard} allows. Each share's matches go in about the
+ * order of arrival, and shares take turns, so that one with a single match doesn't wait behind another's hundreds.
  */
 final class Admission {
     /**
      * A match that waits to start.
      *
      * @param cores how many cores it keeps to itself, which is 0 if its players take one move by move
-     * @param processes how many programs it keeps alive besides those that have a core
+     * @param programs the names of its players that are programs
      * @param programsOnly if so, the match needs no thread of the arena's, since programs' readers referee it
      */
     record Entry(
-            Referee referee, int cores, int processes, List<Seating> seatings, Executor share, boolean programsOnly) {}
+            Referee referee,
+            int cores,
+            List<String> programs,
+            List<Seating> seatings,
+            Executor share,
+            boolean programsOnly) {
+        /** How many programs it keeps alive besides those that have a core. */
+        int processes() {
+            return cores == 0 ? programs.size() : 0;
+        }
+    }
 
     /** Enough for a class that all play one program at once, and few enough to fit in memory. */
     static final int MOST_PROCESSES = 64;
 
     private final RelayGuard guard = new RelayGuard();
+    private final ProgramDemand demand = new ProgramDemand();
     private final Map<Executor, Queue<Entry>> waitingForCores = new LinkedHashMap<>();
     private final Map<Executor, Queue<Entry>> waitingOtherwise = new LinkedHashMap<>();
     private int freeCores;
@@ -52,7 +62,8 @@ final class Admission {
     }
 
     private synchronized boolean takeOrQueue(Entry entry) {
-        if (entry.cores() == 0 && take(entry)) {
+        if (entry.cores() == 0 && isAllowed(entry)) {
+            take(entry);
             return true;
         }
         (entry.cores() == 0 ? waitingOtherwise : waitingForCores)
@@ -73,6 +84,7 @@ final class Admission {
             freeCores += finished.cores();
             freeProcesses += finished.processes();
             guard.release(finished.seatings());
+            demand.add(finished.programs(), -1);
             successor = admit(waitingForCores);
             // A reader that has just refereed a match's last move starts the next, which saves a hand-off.
             if (successor != null && !(successor.programsOnly() && finished.programsOnly() && endedOnAMove(record))) {
@@ -88,9 +100,14 @@ final class Admission {
     }
 
     private static boolean endedOnAMove(@Nullable MatchRecord record) {
-        return record != null
-                && record.faults().isEmpty()
-                && record.plies().stream().anyMatch(ply -> ply.seat() != Ply.NOBODY);
+        if (record != null && record.faults().isEmpty()) {
+            for (Ply ply : record.plies()) {
+                if (ply.seat() != Ply.NOBODY) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
     private void admitAll(Map<Executor, Queue<Entry>> queues) {
@@ -106,19 +123,37 @@ final class Admission {
     /** Takes out the next match that can start. None overtakes a match that waits for cores, which could starve it. */
     private @Nullable Entry admit(Map<Executor, Queue<Entry>> queues) {
         for (Queue<Entry> queue : queues.values()) {
-            for (Iterator<Entry> entries = queue.iterator(); entries.hasNext(); ) {
-                Entry entry = entries.next();
-                if (entry.cores() > freeCores) {
-                    return null;
-                }
-                if (take(entry)) {
-                    entries.remove();
-                    sendToTheBack(queues, entry.share());
-                    return entry;
-                }
+            Entry entry = choose(queue);
+            if (entry == null) {
+                continue;
+            } else if (entry.cores() > freeCores) {
+                return null;
             }
+            take(entry);
+            queue.remove(entry);
+            sendToTheBack(queues, entry.share());
+            return entry;
         }
         return null;
+    }
+
+    /**
+     * The first match that is allowed to start or that waits for cores. One that needs a further process of a busy program
+     * lets others go first, because in a large field that process would crowd out one that is about to be needed.
+     */
+    private @Nullable Entry choose(Queue<Entry> queue) {
+        Entry secondBest = null;
+        for (Entry entry : queue) {
+            if (entry.cores() > freeCores) {
+                return secondBest == null ? entry : secondBest;
+            } else if (!isAllowed(entry)) {
+                continue;
+            } else if (!demand.wouldGrow(entry.programs())) {
+                return entry;
+            }
+            secondBest = secondBest == null ? entry : secondBest;
+        }
+        return secondBest;
     }
 
     private static void sendToTheBack(Map<Executor, Queue<Entry>> queues, Executor share) {
@@ -128,12 +163,14 @@ final class Admission {
         }
     }
 
-    private boolean take(Entry entry) {
-        if (entry.processes() > freeProcesses || !guard.tryTake(entry.seatings())) {
-            return false;
-        }
+    private boolean isAllowed(Entry entry) {
+        return entry.processes() <= freeProcesses && guard.allows(entry.seatings());
+    }
+
+    private void take(Entry entry) {
+        guard.take(entry.seatings());
+        demand.add(entry.programs(), 1);
         freeCores -= entry.cores();
         freeProcesses -= entry.processes();
-        return true;
     }
 }

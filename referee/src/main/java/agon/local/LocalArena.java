@@ -125,8 +125,7 @@ public final class LocalArena implements Arena {
 
     @Override
     public CompletableFuture<MatchRecord> play(Setup setup) {
-        // One core plays one match at a time, so no moves can be relayed.
-        return host(setup, Map.of(), ownShare, new Transcript(), concurrency > 1);
+        return host(setup, Map.of(), ownShare, new Transcript(), true);
     }
 
     /**
@@ -163,17 +162,20 @@ public final class LocalArena implements Arena {
         if (closed) {
             result.cancel(false);
         } else {
-            int programSeats = (int) setup.seats().stream()
-                    .filter(seat -> seat.kind() == Entrant.Kind.PROGRAM)
-                    .count();
+            List<String> programNames = new ArrayList<>();
+            for (Entrant entrant : setup.seats()) {
+                if (entrant.kind() == Entrant.Kind.PROGRAM) {
+                    programNames.add(entrant.name());
+                }
+            }
             admission.enter(new Admission.Entry(
                     referee,
                     // An agent with more threads than there are cores runs alone.
                     Math.min(cores, concurrency),
-                    guests.isEmpty() ? 0 : programSeats,
+                    programNames,
                     seatings,
                     share,
-                    programSeats == setup.seats().size()));
+                    programNames.size() == setup.seats().size()));
         }
         return result;
     }

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalLong;
 
 /**
  * Keeps a program or bot from playing two seats of one opening at the same time. It could otherwise play in each match
@@ -24,33 +25,36 @@ final class RelayGuard {
     /** The seats of a match whose players could relay moves. A bundled agent sees only its own match. */
     static List<Seating> seatings(Setup setup) {
         List<Entrant> seats = setup.seats();
-        if (seats.size() == 1 || seats.stream().allMatch(entrant -> entrant.kind() == Entrant.Kind.AGENT)) {
-            return List.of();
+        int first = 0;
+        while (first < seats.size() && seats.get(first).kind() == Entrant.Kind.AGENT) {
+            first++;
         }
-        List<Seating> seatings = new ArrayList<>(seats.size());
-        setup.startKey().ifPresent(position -> {
-            for (int seat = 0; seat < seats.size(); seat++) {
-                if (seats.get(seat).kind() != Entrant.Kind.AGENT) {
-                    seatings.add(new Seating(new Start(seats.get(seat).name(), position), seat));
-                }
+        OptionalLong position = seats.size() == 1 || first == seats.size() ? OptionalLong.empty() : setup.startKey();
+        List<Seating> seatings = new ArrayList<>();
+        for (int seat = first; position.isPresent() && seat < seats.size(); seat++) {
+            if (seats.get(seat).kind() != Entrant.Kind.AGENT) {
+                seatings.add(new Seating(new Start(seats.get(seat).name(), position.getAsLong()), seat));
             }
-        });
+        }
         return seatings;
     }
 
-    /** Takes all of a match's seats, unless one of its players is playing the same opening from another seat. */
-    boolean tryTake(List<Seating> seatings) {
+    /** Whether none of a match's players is playing the same opening from another seat. */
+    boolean allows(List<Seating> seatings) {
         for (Seating seating : seatings) {
             Taken taken = inPlay.get(seating.start());
             if (taken != null && taken.seat() != seating.seat()) {
                 return false;
             }
         }
+        return true;
+    }
+
+    void take(List<Seating> seatings) {
         for (Seating seating : seatings) {
             inPlay.merge(
                     seating.start(), new Taken(seating.seat(), 1), (old, one) -> new Taken(old.seat, old.matches + 1));
         }
-        return true;
     }
 
     void release(List<Seating> seatings) {

@@ -4,6 +4,7 @@ import agon.game.Game;
 import agon.match.Entrant;
 import agon.result.Result;
 import agon.schedule.Fixture;
+import agon.schedule.PlayingOrder;
 import agon.schedule.PreparedFixture;
 import agon.schedule.Schedule;
 import agon.schedule.ScheduleReplay;
@@ -26,6 +27,7 @@ final class ScheduledFixtures implements FixtureSource {
     private final Schedule schedule;
     private final Setups setups;
     private final Optional<Embargo> embargo;
+    private final PlayingOrder order;
     private final Deque<Fixture> owed = new ArrayDeque<>();
 
     /** These wait for the next review, so that an arena that refuses them isn't asked in a loop. */
@@ -47,6 +49,12 @@ final class ScheduledFixtures implements FixtureSource {
         embargo = tournament.definition().needsServer()
                 ? Optional.of(new Embargo(tournament, game, setups.lastDeals(schedule), setups.sharesDeals()))
                 : Optional.empty();
+        long programs = tournament.definition().entrants().stream()
+                .filter(entrant -> entrant.kind() == Entrant.Kind.PROGRAM)
+                .count();
+        // An embargo needs the openings to be dealt in order.
+        order = new PlayingOrder(
+                () -> owed.isEmpty() ? schedule.next() : nextOwed(), embargo.isPresent() ? 0 : programs);
     }
 
     @Override
@@ -126,7 +134,7 @@ final class ScheduledFixtures implements FixtureSource {
 
     private List<Fixture> nextWanted() {
         while (true) {
-            List<Fixture> fixtures = owed.isEmpty() ? schedule.next() : nextOwed();
+            List<Fixture> fixtures = order.next();
             if (fixtures.isEmpty() || wants(fixtures.get(0))) {
                 return fixtures;
             }

@@ -21,14 +21,16 @@ public final class Openings {
     /** Beyond this many, random openings are used again, which bounds the memory that they take. */
     private static final int MOST = 200_000;
 
+    /** More than the rounds that a {@link PlayingOrder} mixes. */
+    private static final int MOST_PUZZLES = 1000;
+
     private static final Opening START = new Opening(null, List.of());
 
     private final Definition definition;
     private final Game game;
     private final List<Opening> listed;
+    private final Map<Integer, Optional<String>> puzzles = new HashMap<>();
     private @Nullable RandomOpenings more;
-    private int puzzleDeal;
-    private Optional<String> puzzle = Optional.empty();
 
     public Openings(Definition definition, Game game) {
         this.definition = definition;
@@ -103,12 +105,12 @@ public final class Openings {
                         <= Math.max(definition.openingPlies(), game.traits().typicalMoves());
     }
 
-    /** Making a puzzle can be slow, and a round's fixtures come together, so the last one is kept. */
+    /** Making a puzzle can be slow, and many fixtures have the same one, so the recent ones are kept. */
     private Optional<String> puzzle(int deal) {
-        if (deal != puzzleDeal) {
-            puzzleDeal = deal;
-            puzzle = game.drawPosition(new SplittableRandom(Seeds.PUZZLES.of(definition, deal)));
+        if (puzzles.size() > MOST_PUZZLES) {
+            puzzles.clear();
         }
-        return puzzle;
+        return puzzles.computeIfAbsent(
+                deal, first -> game.drawPosition(new SplittableRandom(Seeds.PUZZLES.of(definition, deal))));
     }
 }
