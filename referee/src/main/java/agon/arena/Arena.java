@@ -2,6 +2,7 @@ package agon.arena;
 
 import agon.match.MatchRecord;
 import agon.match.Setup;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 
@@ -16,7 +17,11 @@ public interface Arena extends AutoCloseable {
 
     /** Plays matches that will be compared with each other, and so should run on the same machine. */
     default List<CompletableFuture<MatchRecord>> playTogether(List<Setup> setups) {
-        return setups.stream().map(this::play).toList();
+        List<CompletableFuture<MatchRecord>> matches = new ArrayList<>(setups.size());
+        for (Setup setup : setups) {
+            matches.add(play(setup));
+        }
+        return matches;
     }
 
     /** How many unfinished matches it takes to keep the arena busy at present. */

@@ -37,7 +37,10 @@ public final class Narrator {
 
     private Message start(Seat seat, int moves) {
         Setup setup = seat.setup();
-        List<String> players = setup.seats().stream().map(Entrant::name).toList();
+        List<String> players = new ArrayList<>(setup.seats().size());
+        for (Entrant entrant : setup.seats()) {
+            players.add(entrant.name());
+        }
         told = 0;
         offered = Arrays.copyOf(offered, setup.game().traits().moveCodes());
         spec = setup.game().spec().withoutPaths().toString();

@@ -43,7 +43,9 @@ public final class Forfeits {
     static List<Double> scores(Setup setup, State end, Transcript transcript) {
         Game game = setup.game();
         Double[] scores = new Double[game.seats()];
-        Arrays.setAll(scores, end::score);
+        for (int seat = 0; seat < scores.length; seat++) {
+            scores[seat] = end.score(seat);
+        }
         for (Fault fault : transcript.faults()) {
             int seat = fault.seat();
             if (effect(game, end, seat) == Effect.LOSES) {

@@ -49,9 +49,9 @@ public final class Match {
             return WAIT;
         } else if (event instanceof Event.Failed failed) {
             return fail(failed);
-        } else if (event instanceof Event.Aborted aborted) {
+        } else if (event instanceof Event.Aborted) {
             finished = true;
-            return new Step.Cancelled(aborted.cause());
+            return WAIT;
         }
         setup.opening().forEach(move -> play(Ply.given(move)));
         return advance();

@@ -23,9 +23,9 @@ public final class Referee {
     private final Transcript transcript;
     private final Timekeeper time;
     private final Executor handler;
-    private final Match match;
     private final CompletableFuture<MatchRecord> result = new CompletableFuture<>();
     private final Queue<Event> mailbox = new ArrayDeque<>(2);
+    private @Nullable Match match;
     private boolean busy;
     private boolean playersDismissed;
     private long pausedAtStart;
@@ -40,7 +40,6 @@ public final class Referee {
         this.players = players;
         this.transcript = transcript;
         this.time = time;
-        match = new Match(setup, setup.chance(), transcript);
         var unused = result.exceptionally(cause -> {
             post(new Event.Aborted(cause));
             return null;
@@ -75,7 +74,9 @@ public final class Referee {
                 cancel(broken);
             }
         }
-        players.forEach(Player::flush);
+        for (Player player : players) {
+            player.flush();
+        }
     }
 
     private @Nullable Event nextEvent() {
@@ -88,6 +89,13 @@ public final class Referee {
     private void handle(Event event) {
         if (playersDismissed) {
             return;
+        } else if (event instanceof Event.Aborted aborted) {
+            cancel(aborted.cause());
+            return;
+        }
+        if (match == null) {
+            // It is made by the thread that plays it, so that it lies in that core's cache.
+            match = new Match(setup, setup.chance(), transcript);
         }
         Step step = match.on(event);
         if (event instanceof Event.Began) {
@@ -105,8 +113,6 @@ public final class Referee {
             players.get(turn.seat()).ask(turn);
         } else if (step instanceof Step.Over) {
             finish(match.record(Math.max(0, time.pausedNanos() - pausedAtStart)));
-        } else if (step instanceof Step.Cancelled cancelled) {
-            cancel(cancelled.cause());
         }
     }
 

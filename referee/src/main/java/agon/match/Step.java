@@ -17,7 +17,4 @@ public sealed interface Step {
 
     /** The match has a result. */
     record Over() implements Step {}
-
-    /** The match ends without a result. */
-    record Cancelled(Throwable cause) implements Step {}
 }

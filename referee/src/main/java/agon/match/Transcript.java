@@ -22,8 +22,11 @@ public final class Transcript {
     private static final int NODES = 28;
     private static final int PLY_BYTES = 36;
 
+    /** Hundreds of matches wait for a core, and they need no room for moves yet. */
+    private static final ByteBuffer EMPTY = ByteBuffer.allocate(0);
+
     private final Watcher watcher;
-    private volatile ByteBuffer bytes = ByteBuffer.allocate(16 * PLY_BYTES);
+    private volatile ByteBuffer bytes = EMPTY;
     private volatile int length;
     private volatile List<Fault> faults = List.of();
 
@@ -42,7 +45,7 @@ public final class Transcript {
         int count = length;
         int at = count * PLY_BYTES;
         if (at == bytes.capacity()) {
-            bytes = ByteBuffer.allocate(2 * at).put(bytes.array());
+            bytes = ByteBuffer.allocate(Math.max(2 * at, 10 * PLY_BYTES)).put(bytes.array());
         }
         bytes.putInt(at + MOVE, ply.move())
                 .putInt(at + SEAT, ply.seat())

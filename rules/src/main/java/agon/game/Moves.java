@@ -1,6 +1,7 @@
 package agon.game;
 
 import agon.spec.BadInput;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
@@ -59,10 +60,14 @@ public final class Moves {
 
     /** The numbers of a legal sequence of moves. It is played through if {@link ExternalRules} have yet to list one. */
     public static List<Integer> numbers(Game game, @Nullable String position, List<String> moves) {
-        if (moves.stream().anyMatch(name -> game.move(name) == State.NO_MOVE)) {
-            reach(game, position, moves);
+        List<Integer> numbers = new ArrayList<>(moves.size());
+        for (String name : moves) {
+            if (game.move(name) == State.NO_MOVE) {
+                reach(game, position, moves);
+            }
+            numbers.add(game.move(name));
         }
-        return moves.stream().map(game::move).toList();
+        return List.copyOf(numbers);
     }
 
     /** The legal move with this name, or a {@link BadInput} that lists the legal ones. */

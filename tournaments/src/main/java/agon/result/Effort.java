@@ -12,13 +12,21 @@ public record Effort(long moves, long nanos, long searches, long depths, long no
     public static final Effort NONE = new Effort(0, 0, 0, 0, 0);
 
     static Effort of(List<Ply> plies, int seat) {
-        Effort sum = NONE;
+        long moves = 0;
+        long nanos = 0;
+        long searches = 0;
+        long depths = 0;
+        long nodes = 0;
         for (Ply ply : plies) {
             if (ply.seat() == seat) {
-                sum = sum.plus(new Effort(1, ply.nanos(), ply.depth() > 0 ? 1 : 0, ply.depth(), ply.nodes()));
+                moves++;
+                nanos += ply.nanos();
+                searches += ply.depth() > 0 ? 1 : 0;
+                depths += ply.depth();
+                nodes = addNodes(nodes, ply.nodes());
             }
         }
-        return sum;
+        return new Effort(moves, nanos, searches, depths, nodes);
     }
 
     public Effort plus(Effort other) {
@@ -27,7 +35,11 @@ public record Effort(long moves, long nanos, long searches, long depths, long no
                 nanos + other.nanos,
                 searches + other.searches,
                 depths + other.depths,
-                // A bot may claim any number of nodes, and the sum must not wrap round.
-                Math.min(nodes, Long.MAX_VALUE - other.nodes) + other.nodes);
+                addNodes(nodes, other.nodes));
+    }
+
+    /** A bot may claim any number of nodes, and the sum must not wrap round. */
+    private static long addNodes(long some, long more) {
+        return Math.min(some, Long.MAX_VALUE - more) + more;
     }
 }

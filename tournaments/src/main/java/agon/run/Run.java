@@ -7,6 +7,7 @@ import agon.competition.Competition;
 import agon.competition.FixtureSource;
 import agon.definition.Definition;
 import agon.match.MatchRecord;
+import agon.match.Setup;
 import agon.result.Result;
 import agon.schedule.Fixture;
 import agon.schedule.PreparedFixture;
@@ -17,6 +18,7 @@ import agon.store.Status;
 import agon.store.Store;
 import agon.store.Tournament;
 import agon.thread.Daemons;
+import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Queue;
@@ -214,8 +216,9 @@ public final class Run {
     }
 
     private void play(List<PreparedFixture> fixtures) {
-        List<CompletableFuture<MatchRecord>> matches =
-                arena.playTogether(fixtures.stream().map(PreparedFixture::setup).toList());
+        List<Setup> setups = new ArrayList<>(fixtures.size());
+        fixtures.forEach(fixture -> setups.add(fixture.setup()));
+        List<CompletableFuture<MatchRecord>> matches = arena.playTogether(setups);
         inArena.addAndGet(fixtures.size());
         for (int i = 0; i < fixtures.size(); i++) {
             PreparedFixture fixture = fixtures.get(i);

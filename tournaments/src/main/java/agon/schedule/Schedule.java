@@ -18,7 +18,11 @@ public interface Schedule {
 
     /** Who plays a fixture that is in hand. A schedule may field players of its own, numbered after the entrants. */
     default List<Entrant> seats(Fixture fixture, List<Entrant> entrants) {
-        return fixture.players().stream().map(entrants::get).toList();
+        Entrant[] seats = new Entrant[fixture.players().size()];
+        for (int seat = 0; seat < seats.length; seat++) {
+            seats[seat] = entrants.get(fixture.players().get(seat));
+        }
+        return List.of(seats);
     }
 
     /** How many matches are expected in all, as far as is known now, or -1 if the clock decides. */

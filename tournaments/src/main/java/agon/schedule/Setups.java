@@ -83,8 +83,10 @@ public final class Setups {
      * bot has time and company enough to work out a seed, so it gets none.
      */
     private OptionalLong chanceSeed(Fixture fixture, List<Entrant> seats) {
-        if (seats.stream().anyMatch(seat -> seat.kind() == Entrant.Kind.REMOTE)) {
-            return OptionalLong.empty();
+        for (Entrant seat : seats) {
+            if (seat.kind() == Entrant.Kind.REMOTE) {
+                return OptionalLong.empty();
+            }
         }
         boolean isShared = seats.size() == 1 && seats.get(0).kind() == Entrant.Kind.AGENT;
         return OptionalLong.of(

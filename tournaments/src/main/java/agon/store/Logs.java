@@ -44,8 +44,12 @@ public final class Logs {
     }
 
     static boolean hasAny(MatchRecord record) {
-        return !record.log().isEmpty()
-                || record.faults().stream().anyMatch(fault -> !fault.stderr().isEmpty());
+        for (Fault fault : record.faults()) {
+            if (!fault.stderr().isEmpty()) {
+                return true;
+            }
+        }
+        return !record.log().isEmpty();
     }
 
     /** Stores a match's log, and returns the match without any stderr for which its forfeits have no room. */

@@ -44,8 +44,10 @@ final class MatchCodec {
                 .text(setup.game().spec().toString())
                 .text(Objects.requireNonNullElse(setup.position(), ""))
                 .number(setup.seats().size());
+        boolean hasVersions = false;
         for (int seat = 0; seat < setup.seats().size(); seat++) {
             Entrant entrant = setup.seats().get(seat);
+            hasVersions |= entrant.version() != null;
             out.text(entrant.name()).decimal(record.scores().get(seat));
         }
         out.number(record.faults().size());
@@ -57,7 +59,7 @@ final class MatchCodec {
                     .text(fault.stderr());
         }
         PlyCodec.pack(setup.game(), record.plies(), out);
-        if (setup.seats().stream().anyMatch(entrant -> entrant.version() != null)) {
+        if (hasVersions) {
             out.number(VERSIONS);
             setup.seats().forEach(entrant -> out.number(entrant.versionNumber()));
         }

@@ -37,13 +37,25 @@ final class PlyCodec {
         Packer columns = isLong ? new Packer() : out;
         columns.number(plies.size());
         packMoves(game, plies, columns);
-        plies.forEach(ply -> columns.number(ply.seat() - Ply.NOBODY));
-        List<Ply> chosen = new ArrayList<>(plies);
-        chosen.removeIf(ply -> ply.seat() == Ply.NOBODY);
-        chosen.forEach(ply -> columns.number(rounded(ply.nanos() / 1000, isLong)));
-        chosen.forEach(ply -> columns.number(ply.depth()));
-        chosen.forEach(ply -> columns.number(rounded(ply.nodes(), isLong)));
-        chosen.forEach(ply -> columns.decimal(isLong ? rounded(ply.value()) : ply.value()));
+        List<Ply> chosen = new ArrayList<>(plies.size());
+        for (Ply ply : plies) {
+            columns.number(ply.seat() - Ply.NOBODY);
+            if (ply.seat() != Ply.NOBODY) {
+                chosen.add(ply);
+            }
+        }
+        for (Ply ply : chosen) {
+            columns.number(rounded(ply.nanos() / 1000, isLong));
+        }
+        for (Ply ply : chosen) {
+            columns.number(ply.depth());
+        }
+        for (Ply ply : chosen) {
+            columns.number(rounded(ply.nodes(), isLong));
+        }
+        for (Ply ply : chosen) {
+            columns.decimal(isLong ? rounded(ply.value()) : ply.value());
+        }
         if (isLong) {
             out.blob(readAll(new DeflaterInputStream(new ByteArrayInputStream(columns.toBytes()))));
         }
