@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from time import monotonic
+# Before Python 3.13, time.monotonic moves in steps of 16 ms on Windows.
+from time import perf_counter
 
 # With one clock for the whole match, a move gets this share of what is left, and the increment.
 SHARE = 1 / 12
@@ -14,8 +15,8 @@ class Clock:
     def __init__(self, seconds: float, increment: float | None = None) -> None:
         self.seconds = seconds if increment is None else min(seconds / 2, seconds * SHARE + increment)
         """How long this move may take in all."""
-        self._deadline = monotonic() + self.seconds
+        self._deadline = perf_counter() + self.seconds
 
     def left(self) -> float:
         """The seconds left for this move, which are negative once it is late."""
-        return self._deadline - monotonic()
+        return self._deadline - perf_counter()

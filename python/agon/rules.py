@@ -92,7 +92,7 @@ class Rules:
 
     def _play_out(self, first: Any, seed: int, least: int, most: int) -> Message:
         self._random.seed(seed)
-        draw, now = self._random.random, time.monotonic
+        draw, now = self._random.random, time.perf_counter
         deadline = now() + PLAYOUT_SHARE * self._timeout
         results: list[list[float]] = []
         plies = 0

@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
+import copy
+import ctypes
 import multiprocessing
+import os
 import pickle
 import random
 import sys
+import threading
 from argparse import Namespace
 from multiprocessing.connection import Connection
 from queue import Queue
-from typing import Any
+from typing import Any, Callable
 
 import agon
 from agon.course.files import find, load
@@ -66,30 +70,50 @@ class QueuePlayer:
         return next(moves, f"action {action}")
 
     def _last_action(self, position: Any, clock: agon.Clock) -> Any:
-        processes = multiprocessing.get_context("fork")
-        receiver, sender = processes.Pipe(duplex=False)
-        search = processes.Process(target=self._search, args=(position, sender, random.getrandbits(64)))
-        search.start()
-        sender.close()
+        receiver, sender = multiprocessing.Pipe(duplex=False)
+        stop = (self._fork if hasattr(os, "fork") else self._start_thread)(position, sender)
         latest = None
         try:
             # Until there is a first action there is nothing to play, and Agon's clock decides if it comes too late.
             while latest is None or ((left := clock.left() - SECONDS_TO_REPLY) > 0 and receiver.poll(left)):
                 latest = receiver.recv_bytes()
-        except EOFError:
+        except (EOFError, BrokenPipeError):
             pass  # The search has finished.
         finally:
-            search.kill()
+            stop()
             receiver.close()
         if latest is None:
             raise agon.Resign("get_action put nothing on its queue")
         action, self.player.context = pickle.loads(latest)
         return action
 
-    def _search(self, position: Any, pipe: Connection, seed: int) -> None:
-        random.seed(seed)  # Forking has replaced the match's seed.
-        self.player.queue = ActionQueue(self.player, pipe)
-        self.player.get_action(position)
+    def _fork(self, position: Any, pipe: Connection) -> Callable[[], object]:
+        """Starts the search, and returns what stops it."""
+        arguments = (self.player, position, pipe, random.getrandbits(64))
+        process = multiprocessing.get_context("fork").Process(target=search, args=arguments)
+        process.start()
+        pipe.close()
+        return process.kill
+
+    def _start_thread(self, position: Any, pipe: Connection) -> Callable[[], object]:
+        """Windows can't fork, and a new process would take the whole turn to start. So a thread gets a copy."""
+        arguments = (copy.deepcopy(self.player), position, pipe, random.getrandbits(64))
+        thread = threading.Thread(target=search, args=arguments, daemon=True)
+        thread.start()
+
+        def stop() -> None:
+            if thread.ident and thread.is_alive():
+                ctypes.pythonapi.PyThreadState_SetAsyncExc(ctypes.c_ulong(thread.ident), ctypes.py_object(SystemExit))
+                thread.join(SECONDS_TO_REPLY / 2)
+
+        return stop
+
+
+def search(player: Any, position: Any, pipe: Connection, seed: int) -> None:
+    random.seed(seed)  # Forking has replaced the match's seed.
+    player.queue = ActionQueue(player, pipe)
+    with pipe:
+        player.get_action(position)
 
 
 def action_for(position: Any, move: str) -> int:

@@ -7,7 +7,9 @@ import agon.game.Game;
 import agon.game.Games;
 import agon.json.Json;
 import agon.spec.BadInput;
+import agon.spec.Origin;
 import agon.spec.RulesCommand;
+import agon.windows.Windows;
 import com.google.auto.service.AutoService;
 import java.io.File;
 import java.io.IOException;
@@ -126,8 +128,8 @@ public final class InitCommand extends Subcommand {
     private static Optional<Path> importableRules(Game game) {
         return RulesCommand.of(game.spec()).flatMap(rules -> {
             List<String> words = agon.process.Command.split(rules.program().argument());
-            Path file = rules.folder().resolve(words.get(words.size() - 1)).normalize();
-            return Optional.of(file)
+            return new Origin(rules.folder())
+                    .find(words.get(words.size() - 1))
                     .filter(last -> words.size() <= 2
                             && String.valueOf(last.getFileName()).matches("(?!bot\\.)[a-zA-Z_]\\w*\\.py"));
         });
@@ -146,7 +148,7 @@ public final class InitCommand extends Subcommand {
                 .files(game.spec()).keySet().stream().map(Path::of).toList();
         List<String> words = agon.process.Command.split(rules.program().argument());
         List<Path> named = words.stream()
-                .map(word -> rules.folder().resolve(word).normalize())
+                .map(word -> new Origin(rules.folder()).find(word).orElse(rules.folder()))
                 .toList();
         Path home = named.stream()
                 .filter(files::contains)
@@ -161,7 +163,7 @@ public final class InitCommand extends Subcommand {
                 Files.copy(original, copy);
             }
             if (named.contains(original)) {
-                words.set(named.indexOf(original), "./" + home.relativize(original));
+                words.set(named.indexOf(original), "./" + portable(home.relativize(original)));
             }
         }
         return "exec:" + agon.process.Command.join(words);
@@ -185,11 +187,24 @@ public final class InitCommand extends Subcommand {
 
     /** A path that no program takes for an option. */
     private static String argument(Path path) {
-        return path.toString().startsWith("-") ? "./" + path : path.toString();
+        return path.toString().startsWith("-") ? "./" + portable(path) : portable(path);
+    }
+
+    /** Every system takes forward slashes, and no shell changes them. */
+    private static String portable(Path path) {
+        return path.toString().replace(File.separatorChar, '/');
     }
 
     private static String forShell(String word) {
-        return word.matches("[\\w./:,=+-]+") ? word : "'" + word.replace("'", "'\\''") + "'";
+        if (word.matches("[\\w./:,=+-]+")) {
+            return word;
+        }
+        // Neither cmd.exe nor PowerShell can pass on a double quote, and an exec: spec takes single ones as well.
+        return Windows.isThisSystem() ? '"' + swapQuotes(word) + '"' : "'" + word.replace("'", "'\\''") + "'";
+    }
+
+    private static String swapQuotes(String word) {
+        return word.contains("'") ? word.replace("\"", "\"\"") : word.replace('"', '\'');
     }
 
     private static InputStream resource(String name) {

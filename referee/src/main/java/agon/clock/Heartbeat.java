@@ -4,6 +4,7 @@ import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
 import agon.thread.Daemons;
+import agon.windows.Windows;
 import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
 
@@ -30,6 +31,9 @@ final class Heartbeat implements Timekeeper {
     private volatile Beat last = new Beat(System.nanoTime(), 0);
 
     private Heartbeat() {
+        if (Windows.isThisSystem()) {
+            Windows.sharpenTimers();
+        }
         timer.setRemoveOnCancelPolicy(true);
         var unused = timer.scheduleWithFixedDelay(this::beat, PERIOD, PERIOD, NANOSECONDS);
     }

@@ -22,6 +22,7 @@ import agon.match.Reason;
 import agon.match.Seat;
 import agon.match.Step.Turn;
 import agon.spec.BadInput;
+import agon.windows.Windows;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.lang.management.ManagementFactory;
@@ -119,7 +120,7 @@ final class AgentPlayer implements Player {
         Lease lease = prepare(own, clock);
         // Other work on the machine can't cost an agent its CPU time, but reading that takes a system call.
         boolean byCpu = clock.isTimed() && !waitsForRules() && factory.threads() == 1 && role != Role.VISITOR;
-        LongSupplier meter = byCpu ? CpuTime::now : wallTime();
+        LongSupplier meter = byCpu ? CpuTime.meter() : wallTime();
         long began = meter.getAsLong();
         Stopwatch stopwatch = () -> dismissed ? Long.MAX_VALUE : meter.getAsLong() - began;
         Decision decision = decide(lease, own, clock, budget(clock, stopwatch));
@@ -225,8 +226,17 @@ final class AgentPlayer implements Player {
     private static final class CpuTime {
         private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
 
-        static long now() {
-            return THREADS.getCurrentThreadCpuTime();
+        /** Windows counts CPU time in steps of this length, which is longer than many a move. */
+        private static final long WINDOWS_TICK = 15_625_000;
+
+        static LongSupplier meter() {
+            if (!Windows.isThisSystem()) {
+                return THREADS::getCurrentThreadCpuTime;
+            }
+            // The wall time is finer, and is right unless it is more than the CPU time could be.
+            long cpu = THREADS.getCurrentThreadCpuTime();
+            long wall = System.nanoTime();
+            return () -> Math.min(System.nanoTime() - wall, THREADS.getCurrentThreadCpuTime() - cpu + WINDOWS_TICK);
         }
     }
 }

@@ -59,7 +59,7 @@ public final class Child {
 
     /** A program's text, without the codes that a terminal would obey. */
     public static String printable(String text) {
-        return text.replaceAll("[\\p{Cc}&&[^\\n\\t]]", "?");
+        return text.replace("\r\n", "\n").replaceAll("[\\p{Cc}&&[^\\n\\t]]", "?");
     }
 
     public OutputStream stdin() {
@@ -133,12 +133,12 @@ public final class Child {
 
     /** Stops or continues its whole group, a moment later. */
     void pause(boolean isPaused) {
-        groups.pause(process, isPaused);
+        groups.reaper().pause(process, isPaused);
     }
 
     /** The folder in {@code /proc} of the script that ends a pause. */
     Optional<File> scriptFolder() {
-        return groups.scriptFolder();
+        return groups.reaper().scriptFolder();
     }
 
     long pid() {
@@ -168,7 +168,7 @@ public final class Child {
         } finally {
             process.toHandle().destroyForcibly();
             descendants.forEach(ProcessHandle::destroyForcibly);
-            groups.end(process);
+            groups.reaper().end(process);
             process.waitFor(MILLIS_TO_DIE, MILLISECONDS);
             stderr.close();
         }

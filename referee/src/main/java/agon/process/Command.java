@@ -10,12 +10,9 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /**
  * The command line of an {@code exec:} spec. No shell ever sees it.
@@ -30,6 +27,10 @@ public record Command(List<String> words, Path folder) {
     }
 
     public static Command of(List<String> line, Origin origin) {
+        return of(line, origin, ProgramSearch.OF_THIS_MACHINE);
+    }
+
+    static Command of(List<String> line, Origin origin, ProgramSearch search) {
         Path folder = origin.resolve("");
         if (!Files.isDirectory(folder)) {
             throw new BadInput("the folder " + folder + " doesn't exist");
@@ -40,9 +41,14 @@ public record Command(List<String> words, Path folder) {
         }
         String name = words.get(0);
         Path local = origin.resolve(name);
+        if (search.isWindows() && ProgramSearch.hasExtension(local.toFile(), ".py") && Files.isRegularFile(local)) {
+            // Windows knows no #! line.
+            words.add(0, "python3");
+            return of(words, origin, search);
+        }
         boolean isPath = name.contains("/") || name.contains(File.separator);
-        Path program = (isPath ? Optional.<Path>empty() : onPath(name))
-                .or(() -> Optional.of(local).filter(Command::isProgram))
+        Path program = (isPath ? Optional.<Path>empty() : search.onPath(name))
+                .or(() -> search.at(local.toFile()))
                 .orElseThrow(() -> missing(name, local, isPath && words.size() > 1));
         if (hasWindowsLineEnds(program)) {
             throw new BadInput(program + " has Windows line ends, so its #! line names no program. Save it with LF");
@@ -77,12 +83,7 @@ public record Command(List<String> words, Path folder) {
     }
 
     public static Optional<Path> onPath(String name) {
-        return Arrays.stream(
-                        Objects.requireNonNullElse(System.getenv("PATH"), "").split(File.pathSeparator, -1))
-                .flatMap(folder -> Stream.of(new File(folder, name), new File(folder, name + ".exe")))
-                .filter(file -> file.isFile() && file.canExecute())
-                .map(file -> file.toPath().toAbsolutePath())
-                .findFirst();
+        return ProgramSearch.OF_THIS_MACHINE.onPath(name);
     }
 
     /** Writes the command as a line that {@link #of} reads back. */
@@ -108,10 +109,6 @@ public record Command(List<String> words, Path folder) {
         } catch (IOException unreadable) {
             return false;
         }
-    }
-
-    private static boolean isProgram(Path file) {
-        return Files.isRegularFile(file) && Files.isExecutable(file);
     }
 
     private static BadInput missing(String name, Path local, boolean mayBeCutAtASpace) {

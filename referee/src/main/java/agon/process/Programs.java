@@ -29,7 +29,7 @@ public final class Programs implements AutoCloseable {
     public static final Duration TO_SAY_HELLO = Duration.ofSeconds(20);
 
     /** The error numbers for a lack of processes, memory or file descriptors, which is no fault of a program's. */
-    private static final Pattern SHORTAGE = Pattern.compile("error(=|: )(11|12|23|24)\\b");
+    private static final Pattern SHORTAGE = Pattern.compile("error(=|: )(11|12|23|24|35|1450|1455)\\b");
 
     /** What the idle sandboxes may hold together, so that a class of any size fits a small server. */
     private static final long MOST_IDLE_BYTES = 2L << 30;

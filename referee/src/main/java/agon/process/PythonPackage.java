@@ -57,6 +57,8 @@ public final class PythonPackage {
     static void addToPath(Path folder, Map<String, String> environment) {
         // Otherwise the hashes of strings, and so the order of a set of them, differ from one process to the next.
         environment.put("PYTHONHASHSEED", "0");
+        // On Windows, Python would read and write in a code page that lacks most letters.
+        environment.putIfAbsent("PYTHONUTF8", "1");
         environment.merge(
                 "PYTHONPATH", folder.toString(), (own, ours) -> own.isEmpty() ? ours : own + File.pathSeparator + ours);
     }
@@ -73,7 +75,7 @@ public final class PythonPackage {
         Path root = Path.of(URI.create(marker.toString())).resolve("../..").normalize();
         try (Stream<Path> paths = Files.walk(root)) {
             return paths.filter(Files::isRegularFile)
-                    .map(file -> root.relativize(file).toString())
+                    .map(file -> root.relativize(file).toString().replace(File.separatorChar, '/'))
                     .toList();
         }
     }

@@ -137,6 +137,6 @@ final class Tail {
     }
 
     private String last(long bytes) {
-        return new String(kept, KEPT - (int) bytes, (int) bytes, UTF_8);
+        return new String(kept, KEPT - (int) bytes, (int) bytes, UTF_8).replace("\r\n", "\n");
     }
 }

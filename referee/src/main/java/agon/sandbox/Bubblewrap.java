@@ -90,8 +90,8 @@ final class Bubblewrap {
     static synchronized Bubblewrap ofThisMachine() {
         if (working == null) {
             if (!Files.exists(Path.of("/proc/thread-self/children"))) {
-                throw refusal("it needs Linux, with the file /proc/thread-self/children. Name a container's command"
-                        + " as the sandbox");
+                throw refusal("it needs Linux, with the file /proc/thread-self/children. Run Agon in WSL or a"
+                        + " virtual machine, or name a container's command as the sandbox");
             }
             Path bwrap = Command.onPath("bwrap")
                     .orElseThrow(() -> refusal("there is no bwrap on the PATH. Install bubblewrap, as with"

@@ -20,6 +20,7 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -28,8 +29,11 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.function.Supplier;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.apache.commons.io.FileUtils;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -46,7 +50,7 @@ final class Builder {
     private static final long SCRATCH_BYTES_OF_BUILD = 256L << 20;
     private static final long MILLIS_BETWEEN_LOOKS = 20;
 
-    private static final String SCRIPT = "(cd \"./$1\" && eval \"$2\") >&2 </dev/null && exec tar -chf - .";
+    private static final String SCRIPT = "(cd \"./$1\" && shift && exec \"$@\") >&2 </dev/null && exec tar -chf - .";
     private static final String FILES = "files/";
     private static final String LOG = "log";
 
@@ -88,6 +92,9 @@ final class Builder {
         try {
             Bundle files = Bundle.unzip(submission.zip());
             Recipe recipe = recipe(files);
+            if (sandbox.isOff() && recipe.needsShell() && Command.onPath("sh").isEmpty()) {
+                throw new BadInput("its commands need sh on the PATH. On Windows, that comes with Git for Windows");
+            }
             // What a trusted build or program has touched is never given to a sandbox.
             String terms = recipe + sandbox.mode() + Runtime.version().feature() + System.getProperty("os.arch");
             String name = submission.fingerprint() + "-"
@@ -119,13 +126,13 @@ final class Builder {
         } else if (files.files().isEmpty() || submission.command() == null) {
             return Recipe.of(files);
         }
-        return new Recipe("", "", Command.split(submission.command()));
+        return new Recipe("", List.of(), Command.split(submission.command()));
     }
 
     /** The contents of the built folder in the cache. */
     private Map<String, byte[]> make(Bundle files, Recipe recipe) throws IOException, InterruptedException {
         StringBuilder log = new StringBuilder();
-        Bundle result = recipe.build().isBlank() ? files : run(files, recipe, log);
+        Bundle result = recipe.build().isEmpty() ? files : run(files, recipe, log);
         if (!sandbox.isOn() && !sandbox.isOff()) {
             // A container sees nothing but this folder.
             PythonPackage.contents().forEach((path, bytes) -> result.put(recipe.folder() + path, bytes));
@@ -139,13 +146,18 @@ final class Builder {
     private Bundle run(Bundle files, Recipe recipe, StringBuilder log) throws IOException, InterruptedException {
         Path sources = FileCache.draft(files.files());
         Sandbox roomy = new Sandbox(sandbox.mode(), Math.max(sandbox.memoryBytes(), LEAST_MEMORY_BYTES));
-        List<String> words = List.of("sh", "-c", SCRIPT, "build", recipe.folder(), recipe.build());
+        // A compiler outside a sandbox leaves its results in the folder. So it needs no sh or tar, which Windows lacks.
+        boolean isInPlace = sandbox.isOff() && !recipe.needsShell();
+        List<String> words =
+                new ArrayList<>(isInPlace ? List.of() : List.of("sh", "-c", SCRIPT, "build", recipe.folder()));
+        words.addAll(recipe.build());
+        long room = files.diskBytes() + SCRATCH_BYTES_OF_BUILD;
         try {
-            Child child = Child.start(roomy.launch(
-                    new Workload(words, sources, "", files.diskBytes() + SCRATCH_BYTES_OF_BUILD, isJava(files))));
+            Child child = Child.start(
+                    roomy.launch(new Workload(words, sources, isInPlace ? recipe.folder() : "", room, isJava(files))));
             CompletableFuture<Bundle> output = new CompletableFuture<>();
-            Daemons.start(
-                    "build-output", () -> output.completeAsync(() -> Bundle.untar(child.stdout()), Runnable::run));
+            Supplier<Bundle> result = isInPlace ? () -> leftIn(sources, child) : () -> Bundle.untar(child.stdout());
+            Daemons.start("build-output", () -> output.completeAsync(result, Runnable::run));
             String trouble = await(child, output);
             log.append(Child.printable(child.log())
                     .replaceAll("(?m)^Picked up JAVA_TOOL_OPTIONS.*\\n", "")
@@ -157,6 +169,12 @@ final class Builder {
         } finally {
             FileCache.delete(sources);
         }
+    }
+
+    /** The folder's files, once the build has closed its stdout by exiting. */
+    private static Bundle leftIn(Path folder, Child build) {
+        Uncheck.run(() -> IOUtils.consume(build.stdout()));
+        return Bundle.copy(folder, "");
     }
 
     /** Ends the build, and returns what went wrong, or nothing. */

@@ -30,9 +30,9 @@ import java.util.stream.Stream;
  * How a submission is built and run, as its files tell.
  *
  * @param folder in which both happen, such as {@code src/}, or empty
- * @param build a shell's command line, or empty if there is nothing to build
+ * @param build empty if there is nothing to build
  */
-public record Recipe(String folder, String build, List<String> run) {
+public record Recipe(String folder, List<String> build, List<String> run) {
     /** The files that a submission starts from. Of two in one folder, the earlier counts. */
     private static final List<String> MAIN_FILES = List.of(
             "agon.yaml",
@@ -55,6 +55,11 @@ public record Recipe(String folder, String build, List<String> run) {
     private static final Pattern WORD = Pattern.compile("\\w+");
     private static final Pattern C_MAIN = Pattern.compile("\\bmain[ \\t]*\\(");
     private static final Pattern C_INCLUDE = Pattern.compile("#[ \\t]*include[ \\t]*\"([^\"\\n]{1,255})\"");
+    private static final String SHELL = "sh";
+
+    /** Windows runs only a program with this extension, and no other system minds it. */
+    private static final String BINARY = ".bot.exe";
+
     private static final int LONGEST_YAML = 16 << 10;
     private static final int MOST_NAMED = 8;
 
@@ -63,8 +68,8 @@ public record Recipe(String folder, String build, List<String> run) {
 
     /** A command that the system would refuse must break its own submission, and not the run. */
     public Recipe {
-        if (Stream.concat(Stream.of(build), run.stream())
-                .anyMatch(word -> word.length() > LONGEST_COMMAND || word.indexOf(0) >= 0)) {
+        if (Stream.of(String.join(" ", build), String.join(" ", run))
+                .anyMatch(line -> line.length() > LONGEST_COMMAND || line.indexOf(0) >= 0)) {
             throw new BadInput("its command is too long, or has a null character");
         }
     }
@@ -95,16 +100,21 @@ public record Recipe(String folder, String build, List<String> run) {
         String folder = folder(main);
         Bundle files = bundle.within(folder);
         if (rank(name) >= MAIN_FILES.indexOf("game_agent.py")) {
-            return new Recipe(folder, "", List.of("python3", "-m", "agon.course"));
+            return new Recipe(folder, List.of(), List.of("python3", "-m", "agon.course"));
         }
         return switch (name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT)) {
             case "yaml", "yml" -> BadInput.at(name, () -> stated(folder, files, name));
-            case "py" -> new Recipe(folder, "", List.of("python3", "./" + name));
+            case "py" -> new Recipe(folder, List.of(), List.of("python3", "./" + name));
             case "java" -> java(bundle, main);
             case "c" -> compiled(folder, files, name, "gcc -O2", "(?is).*\\.c");
             case "cpp", "cc" -> compiled(folder, files, name, "g++ -O2 -std=c++20", "(?is).*\\.(cpp|cc)");
-            default -> new Recipe(folder, "", List.of("node", "./" + name));
+            default -> new Recipe(folder, List.of(), List.of("node", "./" + name));
         };
+    }
+
+    /** Whether its author wrote the commands, in {@code agon.yaml}. */
+    boolean needsShell() {
+        return run.get(0).equals(SHELL);
     }
 
     static long depth(String path) {
@@ -124,10 +134,11 @@ public record Recipe(String folder, String build, List<String> run) {
                 || keys.path("build").isContainerNode()) {
             throw new BadInput("it should be short, with a line such as 'run: ./bot', and perhaps 'build: make'");
         }
+        String build = keys.path("build").asText("");
         return new Recipe(
                 folder,
-                keys.path("build").asText(""),
-                List.of("sh", "-c", keys.path("run").asText()));
+                build.isBlank() ? List.of() : List.of(SHELL, "-c", build),
+                List.of(SHELL, "-c", keys.path("run").asText()));
     }
 
     private static Recipe java(Bundle files, String main) {
@@ -144,7 +155,7 @@ public record Recipe(String folder, String build, List<String> run) {
         List<String> build = Command.split("javac -encoding UTF-8 -proc:none -d .classes -cp");
         build.add(classPath);
         javaSources(files, main).forEach(path -> build.add(top + path));
-        return new Recipe(folder, forShell(build), List.of("java", "-cp", classPath, className(files, main)));
+        return new Recipe(folder, build, List.of("java", "-cp", classPath, className(files, main)));
     }
 
     /**
@@ -183,7 +194,7 @@ public record Recipe(String folder, String build, List<String> run) {
                 .flatMap(path -> C_INCLUDE.matcher(text(files, path)).results())
                 .map(include -> name(include.group(1)))
                 .collect(Collectors.toSet());
-        List<String> build = Command.split(compiler + " -fmax-errors=10 -pthread -I. -Iinclude -o .bot");
+        List<String> build = Command.split(compiler + " -fmax-errors=10 -pthread -I. -Iinclude -o " + BINARY);
         files.files().keySet().stream()
                 .filter(path -> path.equals(name)
                         || (path.matches(sources)
@@ -191,7 +202,7 @@ public record Recipe(String folder, String build, List<String> run) {
                                 && !C_MAIN.matcher(text(files, path)).find()))
                 .forEach(path -> build.add("./" + path));
         build.add("-lm");
-        return new Recipe(folder, forShell(build), List.of("./.bot"));
+        return new Recipe(folder, build, List.of("./" + BINARY));
     }
 
     private static BadInput unknown(Bundle bundle) {
@@ -201,12 +212,6 @@ public record Recipe(String folder, String build, List<String> run) {
                 + (paths.isEmpty()
                         ? "It is empty"
                         : "It has " + some + (paths.size() > MOST_NAMED ? " and more" : "")));
-    }
-
-    private static String forShell(List<String> words) {
-        return words.stream()
-                .map(word -> "'" + word.replace("'", "'\\''") + "'")
-                .collect(Collectors.joining(" "));
     }
 
     private static int rank(String name) {

@@ -90,7 +90,7 @@ class FairTimeTest {
         Launch launch = Launch.trusted(Command.of(timed("sleep", AMPLE).spec(), new Origin(folder)));
         Process ended = groups.start(launch);
         Process other = groups.start(launch);
-        IntStream.range(0, 40).forEach(again -> groups.end(ended));
+        IntStream.range(0, 40).forEach(again -> groups.reaper().end(ended));
         groups.close();
         assertThat(other.waitFor(30, TimeUnit.SECONDS)).isTrue();
     }

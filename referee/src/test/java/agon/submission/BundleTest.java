@@ -147,7 +147,7 @@ class BundleTest {
             Bot.PY helper.py                | python3 ./Bot.PY
             ada.py notes.txt                | python3 ./ada.py
             old/bot.py bot.mjs              | node ./bot.mjs
-            src/bot.cpp README.md           | ./.bot
+            src/bot.cpp README.md           | ./.bot.exe
             game_agent.py sample_players.py | python3 -m agon.course
             """)
     void theLanguageIsToldFromTheFiles(String files, String run) {
@@ -163,8 +163,8 @@ class BundleTest {
         files.put("inline.cpp", TEXT);
         files.put("lib/search.cpp", TEXT);
         assertThat(Recipe.of(files).build())
-                .contains("bot.cpp", "lib/search.cpp")
-                .doesNotContain("test.cpp", "inline.cpp");
+                .contains("./bot.cpp", "./lib/search.cpp")
+                .doesNotContain("./test.cpp", "./inline.cpp");
     }
 
     @Test
@@ -176,7 +176,7 @@ class BundleTest {
         files.put("cup/BotTest.java", TEXT);
         files.put("Table.java", "package edu.util;".getBytes(UTF_8));
         Recipe recipe = Recipe.of(files);
-        assertThat(recipe.build()).endsWith("'./../cup/Bot.java' './../cup/Search.java' './../Table.java'");
+        assertThat(recipe.build()).endsWith("./../cup/Bot.java", "./../cup/Search.java", "./../Table.java");
         assertThat(recipe.run()).endsWith("edu.cup.Bot");
     }
 

@@ -1,7 +1,9 @@
 package agon.spec;
 
+import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Where a spec came from, which decides what its paths mean and whether it may have any. */
@@ -11,6 +13,16 @@ public record Origin(@Nullable Path folder) {
 
     /** Text typed at the command line, with paths relative to the working directory. */
     public static final Origin HERE = new Origin(Path.of(""));
+
+    /** The file or folder that a word of a command line names, if any. On Windows, many words can't be paths at all. */
+    public Optional<Path> find(String word) {
+        Path home = resolve("");
+        try {
+            return Optional.of(home.resolve(word).normalize()).filter(Files::exists);
+        } catch (InvalidPathException noPath) {
+            return Optional.empty();
+        }
+    }
 
     /** The absolute form of a path, so that a stored spec means the same from any directory. */
     public Path resolve(String path) {

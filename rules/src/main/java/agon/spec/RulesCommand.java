@@ -15,7 +15,7 @@ public record RulesCommand(Spec program, String name, String scoring, Path folde
     public static final String EXEC = "exec";
 
     private static final Pattern FORM =
-            Pattern.compile("(?s)(.*) # ([\\w-]+) \\((\\w+)\\) in ((?:/|[A-Za-z]:\\\\)[^\0]*)");
+            Pattern.compile("(?s)(.*) # ([\\w-]+) \\((\\w+)\\) in ((?:/|(?:[A-Za-z]:)?\\\\)[^\0]*)");
 
     /** It is empty for any other spec. */
     public static Optional<RulesCommand> of(Spec spec) {

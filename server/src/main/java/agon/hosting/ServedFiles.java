@@ -23,6 +23,7 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
 
 /**
  * Which tournament each served file began, so that a server restarted by the same command line doesn't begin it again.
@@ -63,11 +64,11 @@ record ServedFiles(Store store, Function<Draft, Definition> definer) {
                 && one.openings().equals(other.openings());
     }
 
-    /** A ladder's submissions are no part of its definition, so it is told by where it looks for them. */
-    private static Optional<Path> classFolder(Draft ladder) {
+    /** A ladder's submissions are no part of its definition, so it is told by where it looks for them. That is text, since a path on Windows can't have a wildcard. */
+    private static Optional<String> classFolder(Draft ladder) {
         return ladder.get(Key.AGENTS_FROM)
                 .map(source ->
-                        real(source.origin().resolve("")).resolve(source.text()).normalize());
+                        FilenameUtils.concat(real(source.origin().resolve("")).toString(), source.text()));
     }
 
     /** The folders of its programs, and the files that its specs name. */

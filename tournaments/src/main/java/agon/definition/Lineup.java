@@ -26,7 +26,7 @@ final class Lineup {
     private static final Spec EVERY_BOT = new Spec("remote", "*");
     private static final Spec EVERY_SUBMITTED = new Spec("submitted", "*");
     private static final Pattern SCRIPT = Pattern.compile("(?s)(?:.*[/\\\\\\s])?([^=/\\\\\\s]+)\\.([a-zA-Z]{1,5})");
-    private static final Pattern CODE = Pattern.compile("py|[cm]?js|ts|jar|java|sh|rb|pl|php|lua|go|exe");
+    private static final Pattern CODE = Pattern.compile("py|[cm]?js|ts|jar|java|sh|rb|pl|php|lua|go|exe|cmd|bat");
 
     private Lineup() {}
 

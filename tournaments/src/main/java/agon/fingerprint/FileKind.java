@@ -7,7 +7,7 @@ import java.util.regex.Pattern;
 
 /** What a file is to a program, as far as its name tells. */
 enum FileKind {
-    SHELL_SCRIPT("(ba|z)?sh"),
+    SHELL_SCRIPT("(ba|z)?sh|cmd|bat"),
     SOURCE("py|js|java|kt|scala|clj|rb|pl|pm|php|lua|r|jl|go|rs|exs?|hs|ml|cs|[ch](pp)?|cc|zig|swift"),
     COMPILED("class|jar|so|dylib|dll|exe|wasm|node|pyd"),
     /** Data that may name other files, such as the weights. */

@@ -175,7 +175,8 @@ final class ProgramFiles {
         try (InputStream in = new FileInputStream(file)) {
             byte[] bytes = in.readNBytes(kind.isSource() ? bytesLeft : bytesLeft / 2);
             bytesLeft -= bytes.length;
-            String text = new String(bytes, UTF_8);
+            // This is how a batch file names its own folder.
+            String text = new String(bytes, UTF_8).replace("%~dp0", "./");
             boolean isScript = kind == FileKind.SHELL_SCRIPT || (kind == FileKind.COMPILED && text.startsWith("#!"));
             Path folder = Objects.requireNonNull(file.toPath().getParent());
             scan(text, isScript ? SHELL : FileKind.extension(file), folder, kind.isCode());

@@ -8,6 +8,7 @@ import agon.spec.Spec;
 import agon.submission.Bundle;
 import agon.submission.Member;
 import agon.submission.Submission;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
@@ -21,6 +22,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
 import org.apache.commons.compress.archivers.zip.ZipFile;
@@ -66,11 +68,11 @@ public final class ClassReader {
 
     /** The submissions that are there now, if any. It throws {@link BadInput} only for a fault of the class as a whole. */
     public List<HandIn> read() {
-        Path path = origin.resolve(source);
-        String name = String.valueOf(path.getFileName());
-        if (Files.isDirectory(path)) {
+        Path path = origin.find(source).orElse(null);
+        String name = path == null ? "" : String.valueOf(path.getFileName());
+        if (path != null && Files.isDirectory(path)) {
             return handIns(items(children(new Found(path, ""), "*")), name, false);
-        } else if (!Files.isRegularFile(path)) {
+        } else if (path == null || !Files.isRegularFile(path)) {
             List<Found> found = matches();
             return found.isEmpty()
                     ? List.of()
@@ -166,11 +168,14 @@ public final class ClassReader {
     }
 
     private List<Found> matches() {
-        if (!WILDCARD.matcher(source).find()) {
+        String pattern = source.replace(File.separatorChar, '/');
+        Matcher wildcard = WILDCARD.matcher(pattern);
+        if (!wildcard.find()) {
             throw new BadInput("there is no zip or folder " + origin.resolve(source));
         }
-        List<Found> found = List.of(new Found(origin.resolve(source.startsWith("/") ? "/" : ""), ""));
-        for (String part : source.split("/", -1)) {
+        int start = pattern.lastIndexOf('/', wildcard.start()) + 1;
+        List<Found> found = List.of(new Found(origin.resolve(pattern.substring(0, start)), ""));
+        for (String part : pattern.substring(start).split("/", -1)) {
             found = found.stream()
                     .filter(parent -> Files.isDirectory(parent.path()))
                     .flatMap(parent -> children(parent, part).stream())

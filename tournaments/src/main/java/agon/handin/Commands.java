@@ -24,6 +24,10 @@ public final class Commands {
     /** A sandbox sees these as they are. */
     private static final Pattern SYSTEM = Pattern.compile("(?s)/(usr/(local/)?)?(s?bin|lib\\w*|share|dev|proc)(/.*)?");
 
+    /** A program in some {@code bin}, or an interpreter on Windows, which may lie anywhere. */
+    private static final Pattern RUNTIME = Pattern.compile(
+            "(?s)/.*/(bin|shims)/[^/]+|(?i)[a-z]:.*[/\\\\](bin[/\\\\][^/\\\\]+|(py|python|pypy|node)[\\d.]*(exe)?)");
+
     private Commands() {}
 
     /** An {@code exec:} program in this sandbox. Its own folder is that of its script, or else the one that it runs in. */
@@ -71,20 +75,20 @@ public final class Commands {
     }
 
     private static boolean isOwn(String word) {
-        return !word.startsWith("../") && !new File(word).isAbsolute();
+        return !word.replace(File.separatorChar, '/').startsWith("../") && !new File(word).isAbsolute();
     }
 
-    /** The files and folders that the words name, in their order. A program in some {@code bin} is a runtime, and stays where it is. */
+    /** The files and folders that the words name, in their order. A runtime stays where it is. */
     private static Map<String, Path> named(List<String> words, List<Origin> places) {
         Map<String, Path> named = new LinkedHashMap<>();
         for (String word : words) {
             boolean isRuntime = word.equals(words.get(0))
-                    && (word.contains("/")
-                            ? word.matches("(?s)/.*/(bin|shims)/[^/]+")
+                    && (word.replace(File.separatorChar, '/').contains("/")
+                            ? RUNTIME.matcher(word).matches()
                             : Command.onPath(word).isPresent());
             places.stream()
-                    .map(place -> place.resolve(word))
-                    .filter(path -> !isRuntime && !word.isEmpty() && Files.exists(path))
+                    .flatMap(place -> place.find(word).stream())
+                    .filter(path -> !isRuntime && !word.isEmpty())
                     .filter(path -> !SYSTEM.matcher(path.toString()).matches()
                             && !Workload.agonsClassPath().contains(path))
                     .findFirst()

@@ -158,7 +158,9 @@ final class Database implements AutoCloseable {
         config.setBusyTimeout(BUSY_MILLIS);
         config.setGetGeneratedKeys(false);
         // As a URI, because the driver would take a ? in a plain path for the start of its options.
-        return config.createConnection("jdbc:sqlite:" + file.toUri());
+        // SQLite wants the host of a Windows share as a part of the path.
+        String uri = file.toUri().toString().replaceFirst("^file://(?!/)", "file:////");
+        return config.createConnection("jdbc:sqlite:" + uri);
     }
 
     private void requireInPlace() {
