@@ -3,6 +3,7 @@
   <id>dist</id>
   <formats>
     <format>tar.gz</format>
+    <format>zip</format>
   </formats>
   <files>
     <file>
@@ -20,6 +21,21 @@
     </file>
   </files>
   <fileSets>
+    <fileSet>
+      <directory>src/dist</directory>
+      <outputDirectory>.</outputDirectory>
+      <includes>
+        <include>lib/*.options</include>
+      </includes>
+    </fileSet>
+    <fileSet>
+      <directory>src/dist</directory>
+      <outputDirectory>.</outputDirectory>
+      <includes>
+        <include>*/*.cmd</include>
+      </includes>
+      <lineEnding>crlf</lineEnding>
+    </fileSet>
     <fileSet>
       <directory>..</directory>
       <outputDirectory>.</outputDirectory>

@@ -8,9 +8,13 @@ import agon.spec.BadInput;
 import agon.spec.Names;
 import agon.terminal.Interruption;
 import agon.terminal.OutOfMemory;
+import agon.windows.StandardStream;
+import agon.windows.Windows;
+import agon.windows.WindowsCommandLine;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.util.Map;
@@ -40,14 +44,29 @@ import picocli.CommandLine.UnmatchedArgumentException;
 public final class Main {
     private Main() {}
 
-    public static void main(String[] args) {
+    public static void main(String[] args) throws IOException {
         OutOfMemory.watch();
         // Picocli would load these to convert options of types that no command has.
         System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
         System.setProperty("picocli.disable.closures", "true");
-        PrintWriter out = new PrintWriter(new FileOutputStream(FileDescriptor.out), false, UTF_8);
-        PrintWriter err = new PrintWriter(new FileOutputStream(FileDescriptor.err), true, UTF_8);
-        Interruption.exit(run(out, err, Main::isStdoutAPipe, args));
+        if (Windows.isThisSystem()) {
+            Interruption.exit(runOnWindows(args));
+        } else {
+            PrintWriter out = new PrintWriter(new FileOutputStream(FileDescriptor.out), false, UTF_8);
+            PrintWriter err = new PrintWriter(new FileOutputStream(FileDescriptor.err), true, UTF_8);
+            Interruption.exit(run(out, err, Main::isStdoutAPipe, args));
+        }
+    }
+
+    /** It does for {@code agon.cmd} what a Unix shell and terminal do for the other launcher. */
+    private static int runOnWindows(String[] args) throws IOException {
+        String line = Objects.requireNonNullElse(System.getenv("AGON_ARGUMENTS"), "");
+        String[] words =
+                Boolean.getBoolean("agon.cmd") ? WindowsCommandLine.split(line).toArray(String[]::new) : args;
+        System.getProperties().putIfAbsent("agon.terminal", String.valueOf(StandardStream.ERR.isConsole()));
+        System.setErr(new PrintStream(StandardStream.ERR.open(), true, UTF_8));
+        PrintWriter out = new PrintWriter(StandardStream.OUT.open(), false, UTF_8);
+        return run(out, new PrintWriter(System.err, true, UTF_8), StandardStream.OUT::isPipe, words);
     }
 
     public static int run(PrintWriter out, PrintWriter err, String... args) {

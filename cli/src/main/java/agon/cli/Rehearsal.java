@@ -3,6 +3,8 @@ package agon.cli;
 import agon.agent.Catalog;
 import agon.game.Games;
 import agon.terminal.OutOfMemory;
+import agon.windows.StandardStream;
+import agon.windows.Windows;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintWriter;
@@ -30,6 +32,10 @@ public final class Rehearsal {
 
         String database = "--db=" + Path.of(args[0], "rehearsal.db");
         Path file = Files.writeString(Path.of(args[0], "rehearsal.yaml"), "rounds: 1\nnodes: 50\n");
+        if (Windows.isThisSystem()) {
+            // Every command asks this, and so needs the classes that call Windows.
+            StandardStream.OUT.isConsole();
+        }
         run("--help");
         run("list", "games");
         Catalog catalog = Catalog.bundled();

@@ -2,7 +2,9 @@ package agon.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import agon.process.Command;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.net.URI;
@@ -18,6 +20,7 @@ import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -99,6 +102,50 @@ class InstallIT {
         assertThat(caches()).hasSize(1).doesNotContainAnyElementsOf(before);
     }
 
+    /** macOS has Perl and no setsid, its sh is bash, and its readlink once had no -f. */
+    @Test
+    void withOnlyTheToolsOfMacOsAProgramsOrphanIsEnded() throws Exception {
+        Path tools = Files.createDirectory(folder.resolve("tools"));
+        for (String tool : "bash perl cksum locale mkdir mktemp mv rm sleep tail touch".split(" ", -1)) {
+            Optional<Path> found = Command.onPath(tool);
+            assumeTrue(found.isPresent());
+            writeScript(tools.resolve(tool), "exec '" + found.orElseThrow() + "' \"$@\"");
+        }
+        writeScript(tools.resolve("sh"), "exec bash --posix \"$@\"");
+        writeScript(tools.resolve("readlink"), "[ $# = 1 ] && exec perl -le 'print readlink shift' \"$1\"");
+        // The orphan holds a pipe open, so the pipe's end shows that it has been killed.
+        Path pipe = folder.resolve("orphan");
+        assertThat(Tools.run("mkfifo", pipe.toString())).isZero();
+        Files.writeString(folder.resolve("orphaning.sh"), "(exec 3>orphan; sleep 300 >/dev/null &); exit 3");
+        ProcessBuilder run = agon().command(
+                        tools.resolve("sh").toString(),
+                        "link",
+                        "run",
+                        "--db=mac.db",
+                        "-a",
+                        "exec:sh orphaning.sh",
+                        "-arandom");
+        run.environment().put("PATH", tools.toString());
+        Process agon = run.start();
+        assertThat(Files.readAllBytes(pipe)).isEmpty();
+        assertThat(agon.getErrorStream()).asString(UTF_8).contains("exited with status 3");
+    }
+
+    @Test
+    void theZipHasTheSameFilesWithWindowsLineEndsInItsBatchFiles() throws IOException {
+        Path archive = Path.of(System.getProperty("archive").replace(".tar.gz", ".zip"));
+        try (FileSystem zip = FileSystems.newFileSystem(archive);
+                Stream<Path> top = Files.list(zip.getPath("/"))) {
+            Path zipped = top.findFirst().orElseThrow();
+            for (String name : List.of("bin/agon.cmd", "lib/start-jvm.cmd")) {
+                assertThat(Files.readString(zipped.resolve(name)))
+                        .contains("\r\n")
+                        .doesNotContainPattern("[^\r]\n");
+            }
+            assertThat(zipped.resolve("lib/jvm.options")).hasSameBinaryContentAs(home.resolve("lib/jvm.options"));
+        }
+    }
+
     /** It is here because only a jar can still give classes when no file can be opened. */
     @Test
     void aRunThatHasNoDescriptorsLeftEndsAndBlamesNoProgram() throws IOException, InterruptedException {
@@ -130,6 +177,11 @@ class InstallIT {
         int indexSizeAt = jar.length - 10;
         assertThat(ByteBuffer.wrap(jar).order(ByteOrder.LITTLE_ENDIAN).getInt(indexSizeAt))
                 .isBetween(100_000, 1_999_000);
+    }
+
+    private static void writeScript(Path file, String line) throws IOException {
+        assertThat(Files.writeString(file, "#!/bin/sh\n" + line).toFile().setExecutable(true))
+                .isTrue();
     }
 
     private static List<Path> caches() throws IOException {
