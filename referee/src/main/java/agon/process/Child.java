@@ -176,7 +176,10 @@ public final class Child {
 
     private List<ProcessHandle> descendants() {
         try {
-            return isAlive() ? process.descendants().toList() : List.of();
+            // Java looks through all of the machine's processes, which costs as much as starting a program.
+            return isAlive() && !tree().isKnownToBeChildless()
+                    ? process.descendants().toList()
+                    : List.of();
         } catch (RuntimeException outOfDescriptors) {
             // Listing processes needs a file descriptor. Ending the command's group needs none, and must still happen.
             return List.of();

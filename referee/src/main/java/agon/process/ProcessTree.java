@@ -92,6 +92,11 @@ record ProcessTree(List<List<File>> processes) {
         return processes.stream().flatMap(List::stream).anyMatch(ProcessTree::isRunnable);
     }
 
+    /** Some kernels list no children at all. */
+    boolean isKnownToBeChildless() {
+        return processes.size() == 1 && new File(processes.get(0).get(0), "children").exists();
+    }
+
     Times times() {
         Map<File, ThreadTime> threads = new HashMap<>();
         long ticks = 0;
