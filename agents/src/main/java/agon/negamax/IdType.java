@@ -10,6 +10,7 @@ import agon.agent.Limits;
 import agon.agent.Meter;
 import agon.game.Evaluator;
 import agon.game.Game;
+import agon.game.MovePolicy;
 import agon.jit.Clones;
 import agon.search.BusyPositions;
 import agon.search.DepthSearch;
@@ -24,6 +25,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Reads {@code id:eval=improved,nodes=20000,off=killers+history}. */
 @AutoService(AgentType.class)
@@ -69,14 +71,21 @@ public final class IdType extends AbstractAgentType {
         BusyPositions busy = count > 1 ? new BusyPositions() : null;
         List<IterativeDeepening> threads = new ArrayList<>();
         while (threads.size() < count) {
-            Evaluator evaluator = evaluators.get();
-            List<Object> use = List.of(settings.game().spec(), evaluator.getClass());
-            Class<?> clone = Clones.of(MethodHandles.lookup(), Negamax.class, use);
             Meter meter = new Meter(settings.game());
-            DepthSearch search = Clones.create(clone, DepthSearch.class, settings, evaluator, meter, tableWords, busy);
+            DepthSearch search = search(settings, evaluators.get(), meter, tableWords, busy);
             threads.add(new IterativeDeepening(settings.game(), settings.limits(), meter, search));
         }
         return new ParallelSearch(threads, () -> {});
+    }
+
+    private static DepthSearch search(
+            IdSettings settings, Evaluator evaluator, Meter meter, long[] tableWords, @Nullable BusyPositions busy) {
+        if (settings.uses(Technique.POLICY) && evaluator instanceof MovePolicy policy) {
+            return new SelectiveNegamax(settings, policy, meter, tableWords);
+        }
+        List<Object> use = List.of(settings.game().spec(), evaluator.getClass());
+        Class<?> clone = Clones.of(MethodHandles.lookup(), Negamax.class, use);
+        return Clones.create(clone, DepthSearch.class, settings, evaluator, meter, tableWords, busy);
     }
 
     /** A small search gets a small table, since a server may keep thousands of agents. */

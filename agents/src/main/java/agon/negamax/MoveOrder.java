@@ -1,7 +1,6 @@
 package agon.negamax;
 
 import agon.agent.Limits;
-import agon.game.MovePolicy;
 import agon.game.State;
 import agon.game.Tactics;
 import java.util.Arrays;
@@ -12,7 +11,8 @@ import org.jspecify.annotations.Nullable;
  * first move, so the rest are scored only when a second is asked for, and never fully sorted.
  */
 final class MoveOrder {
-    private static final int TRIED = Integer.MIN_VALUE;
+    static final int TRIED = Integer.MIN_VALUE;
+
     private static final int POSTPONED = TRIED + 1;
     private static final int KILLER = Integer.MAX_VALUE;
     private static final int HISTORY_LIMIT = 1 << 14;
@@ -33,7 +33,6 @@ final class MoveOrder {
     private final boolean usesHistory;
     private final @Nullable Tactics tactics;
     private final int mostMoves;
-    private final @Nullable MovePolicy policy;
 
     private final int[] killers = new int[Limits.MAX_DEPTH + 1];
     private final int[] history = new int[2 * HISTORY_SIZE];
@@ -43,13 +42,10 @@ final class MoveOrder {
 
     private int[] moves = new int[0];
     private int[] scores = new int[0];
-    private int[] surprises = new int[0];
 
-    /** A policy, if there is one, chooses and orders the moves. */
-    MoveOrder(IdSettings settings, Tactics tactics, @Nullable MovePolicy policy) {
+    MoveOrder(IdSettings settings, Tactics tactics) {
         // Their order makes a tree small, but it loses matches where late moves are reduced.
         this.tactics = settings.limits().hasDepth() ? tactics : null;
-        this.policy = policy;
         usesKillers = settings.uses(Technique.KILLERS);
         usesHistory = settings.uses(Technique.HISTORY);
         mostMoves = settings.game().traits().moveCodes();
@@ -67,20 +63,14 @@ final class MoveOrder {
         if (from + mostMoves > moves.length) {
             moves = Arrays.copyOf(moves, 2 * (from + mostMoves));
             scores = Arrays.copyOf(scores, moves.length);
-            surprises = Arrays.copyOf(surprises, moves.length);
         }
-        starts[ply + 1] = policy == null ? state.moves(moves, from) : policy.likelyMoves(state, moves, surprises, from);
+        starts[ply + 1] = state.moves(moves, from);
         return starts[ply + 1] - from;
     }
 
     /** The move with this index in the ply's list. */
     int move(int ply, int index) {
         return moves[starts[ply] + index];
-    }
-
-    /** The depth that the move with this index uses up, where a policy has listed it. */
-    int cost(int ply, int index) {
-        return Selectivity.cost(surprises[starts[ply] + index], starts[ply + 1] - starts[ply]);
     }
 
     /** The move that last refuted a position at this ply, or {@link State#NO_MOVE}. */
@@ -107,7 +97,13 @@ final class MoveOrder {
                 scores[from + tableMove] = TRIED;
             }
         }
-        // Two passes without branches on scores beat one pass that the processor can't predict.
+        int best = indexOfHighest(scores, from, end);
+        scores[best] = TRIED;
+        return best - from;
+    }
+
+    /** Two passes without branches on scores beat one pass that the processor can't predict. */
+    static int indexOfHighest(int[] scores, int from, int end) {
         int highest = TRIED;
         for (int i = from; i < end; i++) {
             highest = Math.max(highest, scores[i]);
@@ -116,8 +112,7 @@ final class MoveOrder {
         while (scores[best] != highest) {
             best++;
         }
-        scores[best] = TRIED;
-        return best - from;
+        return best;
     }
 
     /** Hands a move that {@link #next} has just given out once more, after all the others. */
@@ -164,8 +159,7 @@ final class MoveOrder {
             return;
         }
         for (int i = from; i < end; i++) {
-            scores[i] =
-                    policy != null ? -surprises[i] : moves[i] == killers[ply] ? KILLER : history[slot(seat, moves[i])];
+            scores[i] = moves[i] == killers[ply] ? KILLER : history[slot(seat, moves[i])];
         }
     }
 

@@ -3,7 +3,6 @@ package agon.negamax;
 import agon.agent.Meter;
 import agon.agent.Values;
 import agon.game.Evaluator;
-import agon.game.MovePolicy;
 import agon.game.Moves;
 import agon.game.State;
 import agon.game.Tactics;
@@ -15,10 +14,11 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Fail-soft alpha-beta, with values for the seat to move. Heuristics always evaluate for the seat at the root, as they
+ * Full-width, fail-soft alpha-beta, with values for the seat to move. Heuristics always evaluate for the seat at the root, as they
  * do in minimax, and the other seat takes the negative. This class is a template for {@link agon.jit.Clones}.
+ * A clone would share a superclass with all the others, so what {@link SelectiveNegamax} has in common with it is here.
  */
-final class Negamax implements DepthSearch {
+class Negamax implements DepthSearch {
     /** Even, because most heuristics favour whoever moved last, so values an odd distance apart don't compare. */
     private static final int REDUCTION = 2;
 
@@ -33,38 +33,33 @@ final class Negamax implements DepthSearch {
     /** A shallower search is over before threads could share it out. */
     private static final int SHARED_DEPTH = 5;
 
-    private final IdSettings settings;
+    final IdSettings settings;
+    final Meter meter;
+    final TranspositionTable table;
+    final PrincipalVariation bestLine = new PrincipalVariation();
+    final boolean scouts;
+
+    State root;
+    int rootSeat;
+
+    /** How often this iteration has relied on a heuristic. A search during which this stays the same is a proof. */
+    long heuristicLeaves;
+
     private final Evaluator evaluator;
-
-    /** With a policy the search is selective, and counts depth as {@link Selectivity} does. */
-    private final @Nullable MovePolicy policy;
-
     private final Values values;
     private final Tactics tactics;
-    private final Meter meter;
-    private final TranspositionTable table;
 
-    /** It is null where this thread searches alone, or where a selective search might skip a move that it postponed. */
+    /** It is null where this thread shares out no moves. */
     private final @Nullable BusyPositions busy;
 
     private final MoveOrder moves;
-    private final PrincipalVariation bestLine = new PrincipalVariation();
-    private final boolean scouts;
     private final boolean reductions;
     private final boolean endgames;
 
     private @Nullable Tracer tracer;
-    private State root;
-    private int rootSeat;
 
     /** The best comes first. */
     private int[] rootMoves = {};
-
-    /** In a selective search, the cost of each place in that order. */
-    private int[] rootCosts = {};
-
-    /** How often this iteration has relied on a heuristic. A search during which this stays the same is a proof. */
-    private long heuristicLeaves;
 
     Negamax(IdSettings settings, Evaluator evaluator, Meter meter, long[] tableWords, @Nullable BusyPositions busy) {
         this.settings = settings;
@@ -72,9 +67,8 @@ final class Negamax implements DepthSearch {
         this.meter = meter;
         tactics = settings.game().tactics();
         table = new TranspositionTable(settings, tactics, tableWords);
-        policy = settings.uses(Technique.POLICY) && evaluator instanceof MovePolicy guide ? guide : null;
-        moves = new MoveOrder(settings, tactics, policy);
-        this.busy = policy == null ? busy : null;
+        moves = new MoveOrder(settings, tactics);
+        this.busy = busy;
         values = new Values(settings.game());
         root = settings.game().start();
         scouts = settings.uses(Technique.PVS);
@@ -93,40 +87,26 @@ final class Negamax implements DepthSearch {
         this.root = root;
         this.tracer = tracer;
         rootSeat = root.seat();
-        if (policy != null) {
-            listLikelyRootMoves();
-            table.begin(rootSeat, false);
-            return;
-        }
-        int[] legal = Moves.legal(settings.game(), root);
-        rootMoves = settings.distinctMoves(root, legal, evaluator);
-        table.begin(rootSeat, rootMoves.length < legal.length);
+        rootMoves = listRootMoves();
     }
 
-    private void listLikelyRootMoves() {
-        rootMoves = new int[moves.generate(root, 0)];
-        rootCosts = new int[rootMoves.length];
-        for (int order = 0; order < rootMoves.length; order++) {
-            int index = moves.next(root, 0, 0, order, TranspositionTable.MISS);
-            rootMoves[order] = moves.move(0, index);
-            rootCosts[order] = moves.cost(0, index);
-        }
+    /** The moves to search at the root. It also readies the table, which looks for mirror images only if they occur there. */
+    int[] listRootMoves() {
+        int[] legal = Moves.legal(settings.game(), root);
+        int[] distinct = settings.distinctMoves(root, legal, evaluator);
+        table.begin(rootSeat, distinct.length < legal.length);
+        return distinct;
     }
 
     /** The best move of the last depth is searched first, so even an unfinished search can only improve on it. */
     @Override
     public double search(int depth) {
-        bestLine.reach(policy == null ? depth : Selectivity.MOST_PLIES);
-        boolean hasAllMoves = policy == null || policy.isThreatened(root);
-        heuristicLeaves = hasAllMoves ? 0 : 1;
+        bestLine.reach(depth);
+        heuristicLeaves = 0;
         double best = Double.NEGATIVE_INFINITY;
         for (int i = 0; i < rootMoves.length && !meter.stopped(); i++) {
             int move = rootMoves[i];
-            MoveEffort effort = i == 0 ? MoveEffort.FULL : MoveEffort.SCOUT;
-            double value = policy == null
-                    ? tryMove(root, move, effort, depth, best, Double.POSITIVE_INFINITY, 0)
-                    : tryLikelyMove(
-                            root, move, i, rootCosts[i], depth * Selectivity.PLY, best, Double.POSITIVE_INFINITY, 0);
+            double value = tryRootMove(move, i, depth, best);
             if (value > best) {
                 best = value;
                 bestLine.extend(0, move);
@@ -134,7 +114,7 @@ final class Negamax implements DepthSearch {
                 rootMoves[0] = move;
             }
         }
-        return !Double.isFinite(best) ? Double.NaN : hasAllMoves ? best : Math.max(best, Selectivity.floor(0));
+        return Double.isFinite(best) ? best : Double.NaN;
     }
 
     @Override
@@ -146,7 +126,6 @@ final class Negamax implements DepthSearch {
     @Override
     public boolean isFinal(double value) {
         return heuristicLeaves == 0
-                || (policy != null && rootMoves.length == 1)
                 || (Values.isDecided(value) && (value > 0 || settings.limits().hasDepth()));
     }
 
@@ -156,26 +135,27 @@ final class Negamax implements DepthSearch {
         return false;
     }
 
+    double tryRootMove(int move, int order, int depth, double alpha) {
+        MoveEffort effort = order == 0 ? MoveEffort.FULL : MoveEffort.SCOUT;
+        return tryMove(root, move, effort, depth, alpha, Double.POSITIVE_INFINITY, 0);
+    }
+
+    /** Whether every move of a position with this depth left leads to a leaf. */
+    boolean isLastPly(int depth) {
+        return depth == 1;
+    }
+
     private double tryMove(State state, int move, MoveEffort effort, int depth, double alpha, double beta, int ply) {
         int searched = reductions && effort == MoveEffort.REDUCED && depth > REDUCTION + 1 ? depth - REDUCTION : depth;
         boolean scouting = searched < depth || (scouts && effort != MoveEffort.FULL && depth > 1);
         return searchInStages(state, move, scouting, searched, depth, alpha, beta, ply);
     }
 
-    /** The first move, and any that turns out better than it, is likely after all, and costs at most one ply. */
-    private double tryLikelyMove(
-            State state, int move, int order, int cost, int depth, double alpha, double beta, int ply) {
-        // The 1 makes up for the unit that visit takes off.
-        int full = depth + 1 - Math.min(cost, Selectivity.PLY);
-        return searchInStages(
-                state, move, scouts && order > 0, order == 0 ? full : depth + 1 - cost, full, alpha, beta, ply);
-    }
-
     /**
      * What a move is worth to the seat that makes it. The cheapest search comes first, and a fuller one follows only if
      * the move seems better than alpha. If the meter stops, this is what the move has been proved to be worth, or alpha.
      */
-    private double searchInStages(
+    final double searchInStages(
             State state, int move, boolean scouting, int firstDepth, int depth, double alpha, double beta, int ply) {
         int searched = firstDepth;
         double upper = scouting ? Math.nextUp(alpha) : beta;
@@ -198,7 +178,7 @@ final class Negamax implements DepthSearch {
     /** Seats need not alternate, so the window is turned round only when the seat changes. */
     private double visit(State state, int move, int depth, double alpha, double beta, int ply) {
         bestLine.clear(ply + 1);
-        if (depth == 1 && policy == null) {
+        if (isLastPly(depth)) {
             return evaluate(state, move, alpha, beta, ply);
         }
         if (!meter.visit()) {
@@ -221,7 +201,7 @@ final class Negamax implements DepthSearch {
     }
 
     private double negamax(State state, int depth, double alpha, double beta, int ply) {
-        if (depth == 1 && policy == null) {
+        if (isLastPly(depth)) {
             return searchLastPly(state, alpha, beta, ply);
         }
         // Mate-distance pruning: the match can't end before the next ply, and a quicker end is already known.
@@ -234,39 +214,37 @@ final class Negamax implements DepthSearch {
             heuristicLeaves += table.isProven() ? 0 : 1;
             return shortcut("table", table.value(ply));
         }
-        // A selective search never evaluates a position in which a threat must be answered.
-        boolean isQuiet = policy != null && (ply == Selectivity.MOST_PLIES || !policy.isThreatened(state));
-        double estimate = isQuiet ? forSeat(state.seat(), evaluator.value(state, rootSeat)) : 0;
-        if (isQuiet && Selectivity.stands(estimate, depth, beta)) {
-            heuristicLeaves++;
-            return estimate;
-        }
-        if (endgames) {
-            int plies = tactics.exactResult(state);
-            meter.add(tactics.nodesVisited());
-            if (plies != Tactics.UNKNOWN) {
-                double value = plies > 0 ? Values.win(ply + plies) : Values.loss(ply - plies);
-                table.store(key, value, -Values.WIN, Values.WIN, true, depth, 0, ply);
-                return value;
-            }
-        }
-        if (isQuiet && (depth < Selectivity.PLY || ply == Selectivity.MOST_PLIES)) {
-            heuristicLeaves++;
-            return estimate;
-        }
-        return searchMoves(state, key, table.best(), isQuiet, depth, alpha, beta, ply);
+        return expand(state, key, depth, alpha, beta, ply);
     }
 
-    /** A policy lists only some of the moves of a position that {@code isQuiet}. */
-    private double searchMoves(
-            State state, long key, int tableMove, boolean isQuiet, int depth, double alpha, double beta, int ply) {
+    /** The value of a position that the table has just been asked about, and could not settle. */
+    double expand(State state, long key, int depth, double alpha, double beta, int ply) {
+        double exact = exactValue(state, key, depth, ply);
+        return Double.isNaN(exact) ? searchMoves(state, key, table.best(), depth, alpha, beta, ply) : exact;
+    }
+
+    /** The win or loss that the game's tactics know of, or NaN. */
+    final double exactValue(State state, long key, int depth, int ply) {
+        if (!endgames) {
+            return Double.NaN;
+        }
+        int plies = tactics.exactResult(state);
+        meter.add(tactics.nodesVisited());
+        if (plies == Tactics.UNKNOWN) {
+            return Double.NaN;
+        }
+        double value = plies > 0 ? Values.win(ply + plies) : Values.loss(ply - plies);
+        table.store(key, value, -Values.WIN, Values.WIN, true, depth, 0, ply);
+        return value;
+    }
+
+    private double searchMoves(State state, long key, int tableMove, int depth, double alpha, double beta, int ply) {
         int count = moves.generate(state, ply);
         int seat = state.seat();
         long leavesBefore = heuristicLeaves;
         double best = Double.NEGATIVE_INFINITY;
         int bestIndex = 0;
-        boolean hasSkipped = isQuiet;
-        int sorted = depth <= CHEAP_DEPTH && policy == null ? SORTED_WHEN_CHEAP : Integer.MAX_VALUE;
+        int sorted = depth <= CHEAP_DEPTH ? SORTED_WHEN_CHEAP : Integer.MAX_VALUE;
         int end = count;
         int index = 0;
         for (int order = 0; order < end; order++) {
@@ -281,19 +259,10 @@ final class Negamax implements DepthSearch {
                 end++;
                 continue;
             }
-            double lower = best > alpha ? best : alpha;
-            double value;
-            if (policy == null) {
-                MoveEffort effort = order == 0
-                        ? MoveEffort.FULL
-                        : order < count / UNREDUCED_PART ? MoveEffort.SCOUT : MoveEffort.REDUCED;
-                value = tryMove(state, move, effort, depth, lower, beta, ply);
-            } else if (order > 0 && Selectivity.skips(moves.cost(ply, index), depth, best)) {
-                hasSkipped = true;
-                break;
-            } else {
-                value = tryLikelyMove(state, move, order, moves.cost(ply, index), depth, lower, beta, ply);
-            }
+            MoveEffort effort = order == 0
+                    ? MoveEffort.FULL
+                    : order < count / UNREDUCED_PART ? MoveEffort.SCOUT : MoveEffort.REDUCED;
+            double value = tryMove(state, move, effort, depth, best > alpha ? best : alpha, beta, ply);
             if (claims != null) {
                 claims.release(key + move);
             }
@@ -307,10 +276,6 @@ final class Negamax implements DepthSearch {
             }
             moves.noteResult(seat, move, depth, value >= beta);
             if (best >= beta) break; // beta cut-off
-        }
-        if (hasSkipped) {
-            heuristicLeaves++;
-            best = Math.max(best, Selectivity.floor(ply));
         }
         table.store(key, best, alpha, beta, heuristicLeaves == leavesBefore, depth, bestIndex, ply);
         return best;
@@ -360,7 +325,7 @@ final class Negamax implements DepthSearch {
         return value;
     }
 
-    private void noteBest(int move, double value, double alpha, double beta, int ply) {
+    final void noteBest(int move, double value, double alpha, double beta, int ply) {
         if (value >= beta) {
             moves.noteKiller(ply, move);
         } else if (value > alpha) {
@@ -369,7 +334,7 @@ final class Negamax implements DepthSearch {
     }
 
     /** Turns the root's value into a seat's, or back. */
-    private double forSeat(int seat, double value) {
+    final double forSeat(int seat, double value) {
         return seat == rootSeat ? value : -value;
     }
 
