@@ -5,34 +5,39 @@ import agon.game.State;
 
 /** The moves that a policy lists for one position, handed out likeliest first. Few are tried, so they are not sorted. */
 final class LikelyMoves {
+    private static final int TRIED = Integer.MAX_VALUE;
+
     private final int[] moves;
+    private final int[] surprises;
 
-    /** The negative of each surprise, so that the likeliest move has the highest. */
-    private final int[] scores;
+    /** Each move's surprise above its index, so that one pass without branches finds the likeliest and where it is. */
+    private final int[] ranks;
 
+    private final int indexBits;
     private int count;
-
-    /** The index of a move that comes before the likeliest, or a negative number. */
-    private int first;
-
-    private int surprise;
 
     LikelyMoves(int moveCodes) {
         moves = new int[moveCodes];
-        scores = new int[moveCodes];
+        surprises = new int[moveCodes];
+        ranks = new int[moveCodes];
+        indexBits = Integer.SIZE - Integer.numberOfLeadingZeros(moveCodes);
     }
 
     void list(MovePolicy policy, State state) {
-        count = policy.likelyMoves(state, moves, scores, 0);
+        count = policy.likelyMoves(state, moves, surprises, 0);
         for (int i = 0; i < count; i++) {
-            scores[i] = -scores[i];
+            ranks[i] = (Math.min(surprises[i], TRIED >> indexBits) << indexBits) | i;
         }
-        first = TranspositionTable.MISS;
     }
 
-    /** Takes the index of the table's best move, or a negative number. */
-    void putFirst(int index) {
-        first = index;
+    /** Takes the table's best move, of which it has only the lowest byte, or a negative number. */
+    void putFirst(int tableMove) {
+        for (int i = 0; i < count && tableMove >= 0; i++) {
+            if ((moves[i] & 0xFF) == tableMove) {
+                ranks[i] = Integer.MIN_VALUE | i;
+                return;
+            }
+        }
     }
 
     int count() {
@@ -41,10 +46,12 @@ final class LikelyMoves {
 
     /** The index of the move to try next. */
     int next() {
-        int index = first >= 0 && first < count ? first : MoveOrder.indexOfHighest(scores, 0, count);
-        first = TranspositionTable.MISS;
-        surprise = -scores[index];
-        scores[index] = MoveOrder.TRIED;
+        int least = TRIED;
+        for (int i = 0; i < count; i++) {
+            least = Math.min(least, ranks[i]);
+        }
+        int index = least & ((1 << indexBits) - 1);
+        ranks[index] = TRIED;
         return index;
     }
 
@@ -52,8 +59,7 @@ final class LikelyMoves {
         return moves[index];
     }
 
-    /** The surprise of the move that was last handed out. */
-    int surprise() {
-        return surprise;
+    int surprise(int index) {
+        return surprises[index];
     }
 }

@@ -11,8 +11,7 @@ import org.jspecify.annotations.Nullable;
  * first move, so the rest are scored only when a second is asked for, and never fully sorted.
  */
 final class MoveOrder {
-    static final int TRIED = Integer.MIN_VALUE;
-
+    private static final int TRIED = Integer.MIN_VALUE;
     private static final int POSTPONED = TRIED + 1;
     private static final int KILLER = Integer.MAX_VALUE;
     private static final int HISTORY_LIMIT = 1 << 14;
@@ -97,13 +96,7 @@ final class MoveOrder {
                 scores[from + tableMove] = TRIED;
             }
         }
-        int best = indexOfHighest(scores, from, end);
-        scores[best] = TRIED;
-        return best - from;
-    }
-
-    /** Two passes without branches on scores beat one pass that the processor can't predict. */
-    static int indexOfHighest(int[] scores, int from, int end) {
+        // Two passes without branches on scores beat one pass that the processor can't predict.
         int highest = TRIED;
         for (int i = from; i < end; i++) {
             highest = Math.max(highest, scores[i]);
@@ -112,7 +105,8 @@ final class MoveOrder {
         while (scores[best] != highest) {
             best++;
         }
-        return best;
+        scores[best] = TRIED;
+        return best - from;
     }
 
     /** Hands a move that {@link #next} has just given out once more, after all the others. */

@@ -43,13 +43,13 @@ final class SelectiveNegamax extends Negamax {
     @Override
     int[] listRootMoves() {
         table.begin(root.seat(), false);
-        LikelyMoves moves = list(root, 0);
-        int[] ordered = new int[moves.count()];
+        LikelyMoves likely = list(root, 0);
+        int[] ordered = new int[likely.count()];
         rootCosts = new int[ordered.length];
         for (int order = 0; order < ordered.length; order++) {
-            int index = moves.next();
-            ordered[order] = moves.move(index);
-            rootCosts[order] = cost(moves);
+            int index = likely.next();
+            ordered[order] = likely.move(index);
+            rootCosts[order] = cost(likely, index);
         }
         return ordered;
     }
@@ -100,32 +100,32 @@ final class SelectiveNegamax extends Negamax {
     /** A policy lists only some of the moves of a position that {@code isQuiet}. */
     private double searchLikelyMoves(
             State state, long key, boolean isQuiet, int depth, double alpha, double beta, int ply) {
-        LikelyMoves moves = list(state, ply);
-        moves.putFirst(table.best());
+        LikelyMoves likely = list(state, ply);
+        likely.putFirst(table.best());
         long leavesBefore = heuristicLeaves;
         double best = Double.NEGATIVE_INFINITY;
-        int bestIndex = 0;
+        int bestMove = 0;
         boolean hasSkipped = isQuiet;
-        for (int order = 0; order < moves.count(); order++) {
-            int index = moves.next();
-            int cost = cost(moves);
+        for (int order = 0; order < likely.count(); order++) {
+            int index = likely.next();
+            int cost = cost(likely, index);
             if (order > 0 && cost > depth + (best > HOPELESS / 2 ? SLACK : DESPERATE_SLACK)) {
                 hasSkipped = true;
                 break;
             }
-            double value = tryMove(state, moves.move(index), order, cost, depth, Math.max(alpha, best), beta, ply);
+            double value = tryMove(state, likely.move(index), order, cost, depth, Math.max(alpha, best), beta, ply);
             if (meter.stopped()) {
                 return alpha;
             }
             if (value > best) {
                 best = value;
-                bestIndex = value > alpha || order == 0 ? index : bestIndex;
-                noteBest(moves.move(index), value, alpha, beta, ply);
+                bestMove = value > alpha || order == 0 ? likely.move(index) : bestMove;
+                noteBest(likely.move(index), value, alpha, beta, ply);
             }
             if (best >= beta) break; // beta cut-off
         }
         best = hasSkipped ? withSkippedMoves(best, ply) : best;
-        table.store(key, best, alpha, beta, heuristicLeaves == leavesBefore, depth, bestIndex, ply);
+        table.store(key, best, alpha, beta, heuristicLeaves == leavesBefore, depth, bestMove, ply);
         return best;
     }
 
@@ -151,8 +151,8 @@ final class SelectiveNegamax extends Negamax {
         return movesAt[ply];
     }
 
-    /** The depth that the move which was last handed out uses up. */
-    private static int cost(LikelyMoves moves) {
-        return moves.count() == 1 ? 0 : 1 + moves.surprise() / SURPRISE_PER_QUARTER;
+    /** The depth that a move uses up. */
+    private static int cost(LikelyMoves likely, int index) {
+        return likely.count() == 1 ? 0 : 1 + likely.surprise(index) / SURPRISE_PER_QUARTER;
     }
 }

@@ -119,7 +119,11 @@ final class TranspositionTable {
         return has(PROVEN);
     }
 
-    /** The index among the legal moves of the one that was best, or {@link #MISS}. It fits a byte in most games. */
+    /**
+     * The lowest byte of what was stored for the best move, or {@link #MISS}. The full-width search stores its index
+     * among the legal moves, which fits a byte in most games. The selective one stores the move, since a policy may list
+     * the moves of a position in another order when it is reached by another path.
+     */
     int best() {
         return isFound ? (int) (fields >> BEST_SHIFT) & FIELD_MASK : MISS;
     }

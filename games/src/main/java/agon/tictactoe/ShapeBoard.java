@@ -2,6 +2,7 @@ package agon.tictactoe;
 
 import agon.grid.Grid;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /**
  * The {@link Shape} that each seat would make on each square along each axis. A mark changes only the squares within
@@ -19,13 +20,11 @@ final class ShapeBoard {
     static final int FOURS = 0x8888_8888;
 
     /** The bits of each digit of which the shapes from {@link Shape#OPEN_TWO} on have some. */
-    private static final int OPEN_TWOS = 0xCCCC_CCCC;
+    static final int OPEN_TWOS = 0xCCCC_CCCC;
 
-    // The words of the two sets alternate.
-    private static final int MAYBE_ACTIVE = 0;
-    private static final int MAYBE_FOURS = 1;
+    /** Every second bit. The bits of a mark's neighbours alternate between the two lists. */
+    private static final long EVEN_BITS = 0x5555_5555_5555_5555L;
 
-    private static final int STALE = -1;
     private static final int ONE_AXIS = 0x000F_000F;
     private static final int[] STEPS = {1, STRIDE, STRIDE + 1, STRIDE - 1};
     private static final int FIRST_CELL = (Shape.REACH + 1) * STRIDE;
@@ -38,7 +37,27 @@ final class ShapeBoard {
     /** For each window, the shapes of X and of O as two hexadecimal digits. Both are dead unless the middle is free. */
     private static final byte[] SHAPES = tabulate();
 
+    /** For each entry of {@link #SHAPES}, its two digits in their places in the first axis of two stars. */
+    private static final int[] DIGITS = IntStream.range(0, 1 << Byte.SIZE)
+            .map(shapes -> (shapes | (shapes << 12)) & ONE_AXIS)
+            .toArray();
+
+    /** For each entry of {@link #SHAPES} and then each seat, one bit if its shape is active, and a second if it is a four. */
+    private static final int[] LISTS_JOINED = IntStream.range(0, 2 << Byte.SIZE)
+            .map(index -> ((index / 2) >> (4 * (index % 2))) & 0xF)
+            .map(shape -> shape >= Shape.FOUR ? 0b11 : shape >= Shape.OPEN_TWO ? 0b01 : 0)
+            .toArray();
+
+    /** How far from a mark each cell within its reach is, in the order in which {@link #mark} updates them. */
+    private static final int[] NEIGHBOURS = IntStream.of(STEPS)
+            .flatMap(step -> IntStream.rangeClosed(-Shape.REACH, Shape.REACH).map(distance -> distance * step))
+            .filter(offset -> offset != 0)
+            .toArray();
+
     private final int width;
+
+    /** The cell of each square. */
+    private final int[] cells;
 
     /** Each row, column and diagonal, with two bits a square: 0 if it is free, 1 for X, 2 for O and 3 off the board. */
     private final long[] lines = new long[STEPS.length * 2 * STRIDE];
@@ -46,34 +65,28 @@ final class ShapeBoard {
     /** The star of X in the low half, and that of O in the high half. */
     private final int[] stars;
 
-    /**
-     * Sets that include every active cell, and every cell on which a seat could make a four. A cell that no longer
-     * belongs is dropped only when the set is next read, which saves each update a look at the old shapes.
-     */
-    private final long[] sets;
-
-    // What each mark changed.
+    /** The stars that were near each mark before it was made. */
     private int[] savedStars = {};
-    private long[] savedSets = {};
+
     private int marks;
 
-    private final int[] active;
-    private final int[] fours;
+    private final CellList active;
+    private final CellList fours;
 
     /** For each seat, a bit for each of the threats that it could make. */
     private final int[] threats = new int[2];
 
-    // The lengths of the two lists, or STALE.
-    private int activeCount = STALE;
-    private int foursCount = STALE;
+    private boolean areThreatsStale;
 
     /** The empty board. */
     ShapeBoard(Grid grid) {
         width = grid.width();
         stars = new int[2 * FIRST_CELL + grid.height() * STRIDE];
-        sets = new long[2 * (stars.length / Long.SIZE + 1)];
-        active = new int[grid.squares() + 1];
-        fours = new int[active.length];
+        cells = IntStream.range(0, grid.squares())
+                .map(square -> FIRST_CELL + square / width * STRIDE + square % width)
+                .toArray();
+        active = new CellList(OPEN_TWOS, grid.squares());
+        fours = new CellList(FOURS, grid.squares());
         Arrays.fill(lines, -1);
         for (int square = 0; square < grid.squares(); square++) {
             for (int axis = 0; axis < STEPS.length; axis++) {
@@ -82,7 +95,7 @@ final class ShapeBoard {
         }
         for (int square = 0; square < grid.squares(); square++) {
             for (int axis = 0; axis < STEPS.length; axis++) {
-                update(cell(square), axis, window(cell(square), axis));
+                update(0, cell(square), axis, window(cell(square), axis));
             }
         }
     }
@@ -93,7 +106,7 @@ final class ShapeBoard {
     }
 
     int cell(int square) {
-        return FIRST_CELL + square / width * STRIDE + square % width;
+        return cells[square];
     }
 
     int square(int cell) {
@@ -104,16 +117,26 @@ final class ShapeBoard {
     void mark(int seat, int cell) {
         if ((marks + 1) * NEARBY > savedStars.length) {
             savedStars = Arrays.copyOf(savedStars, 2 * (marks + 1) * NEARBY);
-            savedSets = Arrays.copyOf(savedSets, 2 * (marks + 1) * sets.length);
         }
         System.arraycopy(stars, cell - NEARBY / 2, savedStars, marks * NEARBY, NEARBY);
-        System.arraycopy(sets, 0, savedSets, marks * sets.length, sets.length);
-        marks++;
         toggleLines(seat, cell);
-        updateLine(cell, 0, 1);
-        updateLine(cell, 1, STRIDE);
-        updateLine(cell, 2, STRIDE + 1);
-        updateLine(cell, 3, STRIDE - 1);
+        stars[cell] = 0;
+        // A mark only weakens the opponent's shapes, so only the seat's own can add a cell to a list.
+        long joined = updateLine(seat, cell, 0, 1)
+                | (updateLine(seat, cell, 1, STRIDE) << 16)
+                | (updateLine(seat, cell, 2, STRIDE + 1) << 32)
+                | (updateLine(seat, cell, 3, STRIDE - 1) << 48);
+        push(active, cell, joined & EVEN_BITS);
+        push(fours, cell, joined & ~EVEN_BITS);
+        marks++;
+    }
+
+    private void push(CellList list, int cell, long neighbours) {
+        list.push(stars);
+        for (long left = neighbours; left != 0; left &= left - 1) {
+            int offset = NEIGHBOURS[Long.numberOfTrailingZeros(left) >> 1];
+            list.add(cell + offset, savedStars[marks * NEARBY + NEARBY / 2 + offset]);
+        }
     }
 
     /** Takes back the latest mark. Copying the old stars is several times as quick as working them out. */
@@ -121,7 +144,8 @@ final class ShapeBoard {
         marks--;
         toggleLines(seat, cell);
         System.arraycopy(savedStars, marks * NEARBY, stars, cell - NEARBY / 2, NEARBY);
-        System.arraycopy(savedSets, marks * sets.length, sets, 0, sets.length);
+        active.pop();
+        fours.pop();
     }
 
     int marks() {
@@ -132,17 +156,30 @@ final class ShapeBoard {
         for (int axis = 0; axis < STEPS.length; axis++) {
             lines[line(cell, axis)] ^= (seat + 1L) << (2 * slot(cell, axis));
         }
-        activeCount = STALE;
-        foursCount = STALE;
+        areThreatsStale = true;
     }
 
-    private void updateLine(int cell, int axis, int step) {
+    /** Returns two bits for each of the eight cells that it updates, as {@link #update} gives them. */
+    private long updateLine(int seat, int cell, int axis, int step) {
         // A line has at least REACH slots off the board, so turning its word round never joins its two ends.
         long line = Long.rotateRight(lines[line(cell, axis)], 2 * (slot(cell, axis) - 2 * Shape.REACH));
-        int first = cell - Shape.REACH * step;
-        for (int i = 0; i < Shape.WINDOW; i++) {
-            update(first + i * step, axis, (int) (line >>> (2 * i)) & WINDOW_MASK);
-        }
+        return updateSide(seat, cell - Shape.REACH * step, axis, step, line)
+                | (updateSide(seat, cell + step, axis, step, line >>> (2 * (Shape.REACH + 1))) << 8);
+    }
+
+    /** It is written out, because the JVM would not unroll a loop, and would check the bounds at every step. */
+    private int updateSide(int seat, int first, int axis, int step, long line) {
+        return update(seat, first, axis, (int) line)
+                | (update(seat, first + step, axis, (int) (line >>> 2)) << 2)
+                | (update(seat, first + 2 * step, axis, (int) (line >>> 4)) << 4)
+                | (update(seat, first + 3 * step, axis, (int) (line >>> 6)) << 6);
+    }
+
+    /** Takes the window from the lowest bits, and returns the lists that the seat's new shape puts the cell in. */
+    private int update(int seat, int cell, int axis, int window) {
+        int shapes = SHAPES[window & WINDOW_MASK] & 0xFF;
+        stars[cell] = (stars[cell] & ~(ONE_AXIS << (4 * axis))) | (DIGITS[shapes] << (4 * axis));
+        return LISTS_JOINED[2 * shapes + (seat & 1)];
     }
 
     int star(int seat, int cell) {
@@ -160,77 +197,34 @@ final class ShapeBoard {
         return STEPS[axis];
     }
 
-    /** How many cells are active, which is where either seat would make an open two or more. */
-    int activeCount() {
-        if (activeCount == STALE) {
-            activeCount = list(MAYBE_ACTIVE, OPEN_TWOS, active);
-        }
-        return activeCount;
+    /** The cells on which either seat would make an open two or more. */
+    CellList active() {
+        return active;
     }
 
-    /** Writes the active cells, and returns the index after the last. */
-    int listActive(int[] out, int from) {
-        System.arraycopy(active, 0, out, from, activeCount());
-        return from + activeCount;
-    }
-
-    int active(int index) {
-        return active[index];
-    }
-
-    /** On how many cells either seat would make a four or five. */
-    int foursCount() {
-        if (foursCount == STALE) {
-            foursCount = list(MAYBE_FOURS, FOURS, fours);
-            int crosses = 0;
-            int noughts = 0;
-            for (int i = 0; i < foursCount; i++) {
-                crosses |= 1 << Star.threat(star(0, fours[i]));
-                noughts |= 1 << Star.threat(star(1, fours[i]));
-            }
-            threats[0] = crosses;
-            threats[1] = noughts;
-        }
-        return foursCount;
-    }
-
-    int four(int index) {
-        return fours[index];
+    /** The cells on which either seat would make a four or five. */
+    CellList fours() {
+        return fours;
     }
 
     /** Whether a seat could make this threat, which is a four or more, or a stronger one. */
     boolean has(int seat, int threat) {
-        return foursCount() > 0 && threats[seat] >> threat != 0;
-    }
-
-    private int list(int set, int bits, int[] out) {
-        int count = 0;
-        // The first and last words hold only the border.
-        for (int word = FIRST_CELL / Long.SIZE; word < sets.length / 2 - 2; word++) {
-            long kept = 0;
-            for (long left = sets[2 * word + set]; left != 0; left &= left - 1) {
-                int cell = word * Long.SIZE + Long.numberOfTrailingZeros(left);
-                int belongs = isSet(stars[cell] & bits);
-                out[count] = cell;
-                count += belongs;
-                kept |= (long) belongs << cell;
-            }
-            sets[2 * word + set] = kept;
+        if (areThreatsStale) {
+            findThreats();
         }
-        return count;
+        return threats[seat] >> threat != 0;
     }
 
-    private void update(int cell, int axis, int window) {
-        int shapes = SHAPES[window] & 0xFF;
-        int digits = (shapes | (shapes << 12)) & ONE_AXIS;
-        stars[cell] = (stars[cell] & ~(ONE_AXIS << (4 * axis))) | (digits << (4 * axis));
-        sets[2 * (cell >>> 6) + MAYBE_ACTIVE] |= (long) isSet(shapes & OPEN_TWOS) << cell;
-        sets[2 * (cell >>> 6) + MAYBE_FOURS] |= (long) isSet(shapes & FOURS) << cell;
-    }
-
-    /** 1 unless a number is 0. It has no branch, which the processor could not predict. */
-    private static int isSet(int bits) {
-        return (bits | -bits) >>> 31;
+    private void findThreats() {
+        int crosses = 0;
+        int noughts = 0;
+        for (int i = 0; i < fours.size(); i++) {
+            crosses |= 1 << Star.threat(star(0, fours.get(i)));
+            noughts |= 1 << Star.threat(star(1, fours.get(i)));
+        }
+        threats[0] = crosses;
+        threats[1] = noughts;
+        areThreatsStale = false;
     }
 
     private int window(int cell, int axis) {

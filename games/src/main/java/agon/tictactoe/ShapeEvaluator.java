@@ -22,13 +22,13 @@ final class ShapeEvaluator implements MovePolicy {
     public double value(State state, int seat) {
         ShapeBoard board = ((TicTacToeState) state).shapes();
         int mover = state.seat();
-        int count = board.activeCount();
-        float sum = weights.bias();
-        for (int i = 0; i < count; i++) {
-            sum += weights.get(ShapeWeights.VALUE, board.star(mover, board.active(i)))
-                    + weights.get(ShapeWeights.VALUE + 1, board.star(1 - mover, board.active(i)));
+        CellList active = board.active();
+        int sum = 0;
+        for (int i = 0; i < active.size(); i++) {
+            sum += weights.value(board.star(mover, active.get(i)), board.star(1 - mover, active.get(i)));
         }
-        return seat == mover ? sum : -sum;
+        double logOdds = weights.bias() + sum / ShapeWeights.STEPS;
+        return seat == mover ? logOdds : -logOdds;
     }
 
     @Override
@@ -42,7 +42,9 @@ final class ShapeEvaluator implements MovePolicy {
         ShapeBoard board = now.shapes();
         int seat = now.seat();
         boolean isThreatened = Threats.isThreatened(board, seat);
-        int end = isThreatened ? Threats.defences(board, seat, moves, from) : board.listActive(moves, from);
+        int end = isThreatened
+                ? Threats.defences(board, seat, moves, from)
+                : board.active().copyTo(moves, from);
         if (end == from) {
             // The board is empty, or has nothing left to play for.
             end = now.moves(moves, from);

@@ -99,7 +99,9 @@ final class ShapeFit {
             int seat = ply % 2;
             if (searched >= 0 && threats.winByFours(board, seat) == Tactics.UNKNOWN) {
                 boolean isThreatened = Threats.isThreatened(board, seat);
-                int count = isThreatened ? Threats.defences(board, seat, cells, 0) : board.listActive(cells, 0);
+                int count = isThreatened
+                        ? Threats.defences(board, seat, cells, 0)
+                        : board.active().copyTo(cells, 0);
                 if (!isThreatened) {
                     learnValue(board, seat, count, targets[searched]);
                 }

@@ -24,14 +24,22 @@ final class ShapeWeights {
     /** The bias comes after the kinds. */
     static final int BIAS = COLUMNS * Star.KINDS.size();
 
-    private static final String TITLE = "Agon shapes 1";
-    private static final double STEPS = 1000;
+    /** Weights are kept in thousandths. */
+    static final double STEPS = 1000;
 
-    /** Keeps the sum of a board's odds within the range of a float. */
+    private static final String TITLE = "Agon shapes 1";
+
+    /** Keeps the sum of a board's odds within the range of a float, and a value within that of a short. */
     private static final int LARGEST = 30_000;
 
     /** The columns of a policy hold the odds themselves, so that a search needs no exponentials. */
     private final float[] table = new float[BIAS + 1];
+
+    /**
+     * For each star, its two values in thousandths: for the seat to move in the low half, and for its opponent in the
+     * high half. A search reads them so often that it pays not to look up the kind first.
+     */
+    private final int[] values = new int[1 << Character.SIZE];
 
     ShapeWeights(List<String> lines) {
         if (lines.isEmpty() || !lines.get(0).strip().equals(TITLE)) {
@@ -46,6 +54,7 @@ final class ShapeWeights {
             double weight = Numbers.integer("a weight", numbers[i], -LARGEST, LARGEST) / STEPS;
             table[i] = (float) (i % COLUMNS < QUIET ? weight : StrictMath.exp(weight));
         }
+        Arrays.setAll(values, star -> (char) thousandths(VALUE, star) | (thousandths(VALUE + 1, star) << Short.SIZE));
     }
 
     /** The lines of the file that holds these weights. */
@@ -70,5 +79,14 @@ final class ShapeWeights {
 
     float bias() {
         return table[BIAS];
+    }
+
+    /** What the two stars on a square add to the log-odds that the seat to move wins, in thousandths. */
+    int value(int moversStar, int opponentsStar) {
+        return (short) values[moversStar] + (values[opponentsStar] >> Short.SIZE);
+    }
+
+    private int thousandths(int column, int star) {
+        return (int) Math.round(get(column, star) * STEPS);
     }
 }

@@ -35,8 +35,8 @@ final class Threats {
             return next;
         }
         // A cell that spoils a three shares a line with its marks, so the opponent could make a four there.
-        for (int i = 0; i < board.foursCount(); i++) {
-            int cell = board.four(i);
+        for (int i = 0; i < board.fours().size(); i++) {
+            int cell = board.fours().get(i);
             if ((board.star(seat, cell) & ShapeBoard.FOURS) != 0 || spoilsAll(board, 1 - seat, cell)) {
                 out[next++] = cell;
             }
@@ -70,8 +70,8 @@ final class Threats {
             return 3;
         }
         int end = from;
-        for (int i = 0; i < board.foursCount() && end < cells.length; i++) {
-            int cell = board.four(i);
+        for (int i = 0; i < board.fours().size() && end < cells.length; i++) {
+            int cell = board.fours().get(i);
             int threat = Star.threat(board.star(seat, cell));
             if (mustBlock
                     ? threat >= Star.FOUR && Star.threat(board.star(1 - seat, cell)) == Star.FIVE
@@ -102,8 +102,8 @@ final class Threats {
 
     /** Whether taking a cell leaves the attacker no unstoppable four. */
     private static boolean spoilsAll(ShapeBoard board, int attacker, int taken) {
-        for (int i = 0; i < board.foursCount(); i++) {
-            int cell = board.four(i);
+        for (int i = 0; i < board.fours().size(); i++) {
+            int cell = board.fours().get(i);
             if (cell != taken && Star.threat(board.star(attacker, cell)) == Star.UNSTOPPABLE) {
                 int axis = axisBetween(cell, taken);
                 if (axis < 0) {
@@ -132,9 +132,9 @@ final class Threats {
     /** The first cell on which a seat could make this threat. The board must have said that it has one. */
     private static int find(ShapeBoard board, int seat, int threat) {
         int i = 0;
-        while (Star.threat(board.star(seat, board.four(i))) != threat) {
+        while (Star.threat(board.star(seat, board.fours().get(i))) != threat) {
             i++;
         }
-        return board.four(i);
+        return board.fours().get(i);
     }
 }

@@ -35,6 +35,6 @@ public final class TicTacToeHeuristics implements Heuristics, Champions {
             return Optional.empty();
         }
         boolean isRoomy = Math.min(rules.grid().width(), rules.grid().height()) >= LEAST_SIDE_FOR_SHAPES;
-        return Optional.of(rules.isGomoku() && isRoomy ? "id:eval=shapes,memory=4" : "id:eval=potential");
+        return Optional.of(rules.isGomoku() && isRoomy ? "id:eval=shapes" : "id:eval=potential");
     }
 }

@@ -184,6 +184,9 @@ final class TicTacToeState implements State {
     }
 
     private boolean completesLine(int square) {
+        if (shapes != null && shapes.marks() == plies - 1) {
+            return Star.threat(shapes.star(turn, shapes.cell(square))) == Star.FIVE;
+        }
         WinningLines lines = game.lines();
         for (int axis = 0; axis < WinningLines.AXES.length; axis++) {
             if (run(lines.ray(square, 2 * axis)) + 1 + run(lines.ray(square, 2 * axis + 1)) >= lines.k()) {

@@ -83,6 +83,29 @@ class GomokuTest {
         }
     }
 
+    /** The board keeps its lists of cells up to date by shortcuts, and tells the rules when a mark makes five. */
+    @ParameterizedTest
+    @ValueSource(strings = {"8x8", "15x15", "26x5", "5x28"})
+    void theShapesStayRightAsMovesArePlayedAndUndone(String size) {
+        Game game = CATALOG.game("tictactoe:k=5,size=" + size);
+        SplittableRandom random = new SplittableRandom(3);
+        int[] cells = new int[game.traits().moveCodes()];
+        for (int match = 0; match < 10; match++) {
+            TicTacToeState state = (TicTacToeState) game.start();
+            while (state.seat() != State.OVER) {
+                ShapeBoard board = state.shapes();
+                ShapeBoard fresh = ((TicTacToeState) state.copy()).shapes();
+                assertThat(sorted(board.active())).isEqualTo(cellsWith(ShapeBoard.OPEN_TWOS, fresh, cells.length));
+                assertThat(sorted(board.fours())).isEqualTo(cellsWith(ShapeBoard.FOURS, fresh, cells.length));
+                state.play(Moves.random(state, cells, random));
+                state.shapes();
+                state.undo();
+                state.play(Moves.random(state, cells, random));
+                assertThat(state.seat()).isEqualTo(state.copy().seat());
+            }
+        }
+    }
+
     @Test
     void aWinByThreesIsFoundWithFewNodes() {
         State state = Moves.reach(GOMOKU, null, List.of("h8", "a1", "i8", "a15", "j9", "o1", "j10", "o15"));
@@ -146,6 +169,17 @@ class GomokuTest {
         assertThatThrownBy(() -> agent(GOMOKU, "id:eval=shapes,weights=" + file))
                 .isInstanceOf(BadInput.class)
                 .hasMessageContaining("has 54 weights");
+    }
+
+    private static int[] sorted(CellList list) {
+        return IntStream.range(0, list.size()).map(list::get).sorted().toArray();
+    }
+
+    private static int[] cellsWith(int bits, ShapeBoard board, int squares) {
+        return IntStream.range(0, squares)
+                .map(board::cell)
+                .filter(cell -> ((board.star(0, cell) | board.star(1, cell)) & bits) != 0)
+                .toArray();
     }
 
     /** Whether the seat to move wins within so many plies, by moves that each threaten five. */
