@@ -60,7 +60,7 @@ public final class Twenty48Speed {
         }
     }
 
-    private static List<JsonNode> boards() throws IOException {
+    static List<JsonNode> boards() throws IOException {
         try (Reader in = new InputStreamReader(
                 requireNonNull(Twenty48Speed.class.getResourceAsStream("2048-boards.jsonl")), UTF_8)) {
             return Json.MAPPER

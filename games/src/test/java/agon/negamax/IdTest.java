@@ -101,6 +101,7 @@ class IdTest {
             isolation              | d4 c2       | id:nodes=50000           | 50000  | 6  | d3 c7 b3 e5 c3 d5 c6
             isolation:piece=knight | d4 c2       | id:eval=room,nodes=50000 | 50000  | 12 | b5 b4 c3 d3 b1 f2 d2 e4
             tictactoe:size=5x5,k=4 | c3          | id:nodes=50000           | 50000  | 7  | c2 b4 d2 e2 a2 b2 b3
+            tictactoe:size=9x9,k=5 | e5 b2       | id:eval=shapes,nodes=9e3 | 9000   | 8  | f4 f5 e4 e6 g4 d4 e3 g3
             isolation:size=5x5     | a1 b2 a4 c2 | id:nodes=1e7             | 763726 | 20 | d4 c4 d2 c3 e3 b3 e4 b5
             """)
     void itKeepsItsNodeCountSignature(String spec, String moves, String agent, long nodes, int depth, String line) {
