@@ -49,7 +49,7 @@ final class Browser implements AutoCloseable {
         this.driver = driver;
     }
 
-    /** Empty unless the browser and its driver are both on the PATH. The headless shell needs a third of the CPU time. */
+    /** Empty unless the browser and its driver are both on the PATH. The headless shell is the quickest. */
     static Optional<Browser> chromium() {
         return onPath("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
                 .flatMap(chromium -> onPath("chromedriver").map(chromedriver -> chromium(chromium, chromedriver)));
@@ -79,6 +79,8 @@ final class Browser implements AutoCloseable {
                 .addArguments(
                         "--headless", "--disable-gpu", "--disable-quic", "--window-size=1280,1000", "--no-first-run")
                 .addArguments("--disable-background-networking", "--disable-component-update", "--disable-sync");
+        // A browser exits when this pipe closes. The driver would otherwise kill only the script that started it.
+        options.addArguments("--remote-debugging-pipe");
         if ("root".equals(System.getProperty("user.name"))) {
             options.addArguments("--no-sandbox");
         }
