@@ -35,7 +35,7 @@ class LimitsTest extends Stage {
     @Test
     void deepNestingIsOnlyABadLine() throws Exception {
         Wire bot = guest("alice").send("{'type':'ping','x':" + "[".repeat(20_000) + "]".repeat(20_000) + "}");
-        assertThat(bot.error("bad_message")).contains("nests");
+        assertThat(bot.error("bad_message")).contains("nested deeper");
         bot.sync();
     }
 
