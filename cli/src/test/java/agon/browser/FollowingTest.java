@@ -103,7 +103,7 @@ class FollowingTest extends BrowserTests {
         browser.see(".missing", "The server failed.");
         browser.eval("(window.fetch = window.usualFetch).name");
         browser.see(".standings");
-        assertThat(browser.has(".offline")).isFalse();
+        browser.until("no warning", () -> !browser.has(".offline"));
     }
 
     @Test
