@@ -11,6 +11,7 @@ import java.security.MessageDigest;
 import java.util.HexFormat;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.SortedMap;
 import java.util.UUID;
 import java.util.stream.Stream;
@@ -23,7 +24,13 @@ import org.apache.commons.io.FileUtils;
  */
 public final class FileCache {
     private static final int FINGERPRINT_BYTES = 8;
+    static final String DRAFT = "draft-";
+
     private static final Path ROOT = chooseRoot();
+
+    /** It is kept because a channel that is collected gives up its lock. */
+    @SuppressWarnings("UnusedVariable")
+    private static final Optional<CacheLease> LEASE = lease();
 
     private FileCache() {}
 
@@ -63,7 +70,7 @@ public final class FileCache {
 
     /** Writes files to a new folder, which the caller must {@link #delete}. All are executable, since few zips say which are. */
     public static Path draft(Map<String, byte[]> files) {
-        Path draft = ROOT.resolve("draft-" + UUID.randomUUID());
+        Path draft = ROOT.resolve(DRAFT + UUID.randomUUID());
         try {
             Files.createDirectories(draft);
             for (Map.Entry<String, byte[]> file : files.entrySet()) {
@@ -97,6 +104,15 @@ public final class FileCache {
 
     private static UncheckedIOException unwritable(IOException failure) {
         return new UncheckedIOException("can't write to " + ROOT + ": " + failure.getMessage(), failure);
+    }
+
+    /** Where files can't be locked, nothing is ever pruned. */
+    private static Optional<CacheLease> lease() {
+        try {
+            return Optional.of(new CacheLease(ROOT));
+        } catch (IOException noLocks) {
+            return Optional.empty();
+        }
     }
 
     /** A service's user may have no home. Its cache then lasts as long as this process. */
