@@ -42,12 +42,19 @@ record MatchLine(
     /** A tournament's matches with these sequence numbers, newest first. */
     static List<MatchLine> at(Store store, Tournament tournament, List<Long> sequences) {
         List<Result> results = store.matches().resultsAt(tournament.id(), sequences);
-        // They are read again, because a bot may have joined a ladder and played since the tournament was read.
-        List<Entrant> entrants = store.tournaments()
-                .find(tournament.id())
-                .orElse(tournament)
-                .definition()
-                .entrants();
+        // A bot may have joined a ladder and played since the tournament was read, which is too slow to repeat
+        // needlessly.
+        List<Entrant> known = tournament.definition().entrants();
+        boolean hasNewcomer = results.stream()
+                .flatMap(result -> result.seats().stream())
+                .anyMatch(seat -> seat.player() >= known.size());
+        List<Entrant> entrants = hasNewcomer
+                ? store.tournaments()
+                        .find(tournament.id())
+                        .orElse(tournament)
+                        .definition()
+                        .entrants()
+                : known;
         String game = Audience.PUBLIC.spec(tournament.definition().game());
         return results.stream().map(result -> of(result, game, entrants)).toList();
     }

@@ -154,7 +154,9 @@ final class OpeningFile {
                 new ArrayDeque<>(List.of(SEPARATOR.split(REMARK.matcher(line).replaceAll(" "), -1)));
         while (!words.isEmpty()) {
             String word = words.pop();
-            boolean isLegal = Arrays.stream(Moves.legal(game, state)).anyMatch(move -> move == game.move(word));
+            int[] legal = Moves.legal(game, state);
+            int wanted = game.move(word);
+            boolean isLegal = Arrays.stream(legal).anyMatch(move -> move == wanted);
             String name = isLegal ? word : ANNOTATION.matcher(word).replaceAll("");
             String[] parts = JOINT.split(name, -1);
             if (!isLegal && COMMENT_START.matcher(word).lookingAt()) {
@@ -164,7 +166,10 @@ final class OpeningFile {
                     words.push(parts[i]);
                 }
             } else if (isLegal || !NO_MOVE.matcher(name).matches()) {
-                state.play(BadInput.at("move " + (moves.size() + 1), () -> Moves.parseLegal(game, state, name)));
+                state.play(
+                        isLegal
+                                ? wanted
+                                : BadInput.at("move " + (moves.size() + 1), () -> Moves.parseLegal(game, state, name)));
                 moves.add(name);
             }
         }

@@ -28,7 +28,7 @@ final class DuelReader {
     private static final Pattern DECIMAL = Pattern.compile("\\d?[.,]?\\d{1,20}(e[-+]\\d\\d?)?");
 
     /** What pairing programs and PGN write in place of a player. */
-    private static final Pattern NOBODY = Pattern.compile("(?i)\\?|-?bye-?|not paired|spielfrei");
+    private static final Set<String> NOBODY = Set.of("?", "bye", "-bye-", "not paired", "spielfrei");
 
     /** Games that were not finished, or were awarded without being played. They say nothing of strength. */
     private static final Set<String> UNFINISHED = Set.of(
@@ -164,7 +164,7 @@ final class DuelReader {
 
     private void add(List<String> names, String written, boolean isChess) {
         Double score = score(written, isChess);
-        if (names.stream().anyMatch(name -> NOBODY.matcher(name).matches())) {
+        if (names.stream().anyMatch(name -> NOBODY.contains(name.toLowerCase(Locale.ROOT)))) {
             withoutOpponent++;
         } else if (score != null) {
             List<Integer> pair = players.of(names);

@@ -8,13 +8,13 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -58,7 +58,7 @@ final class Platforms {
     }
 
     private final Map<String, GradescopeMetadata.Listed> gradescope;
-    private final Set<String> flatNames = new TreeSet<>(Comparator.reverseOrder());
+    private final Set<String> flatNames = new HashSet<>();
     private final String assignment;
     private final boolean takesLooseCode;
 
@@ -142,8 +142,9 @@ final class Platforms {
     /** Files such as {@code ada.zip}, {@code ada.py}, or {@code ada_bot.py} with {@code ada_weights.txt}. */
     private Optional<Owner> flatOwner(Item item) {
         String name = item.name();
-        for (String student : flatNames) {
-            if (name.matches("(?s)" + Pattern.quote(student) + "[-_ ].+")) {
+        for (int end = name.length() - 2; end > 0; end--) {
+            String student = name.substring(0, end);
+            if ("-_ ".indexOf(name.charAt(end)) >= 0 && flatNames.contains(student)) {
                 return Optional.of(new Owner(
                         student + "_", student, "", false, item.renamed(name.substring(student.length() + 1))));
             }

@@ -6,7 +6,6 @@ import agon.result.Result;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 
 /** Whether results decided who met whom and how often, which the fit of ratings has to allow for. */
@@ -70,19 +69,19 @@ interface Pairings {
          */
         private static boolean likeMetLike(Duels duels) {
             double[] netWins = new double[Duels.MAX_PLAYERS];
-            Map<List<Integer>, Double> leads = new HashMap<>();
+            Map<Integer, Double> leads = new HashMap<>();
             for (Duels.Pair pair : duels.pairs()) {
                 double lead = 2 * pair.points() - pair.played();
                 netWins[pair.first] += lead;
                 netWins[pair.second] -= lead;
                 leads.merge(
-                        List.of(Math.min(pair.first, pair.second), Math.max(pair.first, pair.second)),
+                        Math.min(pair.first, pair.second) * Duels.MAX_PLAYERS + Math.max(pair.first, pair.second),
                         pair.first < pair.second ? lead : -lead,
                         Double::sum);
             }
             double[] likenesses = leads.entrySet().stream()
-                    .mapToDouble(met -> (netWins[met.getKey().get(0)] - met.getValue())
-                            * (netWins[met.getKey().get(1)] + met.getValue()))
+                    .mapToDouble(met -> (netWins[met.getKey() / Duels.MAX_PLAYERS] - met.getValue())
+                            * (netWins[met.getKey() % Duels.MAX_PLAYERS] + met.getValue()))
                     .toArray();
             double chance = Math.sqrt(Arrays.stream(likenesses).map(x -> x * x).sum());
             return Arrays.stream(likenesses).sum() > CLEAR_SIGN * chance;
