@@ -13,7 +13,7 @@ from agon.client import connect, run
 from agon.clock import Clock
 from agon.connect4 import ConnectFour
 from agon.games import start
-from agon.hosting import host
+from agon.hosting import host, load_rules
 from agon.isolation import Isolation
 from agon.state import CHANCE, OVER, State, View
 from agon.tictactoe import TicTacToe
@@ -35,6 +35,7 @@ __all__ = [
     "View",
     "connect",
     "host",
+    "load_rules",
     "run",
     "start",
 ]

@@ -78,7 +78,7 @@ class WithoutRules:
     def __getattr__(self, member: str) -> NoReturn:
         raise AttributeError(
             f"the package lacks the rules of {self._turn['game']}, so its states have no {member}. "
-            "If the rules are a Python file, import it, with its agon.host line outside any if"
+            "If the rules are a Python file, give it to agon.load_rules"
         )
 
 

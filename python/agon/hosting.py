@@ -2,10 +2,28 @@
 
 from __future__ import annotations
 
+import os
 import sys
 from typing import Any
 
 from agon import games
+
+LOADED_BY_A_BOT = "_loaded_by_a_bot"
+
+
+def load_rules(file: str, *arguments: str) -> None:
+    """Teaches agon.run the game of `exec:python3 FILE ARGUMENTS`. Paths start from the folder of the bot's own file."""
+    folder, own_arguments = os.getcwd(), sys.argv
+    os.chdir(os.path.dirname(os.path.abspath(sys._getframe(1).f_globals.get("__file__", "bot.py"))))
+    sys.argv = [file, *arguments]
+    try:
+        with open(file, "rb") as source:
+            code = compile(source.read(), file, "exec", dont_inherit=True)
+        # Rules read their arguments only when they are the main program.
+        exec(code, {"__name__": "__main__", "__file__": os.path.abspath(file), LOADED_BY_A_BOT: True})
+    finally:
+        sys.argv = own_arguments
+        os.chdir(folder)
 
 
 def host(
@@ -28,7 +46,8 @@ def host(
     Rules that take more than timeout seconds for one answer are taken to hang.
     """
     games.HOSTED[name.lower()] = start
-    if sys._getframe(1).f_globals.get("__name__") != "__main__":
+    caller = sys._getframe(1).f_globals
+    if caller.get("__name__") != "__main__" or LOADED_BY_A_BOT in caller:
         return
     if sys.stdin.isatty():
         sys.exit(f"These are the rules of {name}. Try: agon check --game 'exec:python3 {sys.argv[0]}'")

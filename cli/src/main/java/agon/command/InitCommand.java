@@ -6,6 +6,7 @@ import agon.fingerprint.Fingerprinter;
 import agon.game.Game;
 import agon.game.Games;
 import agon.json.Json;
+import agon.sandbox.Workload;
 import agon.spec.BadInput;
 import agon.spec.Origin;
 import agon.spec.RulesCommand;
@@ -19,10 +20,8 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Properties;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
@@ -77,20 +76,21 @@ public final class InitCommand extends Subcommand {
         if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
             throw new BadInput(file + " exists already, so Agon did not overwrite it. Name another folder");
         }
-        Optional<Path> rules = language == Language.PYTHON ? importableRules(game) : Optional.empty();
-        String template = rules.isPresent()
-                ? "imported_game.py"
-                : language == Language.PYTHON ? pythonStarter(game) : language.file;
+        int script = language == Language.PYTHON ? placeOfPythonRules(game) : -1;
+        String template =
+                script >= 0 ? "imported_game.py" : language == Language.PYTHON ? pythonStarter(game) : language.file;
         try (InputStream text = resource(template)) {
             Files.createDirectories(folder);
             String source = new String(text.readAllBytes(), UTF_8);
-            if (rules.isPresent()) {
-                copyRules(game);
+            // A string of JSON is also one of Python and of Java.
+            if (script >= 0) {
                 source = source.replace(
-                        "RULES_MODULE", rules.get().getFileName().toString().replace(".py", ""));
+                        "\"RULES\"",
+                        copyRules(game).stream().skip(script).map(Json::write).collect(Collectors.joining(", ")));
             } else if (language == Language.JAVA) {
-                // A string of JSON is also one of Java.
-                source = source.replace("\"GAME_SPEC\"", Json.write(copyRules(game)));
+                List<String> words = copyRules(game);
+                String spec = words.isEmpty() ? game.spec().toString() : "exec:" + agon.process.Command.join(words);
+                source = source.replace("\"GAME_SPEC\"", Json.write(spec));
             }
             Files.writeString(file, source);
         } catch (IOException unwritable) {
@@ -124,25 +124,32 @@ public final class InitCommand extends Subcommand {
                 + "  agon run" + game + " -a " + forShell("Mine=" + starter.agent());
     }
 
-    /** A Python file that is the game all by itself. One that takes arguments would be another game when imported. */
-    private static Optional<Path> importableRules(Game game) {
-        return RulesCommand.of(game.spec()).flatMap(rules -> {
-            List<String> words = agon.process.Command.split(rules.program().argument());
-            return new Origin(rules.folder())
-                    .find(words.get(words.size() - 1))
-                    .filter(last -> words.size() <= 2
-                            && String.valueOf(last.getFileName()).matches("(?!bot\\.)[a-zA-Z_]\\w*\\.py"));
-        });
+    /** Which word of the game's command is a file that calls {@code agon.host}, or -1 if none is. */
+    private static int placeOfPythonRules(Game game) throws IOException {
+        RulesCommand rules = RulesCommand.of(game.spec()).orElse(null);
+        List<String> words = rules == null
+                ? List.of()
+                : agon.process.Command.split(rules.program().argument());
+        for (int place = 0; rules != null && place < words.size(); place++) {
+            Path file = new Origin(rules.folder()).find(words.get(place)).orElse(rules.folder());
+            boolean isScript = file.toString().endsWith(".py")
+                    && !file.endsWith(Language.PYTHON.file)
+                    && Files.isRegularFile(file);
+            if (isScript && new String(Files.readAllBytes(file), UTF_8).contains("host(")) {
+                return place;
+            }
+        }
+        return -1;
     }
 
     /**
      * If the rules are a program, the bot gets a copy of it and of what it reads, so that its folder can be handed in as it
-     * is. Returns the game's spec, with the paths of that copy.
+     * is. Returns the words of its command, with the paths of that copy, or none for another game.
      */
-    private String copyRules(Game game) throws IOException {
+    private List<String> copyRules(Game game) throws IOException {
         RulesCommand rules = RulesCommand.of(game.spec()).orElse(null);
         if (rules == null) {
-            return game.spec().toString();
+            return List.of();
         }
         List<Path> files = new Fingerprinter()
                 .files(game.spec()).keySet().stream().map(Path::of).toList();
@@ -166,7 +173,7 @@ public final class InitCommand extends Subcommand {
                 words.set(named.indexOf(original), "./" + portable(home.relativize(original)));
             }
         }
-        return "exec:" + agon.process.Command.join(words);
+        return words;
     }
 
     private static String pythonStarter(Game game) throws IOException {
@@ -177,12 +184,8 @@ public final class InitCommand extends Subcommand {
         return starters.getProperty(game.spec().name(), "any_game.py");
     }
 
-    /** Agon's own classes, and the plug-ins that the game may come from. */
-    private String classPath() {
-        Stream<String> own = Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1));
-        return Stream.concat(own.map(Path::of), plugins.stream())
-                .map(path -> path.toAbsolutePath().normalize().toString())
-                .collect(Collectors.joining(File.pathSeparator));
+    private static String classPath() {
+        return Workload.agonsClassPath().stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator));
     }
 
     /** A path that no program takes for an option. */

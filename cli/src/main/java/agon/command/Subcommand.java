@@ -2,6 +2,7 @@ package agon.command;
 
 import agon.agent.Catalog;
 import agon.plugin.Plugins;
+import agon.sandbox.Workload;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -46,6 +47,9 @@ public abstract class Subcommand implements Callable<Integer> {
     final ClassLoader loader() {
         if (loader == null) {
             loader = Plugins.loader(plugins);
+            if (!plugins.isEmpty()) {
+                Workload.share(plugins);
+            }
         }
         return loader;
     }

@@ -3,9 +3,9 @@
 import random
 from itertools import cycle
 
-import RULES_MODULE  # type: ignore[import-not-found]  # noqa: F401 (importing the rules teaches them to agon.run)
-
 import agon
+
+agon.load_rules("RULES")
 
 # The share of a move's time that is left unused, so that a busy machine doesn't make the bot late.
 RESERVE = 0.3

@@ -14,6 +14,7 @@ import agon.json.Json;
 import agon.local.LocalArena;
 import agon.match.Entrant;
 import agon.match.Setup;
+import agon.plugin.PluginJars;
 import agon.report.Audience;
 import agon.report.Reporter;
 import agon.sandbox.FileCache;
@@ -290,12 +291,14 @@ class SubmissionsTest extends Workbench {
         Tools.require("python3");
         write(
                 "rules/nim.py",
-                Files.readString(Agon.ROOT.resolve("examples/games/nim.py")).replace("=21", "=5"));
-        String game = "--game=exec:python3 '" + folder.resolve("rules/nim.py") + "'";
+                Files.readString(Agon.ROOT.resolve("examples/games/nim.py"))
+                        .replace("=21", "=int(__import__('sys').argv[1])"));
+        String game = "--game=exec:python3 '" + folder.resolve("rules/nim.py") + "' 5";
         for (String language : List.of("python", "java")) {
             Agon.run("init", folder.resolve("class/" + language), "--language", language, game)
                     .ok();
         }
+        assertThat(folder.resolve("class/python/bot.py")).content().contains("load_rules(\"./nim.py\", \"5\")");
         assertThat(folder.resolve("class/java/Bot.java")).content().doesNotContain(folder.toString());
         Agon.Result run = agon(
                 "run",
@@ -308,6 +311,18 @@ class SubmissionsTest extends Workbench {
         assertThat(rows(run).values())
                 .hasSize(2)
                 .allSatisfy(row -> assertThat(row.toString()).contains("\"played\":2,", "\"forfeits\":0,"));
+    }
+
+    @Test
+    void aJavaSubmissionFindsTheGameOfAPlugIn() throws Exception {
+        String plugin =
+                "--plugin=" + PluginJars.build(PluginJars.EXAMPLE, Files.createDirectory(folder.resolve("plugin")));
+        Agon.run("init", folder.resolve("class/ada"), "--language=java", "--game=nim", plugin)
+                .ok();
+
+        assertThat(Agon.run("check", folder.resolve("class"), "--game=nim", "--move-time=60s", plugin)
+                        .ok())
+                .contains("1 of 1");
     }
 
     private void writeShellBot(String student, String script) throws IOException {

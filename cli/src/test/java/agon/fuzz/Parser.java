@@ -83,14 +83,18 @@ enum Parser {
     RESULTS(
             Parser::results,
             "[Event \"\\\"\"]\n[White \"p\"][Black \"q\"]\n[Result \"1-0\"]\n\n1. e4 {a\nb} (1. d4) ; c\n1-0\n[White \"q\"]\n*",
+            "```\n{'game':'tictactoe','round':1,'players':['p','q'],'scores':[1,0],'faults':[{'seat':1,'reason':'time'}]}\n```",
+            "white,black,score\np,q,.5\nq,bye,1E+00\nq,p,½-½\n",
             "Cup\nwhite;black;winner\np;q;p\nq;p;draw\nq;p;*\n"),
     OPENINGS(
             text -> starts("isolation", "openings", text),
             "#book\nCentre: 1. d4 {good} c2! 2.e5 # why\n{\"moves\":[\"a1\"]}\n",
+            "{'all': [{'position': null, 'moves': ['a1']}, ['d4c2-e5'], 'b2 c3']}",
             "[Event \"book\"]\n\n1. d4 c2\n2. e5 *\n"),
     PUZZLES(
             text -> starts(text.contains("Grid") ? "sudoku" : "sliding", "positions", text),
             "3\n1. 1 2 5 3 4 0 6 7 8 3\n125340678\nNo 3\n|1|2|5|\n+-+-+\n3 4 _\n6,7,8\n",
+            "[{'start': [[1,2,5],[3,4,0],[6,7,8]], 'goal': '012345678'}, {'position': [1,0,2,3,4,5,6,7,8]}]",
             "Grid 1\n" + "..3|.2.|6..\n900305001\n" + ",,,,,,,,\n".repeat(7) + "7," + "0".repeat(80) + "1 ED=1.2\n"),
     RULES(RulesReplies::read, RulesReplies.examples()),
     ZIP(PackedSubmissions::read, PackedSubmissions.examples()),

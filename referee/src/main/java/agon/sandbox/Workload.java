@@ -1,9 +1,13 @@
 package agon.sandbox;
 
 import java.io.File;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
+import java.util.concurrent.CopyOnWriteArraySet;
+import java.util.stream.Stream;
 
 /**
  * A command, with the files that it works on.
@@ -14,11 +18,20 @@ import java.util.List;
  */
 public record Workload(
         List<String> words, Path files, String workingFolder, long diskBytes, boolean needsAgonsClasses) {
-    /** Where a Java program finds Agon's classes, inside the sandbox as well as outside. */
+    private static final Set<Path> PLUGINS = new CopyOnWriteArraySet<>();
+
+    /** Lets Java programs use the games of the plug-ins that this process has loaded. */
+    public static void share(List<Path> plugins) {
+        PLUGINS.addAll(plugins);
+    }
+
+    /** Where a Java program finds Agon's classes and its plug-ins, inside the sandbox as well as outside. */
     public static List<Path> agonsClassPath() {
-        return Arrays.stream(System.getProperty("java.class.path").split(File.pathSeparator, -1))
+        Stream<Path> own = Arrays.stream(System.getProperty("java.class.path").split(File.pathSeparator, -1))
                 .filter(entry -> !entry.isEmpty())
-                .map(entry -> Path.of(entry).toAbsolutePath().normalize())
+                .map(Path::of);
+        return Stream.concat(own, PLUGINS.stream().filter(Files::exists))
+                .map(entry -> entry.toAbsolutePath().normalize())
                 .toList();
     }
 }

@@ -5,8 +5,10 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import agon.process.Command;
 import agon.sandbox.Workload;
 import agon.spec.BadInput;
+import agon.spec.PastedText;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
+import java.io.ByteArrayInputStream;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -60,7 +62,7 @@ public record Recipe(String folder, List<String> build, List<String> run) {
     /** Windows runs only a program with this extension, and no other system minds it. */
     private static final String BINARY = ".bot.exe";
 
-    private static final int LONGEST_YAML = 16 << 10;
+    private static final int MOST_YAML_KILOBYTES = 16;
     private static final int MOST_NAMED = 8;
 
     /** Linux takes 128 KB in one argument, and a character may have three bytes. */
@@ -125,14 +127,12 @@ public record Recipe(String folder, List<String> build, List<String> run) {
         byte[] yaml = Objects.requireNonNull(files.files().get(name));
         JsonNode keys;
         try {
-            keys = new YAMLMapper().readTree(yaml, 0, Math.min(yaml.length, LONGEST_YAML));
+            keys = new YAMLMapper().readTree(PastedText.read(new ByteArrayInputStream(yaml), MOST_YAML_KILOBYTES));
         } catch (IOException broken) {
             throw new BadInput("it is not YAML: " + broken.getMessage(), broken);
         }
-        if (yaml.length > LONGEST_YAML
-                || !keys.path("run").isTextual()
-                || keys.path("build").isContainerNode()) {
-            throw new BadInput("it should be short, with a line such as 'run: ./bot', and perhaps 'build: make'");
+        if (!keys.path("run").isTextual() || keys.path("build").isContainerNode()) {
+            throw new BadInput("it should have a line such as 'run: ./bot', and perhaps 'build: make'");
         }
         String build = keys.path("build").asText("");
         return new Recipe(

@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -178,6 +179,13 @@ class BundleTest {
         Recipe recipe = Recipe.of(files);
         assertThat(recipe.build()).endsWith("./../cup/Bot.java", "./../cup/Search.java", "./../Table.java");
         assertThat(recipe.run()).endsWith("edu.cup.Bot");
+    }
+
+    @Test
+    void aRecipeMayBeWrittenByPowerShell() throws IOException {
+        assertThat(Recipe.of(Bundle.unzip(zip("run: ./bot\r\n".getBytes(StandardCharsets.UTF_16), "agon.yaml")))
+                        .run())
+                .endsWith("./bot");
     }
 
     @Test
