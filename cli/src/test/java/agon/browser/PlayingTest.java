@@ -116,8 +116,11 @@ class PlayingTest extends BrowserTests {
 
         assertThat(browser.squares()).hasSize(9);
         browser.until("the address of the new match", () -> browser.url().contains("match=2"));
+        String address = browser.url();
+        // The match's page would seek a new match as a guest if its token went while it was open.
+        open("/");
         browser.eval("sessionStorage.clear()");
-        browser.reload();
+        browser.open(address);
         browser.see("h1", "Not your match");
     }
 
