@@ -3,6 +3,7 @@ package agon.definition;
 import agon.spec.BadInput;
 import agon.text.TypedJson;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -20,8 +21,12 @@ import java.util.stream.Collectors;
  * @param lines is given the other values, as the lines that they would be in a text file
  */
 record JsonStarts(boolean hasPositions, boolean isPuzzles, Consumer<Opening> openings, Consumer<String> lines) {
-    private static final ObjectMapper MAPPER =
-            new ObjectMapper(TypedJson.syntax()).enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
+    private static final int MOST_LEVELS = 20;
+    private static final ObjectMapper MAPPER = new ObjectMapper(TypedJson.syntax()
+                    .setStreamReadConstraints(StreamReadConstraints.builder()
+                            .maxNestingDepth(MOST_LEVELS)
+                            .build()))
+            .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
     private static final String WANTED = "should be JSON with a list of \"moves\", a \"position\", or both";
 
     /** A list of the tiles that a solution moves can look like a board with a mistake. */

@@ -39,6 +39,8 @@ final class PuzzleFile {
     /** A count and a size may come before a board. More lines of bare numbers are a board that can't be read. */
     private static final int MOST_STRAY_LINES = 2;
 
+    private static final int LONGEST_LINE = 10_000;
+
     private final Game game;
     private final BoardNotation notation;
 
@@ -63,6 +65,9 @@ final class PuzzleFile {
 
     /** Returns the puzzle that this line holds or completes, if any. */
     Optional<String> read(String written) {
+        if (written.length() > LONGEST_LINE) {
+            throw new BadInput("a line may have at most " + LONGEST_LINE + " characters");
+        }
         String line = tidied(written);
         isUnderGoalTitle |= GOAL.matcher(line).lookingAt();
         isUnderStateTitle = line.equalsIgnoreCase("[state]") || (isUnderStateTitle && !line.startsWith("["));
@@ -112,6 +117,7 @@ final class PuzzleFile {
     private Map<Integer, Long> usualPlaces() {
         if (usualPlaces == null) {
             usualPlaces = text.lines()
+                    .filter(line -> line.length() <= LONGEST_LINE)
                     .map(line -> notation.boardsIn(tidied(line)).keySet())
                     .filter(places -> places.size() == 1)
                     .collect(Collectors.groupingBy(places -> places.iterator().next(), Collectors.counting()));

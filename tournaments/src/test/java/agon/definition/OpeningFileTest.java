@@ -205,6 +205,14 @@ class OpeningFileTest {
                 .hasMessageContaining(message);
     }
 
+    @Test
+    void inputPastALimitIsRefused() {
+        assertThatThrownBy(() -> boards("sliding", "1 2 5 3 4 0 6 7 8 ".repeat(600)))
+                .hasMessageContaining("at most 10000");
+        assertThatThrownBy(() -> boards("sliding", "{\"position\":" + "[".repeat(990) + "]".repeat(990) + "}"))
+                .isInstanceOf(BadInput.class);
+    }
+
     private static List<String> boards(String spec, String text) {
         Game game = GAMES.get(spec);
         return OpeningFile.read(text, "file", true, game).stream()
