@@ -68,6 +68,24 @@ public final class Boards {
         return (int) (Long.rotateRight(board, 16 * index - 1) & 0x1_FFFE);
     }
 
+    /** The sum of the numbers on a board's tiles. No slide changes it. */
+    public static int sum(long board) {
+        int sum = 0;
+        for (int cell = 0; cell < CELLS; cell++) {
+            sum += (1 << rank(board, cell)) & ~1;
+        }
+        return sum;
+    }
+
+    /** The direction of the slide that turns one board into the other. There must be one. */
+    public static int direction(long before, long after) {
+        int direction = 0;
+        while (slide(before, direction) != after) {
+            direction++;
+        }
+        return direction;
+    }
+
     /** A row's ranks from left to right. */
     public static int[] ranks(int row) {
         return new int[] {rank(row, 0), rank(row, 1), rank(row, 2), rank(row, 3)};

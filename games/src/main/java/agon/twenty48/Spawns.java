@@ -8,7 +8,7 @@ import java.util.stream.IntStream;
  * the one bit that it adds to a packed board, so a set of spawns is a long.
  */
 public final class Spawns {
-    private static final double FOUR_SHARE = 0.1;
+    public static final double FOUR_SHARE = 0.1;
 
     /** For each number of empty cells, the probability of a 2 and then of a 4 in a given one. */
     private static final double[] PROBABILITIES = IntStream.range(0, 2 * (Boards.CELLS + 1))

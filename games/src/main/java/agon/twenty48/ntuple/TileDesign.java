@@ -1,6 +1,5 @@
 package agon.twenty48.ntuple;
 
-import agon.champion.Champions;
 import agon.game.Evaluator;
 import agon.game.Game;
 import agon.ntuple.Network;
@@ -11,28 +10,18 @@ import agon.spec.BadInput;
 import agon.spec.InputFiles;
 import agon.train.FileFormat;
 import agon.twenty48.Boards;
-import agon.twenty48.Twenty48;
 import com.google.auto.service.AutoService;
 import java.util.Optional;
 import java.util.function.LongUnaryOperator;
 import java.util.function.Supplier;
 
-/** 2048's own network, which reads packed boards and is also its champion. */
-@AutoService({NetworkDesign.class, Champions.class})
-public final class TileDesign implements NetworkDesign, Champions {
+/** 2048's own network, which reads packed boards. */
+@AutoService(NetworkDesign.class)
+public final class TileDesign implements NetworkDesign {
     static final NetworkFile FILE = new NetworkFile(new FileFormat("2048 network", 1), TileTuples.WEIGHTS, "");
 
     /** How many slides an unseen board is thought to last. */
     private static final int OPTIMISM = 900;
-
-    /** The cutoff is lower than usual so that a long time for a move still buys depth. */
-    @Override
-    public Optional<String> spec(Game game) {
-        if (!(game instanceof Twenty48)) {
-            return Optional.empty();
-        }
-        return Optional.of(game.hasAdversary() ? "id" : "expectimax:eval=ntuple,cutoff=0.00001");
-    }
 
     @Override
     public String game() {

@@ -12,7 +12,7 @@ import agon.twenty48.Twenty48State;
 import java.util.Arrays;
 
 /** Values a board at the slides that a network expects the game to last. */
-final class TileEvaluator extends SpawnKernel {
+public final class TileEvaluator extends SpawnKernel {
     private static final int MOST_SPAWNS = 2 * Boards.CELLS;
     private static final int MOST_SLIDES = MOST_SPAWNS * DIRECTIONS;
 
@@ -31,7 +31,12 @@ final class TileEvaluator extends SpawnKernel {
 
     @Override
     public double value(State state, int seat) {
-        TileTuples.indices(((Twenty48State) state).packed(), indices, 0);
+        return value(((Twenty48State) state).packed());
+    }
+
+    /** The value of a packed board after a slide, which is at least 1. */
+    public double value(long board) {
+        TileTuples.indices(board, indices, 0);
         return (double) slidesLeft(0) / Network.PARTS;
     }
 

@@ -93,19 +93,10 @@ final class TileSelfPlay {
                 learnBackwards(unlearned, withReward(slid[best], value(best)));
                 unlearned = length;
             }
-            score += points(board, slid[best]);
+            score += Boards.points(board, Boards.direction(board, slid[best]));
             boards = length < boards.length ? boards : Arrays.copyOf(boards, 2 * length);
             boards[length++] = slid[best];
         }
-    }
-
-    /** The points for the slide that turns one board into the other. */
-    private static int points(long before, long after) {
-        int direction = 0;
-        while (Boards.slide(before, direction) != after) {
-            direction++;
-        }
-        return Boards.points(before, direction);
     }
 
     private int best(int legal) {
