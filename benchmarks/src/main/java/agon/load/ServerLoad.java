@@ -4,7 +4,6 @@ import agon.spec.Names;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
-import java.util.function.DoubleSupplier;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
@@ -15,84 +14,69 @@ import java.util.stream.LongStream;
  */
 public final class ServerLoad {
     private static final List<String> LOADS =
-            List.of("parallel", "single", "bare", "thinking", "websocket", "ladder", "tournament", "memory");
+            List.of("parallel", "single", "thinking", "ladder", "tournament", "memory");
 
     /** Each phase ends after its number of moves or matches, or at the latest after this. */
     private static final Duration LONGEST_PHASE = Duration.ofMinutes(2);
 
     private static final String LADDER = "{game: %s, schedule: ladder, agents: [random]}";
 
-    private record Cost(double micros, double movesPerSecond) {}
-
     private ServerLoad() {}
 
     public static void main(String[] args) throws IOException, InterruptedException {
         for (String load : args.length == 0 ? LOADS : List.of(args)) {
             switch (load) {
-                case "parallel" -> cost("16 bots with parallel 64", "", 16, 64, ServerLoad::inPairs);
-                case "single" -> cost("1,000 bots, one match each", "", 1000, 1, ServerLoad::inPairs);
-                case "bare" -> {
-                    bare(16, 64);
-                    bare(1000, 1);
-                }
+                case "parallel" -> parallel();
+                case "single" -> single();
                 case "thinking" -> delay();
-                case "websocket" ->
-                    cost("16 bots with parallel 64 over WebSocket", Framing.WEBSOCKET, "", 16, 64, ServerLoad::inPairs);
                 case "ladder" ->
-                    cost(
+                    alone(
                             "16 bots with parallel 64 on a ladder",
                             LADDER.formatted("isolation"),
                             16,
                             64,
                             bot -> "\"game\":\"isolation\"");
-                case "tournament" -> cost("200 bots in a round robin", roundRobin(200), 200, 1, bot -> "");
+                case "tournament" -> alone("200 bots in a round robin", roundRobin(200), 200, 1, bot -> "");
                 case "memory" -> memory();
                 default -> throw Names.unknown("load", load, LOADS);
             }
         }
     }
 
-    private static void cost(String title, String file, int bots, int parallel, IntFunction<String> seek)
-            throws IOException, InterruptedException {
-        cost(title, Framing.LINES, file, bots, parallel, seek);
+    private static void parallel() throws IOException, InterruptedException {
+        try (BareLoop bare = new BareLoop(64);
+                ServerProcess tcp = new ServerProcess("");
+                ServerProcess web = new ServerProcess("");
+                ServerComparison costs = new ServerComparison(16, 64)) {
+            costs.add("a bare Netty and Jackson loop", bare.address(), Framing.LINES, bare::cpuSeconds);
+            Swarm overTcp = costs.add("Agon over TCP", tcp.address(Framing.LINES), Framing.LINES, tcp::cpuSeconds);
+            Swarm overWeb = costs.add(
+                    "Agon over WebSocket", web.address(Framing.WEBSOCKET), Framing.WEBSOCKET, web::cpuSeconds);
+            costs.print("16 bots with parallel 64", ServerLoad::inPairs);
+            check(tcp, overTcp);
+            check(web, overWeb);
+        }
     }
 
-    private static void cost(
-            String title, Framing framing, String file, int bots, int parallel, IntFunction<String> seek)
-            throws IOException, InterruptedException {
-        try (ServerProcess server = new ServerProcess(file);
-                Swarm swarm = new Swarm(framing, 0, 0)) {
-            swarm.connect(server.address(framing), bots, parallel);
-            swarm.seek(seek);
-            Cost cost = measure(swarm, parallel, server::cpuSeconds);
-            System.out.printf(
-                    "%s: %.2f µs of server CPU a move, at %,.0f moves a second; %d forfeits%n",
-                    title, cost.micros(), cost.movesPerSecond(), swarm.forfeits);
+    private static void single() throws IOException, InterruptedException {
+        try (BareLoop bare = new BareLoop(1);
+                ServerProcess server = new ServerProcess("");
+                ServerComparison costs = new ServerComparison(1000, 1)) {
+            costs.add("a bare Netty and Jackson loop", bare.address(), Framing.LINES, bare::cpuSeconds);
+            Swarm swarm = costs.add("Agon", server.address(Framing.LINES), Framing.LINES, server::cpuSeconds);
+            costs.print("1,000 bots, one match each", ServerLoad::inPairs);
             check(server, swarm);
         }
     }
 
-    private static void bare(int bots, int parallel) throws IOException {
-        try (BareLoop server = new BareLoop(parallel);
-                Swarm swarm = new Swarm(Framing.LINES, 0, 0)) {
-            swarm.connect(server.address(), bots, parallel);
-            swarm.seek(ServerLoad::inPairs);
-            System.out.printf(
-                    "A bare Netty and Jackson loop, %,d bots with parallel %d: %.2f µs a move%n",
-                    bots, parallel, measure(swarm, parallel, server::cpuSeconds).micros());
+    private static void alone(String title, String file, int bots, int parallel, IntFunction<String> seek)
+            throws IOException, InterruptedException {
+        try (ServerProcess server = new ServerProcess(file);
+                ServerComparison costs = new ServerComparison(bots, parallel)) {
+            Swarm swarm = costs.add("Agon", server.address(Framing.LINES), Framing.LINES, server::cpuSeconds);
+            costs.print(title, seek);
+            check(server, swarm);
         }
-    }
-
-    /** The first two thirds are for the compiler, whose work is no part of the cost of a move. */
-    private static Cost measure(Swarm swarm, int parallel, DoubleSupplier cpuSeconds) throws IOException {
-        long third = parallel == 1 ? 300_000 : 1_000_000;
-        swarm.play(LONGEST_PHASE, () -> swarm.turns >= 2 * third);
-        long before = swarm.turns;
-        double cpu = cpuSeconds.getAsDouble();
-        long began = System.nanoTime();
-        swarm.play(LONGEST_PHASE, () -> swarm.turns >= before + third);
-        long moves = swarm.turns - before;
-        return new Cost((cpuSeconds.getAsDouble() - cpu) * 1e6 / moves, moves * 1e9 / (System.nanoTime() - began));
     }
 
     private static void delay() throws IOException, InterruptedException {
