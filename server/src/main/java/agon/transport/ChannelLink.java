@@ -7,30 +7,33 @@ import io.netty.buffer.ByteBuf;
 import io.netty.buffer.ByteBufOutputStream;
 import io.netty.channel.Channel;
 import io.netty.channel.nio.AbstractNioChannel;
-import io.netty.handler.codec.http.websocketx.TextWebSocketFrame;
 import java.io.IOException;
 import java.time.Duration;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Sends to a bot over TCP or a WebSocket. Messages gather in a queue that one task on the event loop empties, which
- * keeps their order whichever threads sent them, and lets all that one read gave rise to leave in one write.
+ * Sends to a bot over TCP or a WebSocket. Each message is encoded at once, while its parts are still in the processor's
+ * cache. The lines gather in a buffer that one task on the event loop sends, which keeps their order whichever threads made
+ * them, and lets all that one read gave rise to leave in one write.
  */
 @SuppressWarnings("FutureReturnValueIgnored") // A write that fails closes the channel.
 final class ChannelLink implements Link {
     private static final int USUAL_MESSAGE_BYTES = 512;
+    private static final int MOST_EXPECTED_BYTES = 32 << 10;
     private static final long LATELY = TimeUnit.SECONDS.toNanos(10);
+    private static final ThreadLocal<Encoder> ENCODERS = ThreadLocal.withInitial(Encoder::new);
 
     final LagMeter lagMeter;
     private final Channel channel;
     private final Throttle throttle;
     private final boolean isWebSocket;
     private final Runnable drain = this::drain;
-    private List<Message> queue = new ArrayList<>();
-    private List<Message> spare = new ArrayList<>();
+    private @Nullable ByteBuf unsent;
+    private int expectedBytes = USUAL_MESSAGE_BYTES;
+    private int turnsUnsent;
+    private boolean hasNewMatch;
     private long queuedAt;
     private long longestWait;
     private long longestWaitAt;
@@ -45,17 +48,21 @@ final class ChannelLink implements Link {
 
     @Override
     public void send(Message message) {
+        boolean isFirst;
         synchronized (this) {
             if (isClosed) {
                 return;
             }
-            queue.add(message);
-            if (queue.size() > 1) {
-                return;
+            isFirst = unsent == null;
+            if (unsent == null) {
+                unsent = channel.alloc().ioBuffer(expectedBytes);
+                queuedAt = now();
             }
-            queuedAt = now();
+            addLine(message, unsent);
         }
-        onLoop(drain);
+        if (isFirst) {
+            onLoop(drain);
+        }
     }
 
     @Override
@@ -91,24 +98,43 @@ final class ChannelLink implements Link {
         return isClosed;
     }
 
-    private void drain() {
-        List<Message> messages;
-        synchronized (this) {
-            messages = queue;
-            queue = spare;
-            if (!messages.isEmpty()) {
-                noteWait(now());
-            }
-        }
-        spare = messages;
+    private void addLine(Message message, ByteBuf lines) {
+        turnsUnsent += message instanceof Message.Turn || message instanceof Message.End ? 1 : 0;
+        hasNewMatch |= message instanceof Message.Start;
         try {
-            if (!messages.isEmpty() && channel.isActive()) {
-                write(messages);
+            Encoder encoder = ENCODERS.get();
+            encoder.addLine(message);
+            encoder.drainTo(new ByteBufOutputStream(lines));
+        } catch (IOException | RuntimeException | Error unwritable) {
+            // The encoder holds half of the message, which must not reach the next bot.
+            ENCODERS.remove();
+            onLoop(() -> channel.pipeline().fireExceptionCaught(unwritable));
+        }
+    }
+
+    private void drain() {
+        ByteBuf lines;
+        boolean measuresLag;
+        synchronized (this) {
+            lines = unsent;
+            if (lines == null) {
+                return;
             }
-        } catch (IOException | RuntimeException unwritable) {
-            channel.pipeline().fireExceptionCaught(unwritable);
-        } finally {
-            messages.clear();
+            unsent = null;
+            expectedBytes = Math.max(USUAL_MESSAGE_BYTES, Math.min(lines.readableBytes(), MOST_EXPECTED_BYTES));
+            noteWait(now());
+            throttle.earn(turnsUnsent);
+            turnsUnsent = 0;
+            measuresLag = hasNewMatch;
+            hasNewMatch = false;
+        }
+        if (channel.isActive()) {
+            channel.writeAndFlush(isWebSocket ? TextFrames.of(lines) : lines, channel.voidPromise());
+        } else {
+            lines.release();
+        }
+        if (measuresLag) {
+            lagMeter.measureAgain();
         }
     }
 
@@ -121,32 +147,6 @@ final class ChannelLink implements Link {
 
     private long now() {
         return channel.eventLoop().ticker().nanoTime();
-    }
-
-    private void write(List<Message> messages) throws IOException {
-        if (isWebSocket) {
-            for (Message message : messages) {
-                ByteBuf frame = channel.alloc().ioBuffer(USUAL_MESSAGE_BYTES);
-                channel.write(new TextWebSocketFrame(encode(message, frame)), channel.voidPromise());
-            }
-            channel.flush();
-        } else {
-            ByteBuf lines = channel.alloc().ioBuffer(USUAL_MESSAGE_BYTES * messages.size());
-            for (Message message : messages) {
-                encode(message, lines).writeByte('\n');
-            }
-            channel.writeAndFlush(lines, channel.voidPromise());
-        }
-    }
-
-    private ByteBuf encode(Message message, ByteBuf out) throws IOException {
-        if (message instanceof Message.Turn || message instanceof Message.End) {
-            throttle.earn();
-        } else if (message instanceof Message.Start) {
-            lagMeter.measureAgain();
-        }
-        Encoder.write(message, new ByteBufOutputStream(out));
-        return out;
     }
 
     private void onLoop(Runnable task) {

@@ -52,8 +52,8 @@ final class Throttle extends ChannelInboundHandlerAdapter {
         return line instanceof ByteBufHolder frame ? frame.content() : (ByteBuf) line;
     }
 
-    void earn() {
-        credit = Math.min(BURST, credit + PER_TURN);
+    void earn(int turns) {
+        credit = Math.min(BURST, credit + turns * PER_TURN);
     }
 
     private boolean spend(ChannelHandlerContext context, int cost) {
