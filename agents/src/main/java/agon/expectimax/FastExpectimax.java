@@ -22,8 +22,8 @@ class FastExpectimax implements DepthSearch {
     final MeanCache means;
     final Meter meter;
 
-    /** How far into each list of moves this thread starts, from 0 to 1. */
-    final double offset;
+    /** Whether this is the first thread, whose answer is played. */
+    final boolean isMain;
 
     State state;
     int searcher;
@@ -36,6 +36,12 @@ class FastExpectimax implements DepthSearch {
 
     private final Evaluator evaluator;
     private final Values values;
+
+    /** How far into each list of moves this thread starts, from 0 to 1. */
+    private final double offset;
+
+    /** Two threads that take a list from opposite ends meet once. In the same direction they would go on in step. */
+    private final boolean goesBackwards;
 
     /**
      * Means this close, in proportion, differ only by rounding, so the earlier move is played. It is 0 where a mean may
@@ -59,7 +65,9 @@ class FastExpectimax implements DepthSearch {
         cutoff = thread.cutoff();
         means = thread.means();
         meter = thread.meter();
-        offset = (double) thread.index() / thread.count();
+        isMain = thread.index() == 0;
+        goesBackwards = thread.index() % 2 == 1;
+        offset = (double) (thread.index() - thread.index() % 2) / thread.count();
         state = game.start();
         values = new Values(game);
         boolean looksOnlyAhead = Double.isFinite(evaluator.lossValue());
@@ -85,7 +93,7 @@ class FastExpectimax implements DepthSearch {
         int count = state.moves(choices, 0);
         double best = -INFINITY;
         for (int i = 0; i < count; i++) {
-            int move = choices[((int) (offset * count) + i) % count];
+            int move = choices[place(i, count)];
             double value = valueAfter(move, depth - 1, 1, 1, rootAlpha(best), INFINITY);
             if (i == 0 || value > best + tolerance * Math.abs(best)) {
                 best = value;
@@ -177,15 +185,20 @@ class FastExpectimax implements DepthSearch {
     double mean(int depth, double likelihood, int ply) {
         int[] outcomes = movesAt(ply);
         int count = state.moves(outcomes, 0);
-        int next = (int) (offset * count);
         double sum = 0;
         for (int i = 0; i < count; i++) {
-            next = (next == 0 ? count : next) - 1;
-            double probability = state.probability(outcomes[next]);
-            double line = likelihood * probability;
-            sum += probability * valueAfter(outcomes[next], depth, line, ply + 1, -INFINITY, INFINITY);
+            int outcome = outcomes[count - 1 - place(i, count)];
+            double probability = state.probability(outcome);
+            sum += probability * valueAfter(outcome, depth, likelihood * probability, ply + 1, -INFINITY, INFINITY);
         }
         return sum;
+    }
+
+    /** Where in a list of {@code count} this thread finds the one that it takes after so many others. */
+    final int place(int taken, int count) {
+        int place = (int) (offset * count) + taken;
+        place -= place < count ? 0 : count;
+        return goesBackwards ? count - 1 - place : place;
     }
 
     /** Caches a mean, unless the meter cut its search short. */

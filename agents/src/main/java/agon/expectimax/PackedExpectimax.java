@@ -57,8 +57,7 @@ final class PackedExpectimax extends FastExpectimax {
         Successors next = atDepth[depth];
         int count = list(next, chance, likelihood);
         double sum = lastLayer;
-        int outcome = (int) (offset * count);
-        for (int i = 0; i < count && meter.visit(); i++) {
+        for (int outcome = 0; outcome < count && meter.visit(); outcome++) {
             double line = likelihood * next.probabilities[outcome];
             double best = kernel.lossValue();
             for (int move = next.starts[outcome]; move < next.starts[outcome + 1]; move++) {
@@ -71,7 +70,6 @@ final class PackedExpectimax extends FastExpectimax {
                 best = Math.max(best, value);
             }
             sum += next.probabilities[outcome] * best;
-            outcome = outcome + 1 == count ? 0 : outcome + 1;
         }
         return sum;
     }
@@ -79,6 +77,9 @@ final class PackedExpectimax extends FastExpectimax {
     /** Returns the number of outcomes. All are listed before any is searched, so the processor can overlap the work. */
     private int list(Successors next, long chance, double likelihood) {
         int count = kernel.otherOutcomes(chance, likelihood, cutoff, next.outcomes, next.probabilities);
+        if (!isMain) {
+            reorder(next, count);
+        }
         int end = 0;
         for (int i = 0; i < count; i++) {
             end = kernel.moves(next.outcomes[i], next.positions, end);
@@ -89,5 +90,24 @@ final class PackedExpectimax extends FastExpectimax {
         }
         meter.visitAll(end);
         return count;
+    }
+
+    /**
+     * Puts each run of equally likely outcomes in this thread's order. The runs stay in their order, because a search
+     * that takes the unlikely outcomes first finds more of its means in the cache.
+     */
+    private void reorder(Successors next, int count) {
+        // The positions are not listed yet, so their room is free.
+        long[] listed = next.positions;
+        System.arraycopy(next.outcomes, 0, listed, 0, count);
+        int from = 0;
+        for (int end = 1; end <= count; end++) {
+            if (end == count || next.probabilities[end] != next.probabilities[from]) {
+                for (int i = from; i < end; i++) {
+                    next.outcomes[i] = listed[from + place(i - from, end - from)];
+                }
+                from = end;
+            }
+        }
     }
 }

@@ -7,7 +7,7 @@ import agon.game.Game;
 /**
  * What one thread of an agent searches with.
  *
- * @param index of this thread among {@code count}. Each starts at another place in every list of moves, and finds the
+ * @param index of this thread among {@code count}. Each takes every list of moves in another order, and finds the
  *     others' results in the cache, which is all that it takes to divide the work.
  */
 record SearchThread(
