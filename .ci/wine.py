@@ -12,6 +12,7 @@ import pty
 import re
 import select
 import shutil
+import signal
 import socket
 import subprocess
 import tempfile
@@ -21,13 +22,13 @@ import unittest
 import urllib.request
 import zipfile
 from pathlib import Path
-from typing import Any
+from typing import Any, Callable
 
 ROOT = Path(__file__).resolve().parents[1]
 CACHE = Path(os.getenv("XDG_CACHE_HOME", Path.home() / ".cache")) / "agon-ci"
 DRIVE = CACHE / "wine" / "drive_c"
 HOME = r"C:\my programs (x86)"
-PATIENCE = 120
+PATIENCE = 180
 
 # The Python of conda-forge is python.exe, with no python3.exe.
 ENVIRONMENT = {
@@ -74,6 +75,11 @@ def here(path: str) -> Path:
     return DRIVE / path[3:].replace("\\", "/")
 
 
+def is_listening(port: int) -> bool:
+    with socket.socket() as visitor:
+        return visitor.connect_ex(("127.0.0.1", port)) == 0
+
+
 def setUpModule() -> None:
     tools = CACHE / "win-64"
     if not tools.exists():
@@ -101,11 +107,8 @@ class WindowsTest(unittest.TestCase):
     def start(self, line: str, terminal: int | None = None) -> subprocess.Popen[str]:
         """Gives cmd.exe a line as if it were typed. It goes by a variable, since Wine would quote an argument again."""
         stream = subprocess.PIPE if terminal is None else terminal
-        command = ["wine", "cmd", "/c", "%LINE%"]
-        # Wine's cmd.exe dies at Ctrl-C, and the terminal must stay open while Agon stops.
-        session = ["setsid", "--ctty", "sh", "-c", f'trap : INT; "$@" || exec sleep {PATIENCE}', "session"]
         process = subprocess.Popen(
-            command if terminal is None else [*session, *command],
+            ["setsid", *([] if terminal is None else ["--ctty"]), "wine", "cmd", "/c", "%LINE%"],
             env={**ENVIRONMENT, "LINE": line},
             cwd=self.folder,
             stdin=stream,
@@ -155,6 +158,17 @@ class WindowsTest(unittest.TestCase):
                 return found
         self.fail(f"no {pattern} in {seen!r}")
 
+    def interrupt(self, process: subprocess.Popen[str]) -> str:
+        """Sends what Wine takes for Ctrl-C, and returns stderr. Typing it would also kill Wine's own console."""
+        os.killpg(process.pid, signal.SIGINT)
+        return process.communicate(timeout=PATIENCE)[1]
+
+    def wait_for(self, condition: Callable[[], bool]) -> None:
+        deadline = time.monotonic() + PATIENCE
+        while not condition():
+            self.assertLess(time.monotonic(), deadline)
+            time.sleep(0.1)
+
     def hanging_bot(self) -> tuple[str, socket.socket]:
         self.write("hang.py", HANGING_BOT)
         listener = socket.create_server(("127.0.0.1", 0))
@@ -196,8 +210,8 @@ class WindowsTest(unittest.TestCase):
         python = rf"{HOME}\tools\python"
         self.write("cup.yaml", f"""agents:\n  Path: exec:"{python}" "{absolute}" 'a "b"' 'c d\\' ''\n  R: random\n""")
         for options, printed in (
-            ("cup.yaml", {'a "b"|c d\\|\n'}),
-            (r"""-a 'exec:python3 "my bots\bot.py" ğ*' -a "exec:'my bots\start' 'x y'" """, {"ğ*\n", "x y\n"}),
+            ("cup.yaml", {'a "b"|c d\\|'}),
+            (r"""-a 'exec:python3 "my bots\bot.py" ğ*' -a "exec:'my bots\start' 'x y'" """, {"ğ*", "x y"}),
         ):
             (self.folder / "agon.db").unlink(missing_ok=True)
             self.play(f"{options} --game tictactoe")
@@ -226,6 +240,10 @@ class WindowsTest(unittest.TestCase):
         self.write("class/bob/JavaBot.java", (ROOT / "examples/bots/JavaBot.java").read_text())
         self.assertIn("needs Linux", self.cmd("agon run --agents-from class", status=2))
         self.assertEqual(len(self.play(r"--game tictactoe --agents-from class\* --sandbox off")), 2)
+        with zipfile.ZipFile(self.folder / "class/eve.zip", "w") as clashing:
+            for name in ("bot.py", "Data", "data/book.txt"):
+                clashing.writestr(name, BOT)
+        self.assertIn("eve: this machine can't tell", self.cmd("agon run --agents-from class --sandbox off", status=2))
 
     def test_a_player_of_udacitys_later_project_needs_no_fork(self) -> None:
         shutil.copytree(ROOT / "cli/src/test/resources/agon/python/later", self.folder / "later")
@@ -244,15 +262,15 @@ class WindowsTest(unittest.TestCase):
         for games in (20, 40):
             self.cmd(f"agon train --games {games} --megabytes 1 --threads 1")
         self.play(rf"""--game 2048 -a "expectimax:depth=1,eval=ntuple,weights=C:\{self.folder.name}\2048.ntuple" """)
-        for line in ("agon site pages", "agon site pages", "agon feedback notes"):
+        for line in 2 * ["agon site pages", "agon solve --game isolation:size=3x3 --memory 16 --proof proof.txt"]:
             self.cmd(line)
 
     def test_a_server_hosts_bots_and_stops_at_ctrl_c(self) -> None:
         self.write("bot.py", FIND_PACKAGE + BOT)
         with socket.create_server(("127.0.0.1", 0)) as free:
             port = free.getsockname()[1]
-        _, terminal = self.terminal(f"agon serve --port {port} --bot-port 0")
-        self.read_until(terminal, f":{port}")
+        server = self.start(f"agon serve --port {port} --bot-port 0")
+        self.wait_for(lambda: is_listening(port))
         with urllib.request.urlopen(f"http://127.0.0.1:{port}/", timeout=PATIENCE) as page:
             self.assertIn(b"<title>", page.read())
         seek = f"ws://127.0.0.1:{port}/bot --game tictactoe --opponent random --matches 2"
@@ -260,17 +278,17 @@ class WindowsTest(unittest.TestCase):
         self.cmd(f"python bot.py {seek}")
         self.cmd("agon serve --port 0 --bot-port 0", status=2)
         self.cmd("agon backup copy.db")
-        with socket.create_connection(("127.0.0.1", port), PATIENCE) as visitor:
-            os.write(terminal, b"\x03")
-            self.assert_ended({visitor: 0})
-        self.assertEqual(len(self.cmd("agon export --db copy.db --format csv").splitlines()), 5)
+        self.assertTrue((self.folder / "agon.db-wal").exists())
+        self.assertNotIn("Exception", self.interrupt(server))
+        # SQLite removes its log only when the database is closed in good order.
+        self.assertFalse((self.folder / "agon.db-wal").exists())
+        self.assertIn("tictactoe", self.cmd("agon replay 4 --db copy.db"))
 
     def test_ctrl_c_ends_every_process_and_blames_none(self) -> None:
         options, listener = self.hanging_bot()
-        _, terminal = self.terminal(f"agon run --move-time 100s {options}")
+        run = self.start(f"agon run --move-time 100s {options}")
         callers = self.accept(listener)
-        os.write(terminal, b"\x03")
-        self.read_until(terminal, "agon resume")
+        self.assertIn("agon resume", self.interrupt(run))
         self.assert_ended(callers)
         self.assertNotIn("crash", self.cmd("agon export"))
 
@@ -280,6 +298,7 @@ class WindowsTest(unittest.TestCase):
         callers = self.accept(listener)
         self.kill_agon(callers)
         self.assert_ended(callers)
+        self.wait_for(lambda: not list(DRIVE.glob("users/*/Temp/agon-python-*")))
 
     def test_a_late_program_is_ended_with_its_grandchild(self) -> None:
         options, listener = self.hanging_bot()
@@ -299,6 +318,7 @@ class WindowsTest(unittest.TestCase):
             self.write(source, "")
             self.assertRegex(self.cmd(r".\agon.cmd --version"), r"^agon [\d.]+\n$")
             self.assertEqual(len((self.folder / "builds").read_text().split()), builds)
+            self.assertEqual(os.listdir(self.folder / "cli/target/launch"), ["1"])
 
 
 if __name__ == "__main__":

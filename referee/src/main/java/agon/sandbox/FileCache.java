@@ -1,7 +1,10 @@
 package agon.sandbox;
 
+import agon.spec.BadInput;
+import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -75,6 +78,9 @@ public final class FileCache {
             Files.createDirectories(draft);
             for (Map.Entry<String, byte[]> file : files.entrySet()) {
                 Path path = draft.resolve(file.getKey());
+                if (Files.exists(path)) {
+                    throw new FileAlreadyExistsException(path.toString());
+                }
                 Files.createDirectories(path.getParent());
                 Files.write(path, file.getValue());
             }
@@ -86,6 +92,11 @@ public final class FileCache {
                 }
             }
             return draft;
+        } catch (FileAlreadyExistsException clash) {
+            delete(draft);
+            // Windows and macOS ignore letter case. That must break one submission, and not the whole run.
+            String name = new File(clash.getFile()).getName();
+            throw new BadInput("this machine can't tell " + BadInput.quote(name) + " from another file's name", clash);
         } catch (IOException failure) {
             delete(draft);
             throw unwritable(failure);

@@ -157,6 +157,8 @@ final class Database implements AutoCloseable {
         config.resetOpenMode(SQLiteOpenMode.CREATE);
         config.setBusyTimeout(BUSY_MILLIS);
         config.setGetGeneratedKeys(false);
+        // On macOS, a plain fsync leaves the data in the disk's own cache.
+        config.enableFullSync(true);
         // As a URI, because the driver would take a ? in a plain path for the start of its options.
         // SQLite wants the host of a Windows share as a part of the path.
         String uri = file.toUri().toString().replaceFirst("^file://(?!/)", "file:////");
