@@ -37,6 +37,8 @@ final class Prover {
     private final Meter meter;
     private final ProofCost proofCost;
     private final ProofTable nearEndTable;
+
+    /** Where the costly results of the present question go, as moves from the position that is asked about. */
     private @Nullable ProofJournal journal;
 
     private Frame[] frames = new Frame[0];
@@ -72,14 +74,13 @@ final class Prover {
         nearEndTable = new ProofTable(keys == null ? 1 : keys.words(), NEAR_END_BYTES, false);
     }
 
-    /** Sets where the next questions' costly results go, as moves from the position that is asked about. */
-    Prover savingTo(@Nullable ProofJournal journal) {
-        this.journal = journal;
-        return this;
+    void forget() {
+        nearEndTable.clear();
     }
 
     /** The answer means nothing if the meter has stopped. */
-    Solution solve(State state) {
+    Solution solve(State state, @Nullable ProofJournal journal) {
+        this.journal = journal;
         int strategy = tactics.winningMove(state);
         if (strategy != State.NO_MOVE) {
             return new Solution(Outcome.WIN, strategy);
@@ -93,6 +94,7 @@ final class Prover {
 
     /** What a move leads to for the seat that makes it. It means nothing if the meter has stopped. */
     Outcome outcomeOf(State state, int move) {
+        journal = null;
         Frame root = frame(0);
         root.symmetric = false;
         root.moves[0] = move;

@@ -37,7 +37,7 @@ public final class Solver {
     private final ProofTable table;
     private final @Nullable BusyPositions busy;
     private final Meter meter;
-    private Prover prover;
+    private final Prover prover;
     private long helpersNodes;
 
     public Solver(Game game, long memoryBytes, int threads) {
@@ -76,12 +76,12 @@ public final class Solver {
 
     public void forget() {
         table.clear();
-        prover = new Prover(game, table, busy, meter);
+        prover.forget();
     }
 
     /** For a position in which a seat is to move. */
     public Optional<Solution> solve(State state) {
-        return ask(state, null, Prover::solve);
+        return ask(state, (asked, own) -> asked.solve(own, null));
     }
 
     /** The same, going on from what a journal of this position holds, and adding to it. */
@@ -98,12 +98,12 @@ public final class Solver {
             keys.write(reached, key);
             table.put(key, fact, Long.MAX_VALUE);
         });
-        return ask(state, journal, Prover::solve);
+        return ask(state, (asked, own) -> asked.solve(own, journal));
     }
 
     /** What a legal move leads to, for the seat that makes it. */
     public Optional<Outcome> outcomeOf(State state, int move) {
-        return ask(state, null, (asked, own) -> asked.outcomeOf(own, move));
+        return ask(state, (asked, own) -> asked.outcomeOf(own, move));
     }
 
     /** Every legal move that leads to the outcome, which must be the best that the position allows. */
@@ -125,18 +125,18 @@ public final class Solver {
         return key;
     }
 
-    private <T> Optional<T> ask(State state, @Nullable ProofJournal journal, BiFunction<Prover, State, T> question) {
+    private <T> Optional<T> ask(State state, BiFunction<Prover, State, T> question) {
         List<ToLongFunction<Stopwatch>> helpers = new ArrayList<>();
         for (int i = 1; i < threads; i++) {
             State own = state.copy();
             helpers.add(stopwatch -> {
                 Meter ownMeter = new Meter(game);
                 ownMeter.start(Budget.unlimited(stopwatch), Long.MAX_VALUE);
-                T unused = question.apply(new Prover(game, table, busy, ownMeter).savingTo(journal), own);
+                T unused = question.apply(new Prover(game, table, busy, ownMeter), own);
                 return ownMeter.nodes();
             });
         }
-        Helpers.Helped<T> helped = Helpers.run(() -> question.apply(prover.savingTo(journal), state), helpers);
+        Helpers.Helped<T> helped = Helpers.run(() -> question.apply(prover, state), helpers);
         helpersNodes += helped.nodes();
         return meter.stopped() ? Optional.empty() : Optional.of(helped.answer());
     }

@@ -5,18 +5,15 @@ import agon.game.Tactics;
 import agon.grid.Bits;
 import agon.grid.Grid;
 
-/** Move ordering by territory, and exact results once the board is partitioned. For two seats without slips. */
+/** What the search and the solver can know of Isolation beyond its rules. For two seats without slips. */
 final class IsolationTactics implements Tactics {
     /** If the two longest paths take more steps than this to find, which is rare, the search takes over. */
     private static final int MOST_STEPS = 400;
 
-    /** What leaving the opponent one more move costs. This and the next were tuned on the solver's node counts. */
-    private static final int PER_REPLY = 8;
-
-    // Queens look one round ahead from so many free squares, and one more for each further six, since a proof grows as
-    // much over those as the lookahead does in a round. Knights' proofs only got longer with it.
-    private static final int FEWEST_BLANKS_FOR_LOOKAHEAD = 21;
-    private static final int BLANKS_PER_ROUND = 6;
+    // Queens look one round ahead from so many reachable squares, and one more for each further six, since a proof grows
+    // as much over those as the lookahead does in a round. Knights' proofs only got longer with it.
+    private static final int FEWEST_SQUARES_FOR_LOOKAHEAD = 21;
+    private static final int SQUARES_PER_ROUND = 6;
     private static final int MOST_ROUNDS = 4;
 
     /** If no move scores this much, the position is almost always lost, and then the order doesn't matter. */
@@ -25,9 +22,7 @@ final class IsolationTactics implements Tactics {
     /** Whether two queens play on at most 64 squares. */
     private final boolean isSmallQueens;
 
-    private final int perSquare;
-    private final Movement movement;
-    private final Territory territory;
+    private final MoveScorer scorer;
     private final Region region;
     private final LongestPath path;
     private final Mirror mirror;
@@ -35,9 +30,8 @@ final class IsolationTactics implements Tactics {
     private int nodesVisited;
 
     IsolationTactics(Isolation game) {
-        perSquare = game.piece() == Piece.QUEEN ? 8 : 4;
-        movement = game.movement();
-        territory = new Territory(movement, Territory.Travel.SLIDE);
+        Movement movement = game.movement();
+        scorer = new MoveScorer(game);
         region = new Region(movement);
         path = new LongestPath(game);
         mirror = new Mirror(game);
@@ -55,46 +49,31 @@ final class IsolationTactics implements Tactics {
         return ((IsolationState) state).canReach(state.seat(), move);
     }
 
-    /** Few replies make a move quick to prove as well as likely to be good. */
     @Override
     public int orderingScore(State state, int move) {
-        IsolationState now = (IsolationState) state;
-        long low = now.freeLow() ^ Bits.low(move);
-        long high = now.freeHigh() ^ Bits.high(move);
-        int rival = now.place(1 - now.seat());
-        if (rival == Grid.NONE) {
-            return movement.count(move, low, high);
-        }
-        long repliesLow = movement.movesLow(rival, low, high);
-        long repliesHigh = movement.movesHigh(rival, low, high);
-        if ((repliesLow | repliesHigh) == 0) {
-            return Integer.MAX_VALUE;
-        }
-        territory.spread(
-                movement.movesLow(move, low, high),
-                movement.movesHigh(move, low, high),
-                repliesLow,
-                repliesHigh,
-                low,
-                high);
-        return perSquare * territory.lead() - PER_REPLY * Bits.count(repliesLow, repliesHigh);
+        return scorer.score((IsolationState) state, move);
     }
 
     @Override
     public int lookahead(State state, int bestScore) {
         IsolationState now = (IsolationState) state;
-        int spare = now.blanks() - FEWEST_BLANKS_FOR_LOOKAHEAD;
-        boolean pays =
-                isSmallQueens && spare >= 0 && bestScore >= HOPELESS_SCORE && now.place(1 - now.seat()) != Grid.NONE;
-        return pays ? Math.min(MOST_ROUNDS, 1 + spare / BLANKS_PER_ROUND) : 0;
+        int rival = now.place(1 - now.seat());
+        if (!isSmallQueens || now.blanks() < FEWEST_SQUARES_FOR_LOOKAHEAD || bestScore < HOPELESS_SCORE || rival == Grid.NONE) {
+            return 0;
+        }
+        region.fill(rival, now.freeLow(), now.freeHigh());
+        int spare = region.size() - FEWEST_SQUARES_FOR_LOOKAHEAD;
+        return spare < 0 ? 0 : Math.min(MOST_ROUNDS, 1 + spare / SQUARES_PER_ROUND);
     }
 
     @Override
     public int bestCase(State state) {
         IsolationState now = (IsolationState) state;
-        boolean arePlaced = now.place(0) != Grid.NONE && now.place(1) != Grid.NONE;
+        if (!isSmallQueens || now.place(0) == Grid.NONE || now.place(1) == Grid.NONE) {
+            return 1;
+        }
         path.allow(MOST_STEPS);
-        return isSmallQueens && arePlaced && blockade.beatsMover(now) ? -1 : 1;
+        return blockade.beatsMover(now) ? -1 : 1;
     }
 
     @Override

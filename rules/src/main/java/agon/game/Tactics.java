@@ -9,7 +9,7 @@ public interface Tactics {
     int UNKNOWN = 0;
 
     /** For {@link #lookahead}, an {@link #orderingScore} this much higher should mean a proof about a third as long. */
-    int SCORE_SCALE = 50;
+    int SCORE_SCALE = 60;
 
     Tactics NONE = new Tactics() {};
 
