@@ -22,8 +22,8 @@ import org.jspecify.annotations.Nullable;
 final class Champion implements Agent {
     private static final long SOLVER_MEMORY = 16 << 20;
 
-    /** The solver's part of a move's budget, where it goes first. */
-    private static final double WHEN_FIRST = 0.8;
+    /** The solver's part of a move's budget in a game whose book was solved. */
+    private static final double AFTER_BOOK = 0.8;
 
     private final Game game;
     private final Book book;
@@ -46,7 +46,7 @@ final class Champion implements Agent {
 
     /** Of a limit on nodes, the solver gets a part only after a solved book. */
     static double solversPart(Book book) {
-        return book.isSolved() ? WHEN_FIRST : 0;
+        return book.isSolved() ? AFTER_BOOK : 0;
     }
 
     @Override
@@ -71,8 +71,13 @@ final class Champion implements Agent {
             // No proof or trap could change a forced move, and the searcher knows to be brief.
             return searcher.decide(state, budget);
         }
-        solver.start(budget.partOfTarget(WHEN_FIRST), (long) (maxNodes * WHEN_FIRST));
-        Optional<Solution> proof = goesFirst(state, budget) ? solver.solve(state) : Optional.empty();
+        boolean isProofNear = isProofNear(state, budget);
+        solver.start(budget.partOfTarget(isProofNear ? 1 : AFTER_BOOK), (long) (maxNodes * AFTER_BOOK));
+        Optional<Solution> proof = isProofNear || book.isSolved() ? solver.solve(state) : Optional.empty();
+        if (proof.isEmpty() && isProofNear) {
+            // A move that has withstood so much of a proof is right more often than that of a short search.
+            return known(solver.path().get(0).move(), null, solver.nodes());
+        }
         Decision first = proof.map(found -> known(found.move(), found.outcome(), solver.nodes()))
                 .orElseGet(() -> search(state, budget));
         // With no keys the solver could go round in circles, where the search has found a short proof.
@@ -89,10 +94,10 @@ final class Champion implements Agent {
         return withMove(first, move, solver.nodes());
     }
 
-    /** The solver goes first only where a proof is near, since in matches the search otherwise made better use of the time. */
-    private boolean goesFirst(State state, Budget budget) {
+    /** Further from a proof, the search made better use of the time in matches. */
+    private boolean isProofNear(State state, Budget budget) {
         boolean isOnlyTimed = budget.isTimed() && maxNodes == Long.MAX_VALUE;
-        return book.isSolved() || (isOnlyTimed && source != null && source.solvesWithin(state, budget.targetNanos()));
+        return isOnlyTimed && source != null && source.solvesWithin(state, budget.targetNanos());
     }
 
     private Decision search(State state, Budget budget) {

@@ -10,7 +10,7 @@ public interface Champions {
     /** An agent's spec, without a budget, or nothing for a game that this source doesn't know. */
     Optional<String> spec(Game game);
 
-    /** Whether the solver is likely to prove a position of this source's game in this time, and so should go first. */
+    /** Whether the solver is likely to prove a position of this source's game in this time, and so should have all of it. */
     default boolean solvesWithin(State state, long nanos) {
         return false;
     }

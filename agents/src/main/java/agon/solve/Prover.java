@@ -86,7 +86,7 @@ final class Prover {
             return new Solution(Outcome.WIN, strategy);
         }
         int result = searchMoves(state, 1, 0);
-        if (result == 0) {
+        if (result == 0 && !meter.stopped()) {
             result = searchMoves(state, 0, 0);
         }
         return new Solution(Outcome.ofSign(result), frames[0].chosen);

@@ -69,7 +69,7 @@ public final class Solver {
         return meter.nodes() + helpersNodes;
     }
 
-    /** The first few moves of the line being proved, for a budget's stopwatch to report. */
+    /** The first few moves of the line that is being proved, or that was when the budget ran out. */
     public List<Step> path() {
         return prover.steps(REPORTED_PLIES);
     }

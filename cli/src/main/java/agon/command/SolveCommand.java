@@ -140,7 +140,7 @@ public final class SolveCommand extends Subcommand {
         public long elapsedNanos() {
             long elapsed = clock.elapsedNanos();
             if (elapsed >= nextReport) {
-                nextReport += REPORT_NANOS;
+                nextReport = elapsed - elapsed % REPORT_NANOS + REPORT_NANOS;
                 List<String> steps = solver.path().stream()
                         .map(step -> game.name(step.move()) + " (" + step.number() + "/" + step.of() + ")")
                         .toList();

@@ -10,7 +10,8 @@ final class IsolationTactics implements Tactics {
     /** If the two longest paths take more steps than this to find, which is rare, the search takes over. */
     private static final int MOST_STEPS = 400;
 
-    // Queens look one round ahead from so many reachable squares, and one more for each further six, since a proof grows
+    // Queens look one round ahead from so many reachable squares, and one more for each further six, since a proof
+    // grows
     // as much over those as the lookahead does in a round. Knights' proofs only got longer with it.
     private static final int FEWEST_SQUARES_FOR_LOOKAHEAD = 21;
     private static final int SQUARES_PER_ROUND = 6;
@@ -58,7 +59,10 @@ final class IsolationTactics implements Tactics {
     public int lookahead(State state, int bestScore) {
         IsolationState now = (IsolationState) state;
         int rival = now.place(1 - now.seat());
-        if (!isSmallQueens || now.blanks() < FEWEST_SQUARES_FOR_LOOKAHEAD || bestScore < HOPELESS_SCORE || rival == Grid.NONE) {
+        if (!isSmallQueens
+                || now.blanks() < FEWEST_SQUARES_FOR_LOOKAHEAD
+                || bestScore < HOPELESS_SCORE
+                || rival == Grid.NONE) {
             return 0;
         }
         region.fill(rival, now.freeLow(), now.freeHigh());

@@ -2,6 +2,7 @@ package agon.isolation;
 
 import agon.grid.Bits;
 import agon.grid.Grid;
+
 /** Guesses how quickly a move would be proved to win: it should gain territory and leave the opponent few replies. */
 final class MoveScorer {
     /** What each counts for: a square of either side's territory, an open square, a reply, and a reply's first step. */

@@ -2,9 +2,6 @@ package agon.isolation;
 
 import agon.game.Evaluator;
 import agon.game.State;
-import agon.grid.Grid;
-import agon.grid.Squares;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** Territory, weighed by its {@link OpenSquares}. Queens add the squares that they would get to first with one slide. */

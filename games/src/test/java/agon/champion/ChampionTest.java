@@ -14,6 +14,7 @@ import agon.solve.Outcome;
 import agon.solve.Solver;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -125,6 +126,22 @@ class ChampionTest {
             }
         }
         assertThat(checked).isPositive();
+    }
+
+    @Test
+    void whenAProofRunsOutOfTimeItPlaysAMoveThatIsNotYetRefuted() {
+        Game game = CATALOG.game("connect4");
+        Agent champion = CATALOG.agent("champion", game).create();
+        // X would make three in the bottom row with both ends open, so only b and e can hold.
+        State state = Moves.reach(game, null, List.of("c", "c", "d", "d", "g", "g", "g"));
+        long second = 1_000_000_000;
+        AtomicLong readings = new AtomicLong();
+
+        Decision decision =
+                champion.decide(state, Budget.perMove(second, () -> readings.incrementAndGet() < 9 ? 0 : second));
+
+        assertThat(decision.value()).isNaN();
+        assertThat(game.name(decision.move())).isIn("b", "e");
     }
 
     @Test
