@@ -132,8 +132,8 @@ class ChampionTest {
     void whenAProofRunsOutOfTimeItPlaysAMoveThatIsNotYetRefuted() {
         Game game = CATALOG.game("connect4");
         Agent champion = CATALOG.agent("champion", game).create();
-        // X would make three in the bottom row with both ends open, so only b and e can hold.
-        State state = Moves.reach(game, null, List.of("c", "c", "d", "d", "g", "g", "g"));
+        // X would make three in the bottom row with both ends open, so only c and f can hold.
+        State state = Moves.reach(game, null, List.of("d", "d", "e"));
         long second = 1_000_000_000;
         AtomicLong readings = new AtomicLong();
 
@@ -141,7 +141,7 @@ class ChampionTest {
                 champion.decide(state, Budget.perMove(second, () -> readings.incrementAndGet() < 9 ? 0 : second));
 
         assertThat(decision.value()).isNaN();
-        assertThat(game.name(decision.move())).isIn("b", "e");
+        assertThat(game.name(decision.move())).isIn("c", "f");
     }
 
     @Test
