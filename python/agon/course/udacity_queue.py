@@ -27,7 +27,7 @@ CELLS = {
     for column in range(WIDTH)
 }
 # The time that is kept back for stopping the search and sending its move.
-SECONDS_TO_REPLY = 0.01
+SECONDS_TO_REPLY = 0.01 if hasattr(os, "fork") else 0.03
 
 
 class ActionQueue(Queue[Any]):
@@ -50,6 +50,10 @@ class QueuePlayer:
     def __init__(self, options: Namespace) -> None:
         self.course = load("isolation")
         self.player_class = find([options.module, "sample_players"], [options.player or "CustomPlayer"])
+        if sys.platform == "win32":
+            # Otherwise each wait for the searching thread to give way would take 16 ms.
+            ctypes.windll.winmm.timeBeginPeriod(1)
+            sys.setswitchinterval(0.001)
 
     def start(self, match: agon.Match) -> None:
         if f"size={WIDTH}x{HEIGHT}," not in match.game:

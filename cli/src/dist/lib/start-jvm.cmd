@@ -36,7 +36,9 @@ exit /b
 set "agon_fresh=%agon_folder%fresh-%random%"
 mkdir "%agon_fresh%"
 if not exist "%agon_fresh%" exit /b
-"%agon_java%" "-XX:ArchiveClassesAtExit=%agon_fresh%\classes.jsa" -cp "%agon_jar%" agon.cli.Rehearsal "%agon_fresh%"
+set "agon_list=%agon_fresh%\rehearsal.classes"
+"%agon_java%" -XX:TieredStopAtLevel=1 "-XX:DumpLoadedClassList=%agon_list%" -cp "%agon_jar%" agon.cli.Rehearsal "%agon_fresh%"
+"%agon_java%" -Xshare:dump "-XX:SharedClassListFile=%agon_list%" "-XX:SharedArchiveFile=%agon_fresh%\classes.jsa" -cp "%agon_jar%"
 del /q "%agon_fresh%\rehearsal.*"
 for /d %%d in ("%agon_folder%cache-*") do if not "%%~d"=="%agon_cache%" rmdir /s /q "%%~d"
 ren "%agon_fresh%" "cache-%agon_key:/=%"
