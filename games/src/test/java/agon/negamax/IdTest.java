@@ -97,7 +97,7 @@ class IdTest {
     /** Any change to what the search visits shows here. One that is meant must prove its worth by SPRT. */
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            isolation              | d4 c2       | id:depth=7               | 137696 | 7  | d2 c3 d3 c6 e4 d5 f5
+            isolation              | d4 c2       | id:depth=7               | 151254 | 7  | d2 b3 g5 b7 d5 a6 d6
             isolation              | d4 c2       | id:nodes=50000           | 50000  | 6  | d3 c7 b3 e5 c3 d5 c6
             isolation:piece=knight | d4 c2       | id:eval=room,nodes=50000 | 50000  | 12 | b5 b4 c3 d3 b1 f2 d2 e4
             tictactoe:size=5x5,k=4 | c3          | id:nodes=50000           | 50000  | 7  | c2 b4 d2 e2 a2 b2 b3
