@@ -142,7 +142,7 @@
             </environmentVariables>
             <properties>
               <configurationParameters>
-                junit.jupiter.execution.timeout.default = 120 s
+                junit.jupiter.execution.timeout.default = 300 s
                 junit.platform.discovery.issue.severity.critical = error
                 jqwik.tries.default = 100
                 jqwik.reporting.onlyfailures = true

@@ -12,7 +12,6 @@ import java.nio.file.Path;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Runs the commands of docs/tutorial.md in a shell, in order, with fewer rounds. */
@@ -21,7 +20,6 @@ class TutorialTest {
     Path folder;
 
     @Test
-    @Timeout(300)
     void theTutorialGoesFromNothingToAChart() throws IOException, InterruptedException {
         Tools.require("python3");
         String commands = Pattern.compile("(?s)```sh\n(.*?)```")
