@@ -48,7 +48,8 @@ public abstract class Subcommand implements Callable<Integer> {
         if (loader == null) {
             loader = Plugins.loader(plugins);
             if (!plugins.isEmpty()) {
-                Workload.share(plugins);
+                // A jar with no game may hold the teacher's own agents, which students must not read.
+                Workload.share(plugins.stream().filter(Plugins::addsGames).toList());
             }
         }
         return loader;

@@ -2,6 +2,7 @@ package agon.plugin;
 
 import agon.spec.BadInput;
 import java.io.IOException;
+import java.net.MalformedURLException;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Path;
@@ -12,8 +13,9 @@ import java.util.jar.JarFile;
 
 /** Loads {@code --plugin} jars beside what is bundled. */
 public final class Plugins {
+    private static final String GAMES = "META-INF/services/agon.game.GameType";
     private static final List<String> SERVICES = List.of(
-            "META-INF/services/agon.game.GameType",
+            GAMES,
             "META-INF/services/agon.agent.AgentType",
             "META-INF/services/agon.agent.Heuristics",
             "META-INF/services/agon.champion.Champions",
@@ -38,13 +40,27 @@ public final class Plugins {
         }
     }
 
+    public static boolean addsGames(Path jar) {
+        return services(jar).contains(GAMES);
+    }
+
     /** Opens the jar first, because a class loader passes in silence over one that is missing, damaged or empty. */
     private static URL url(Path jar) {
-        try (JarFile file = new JarFile(jar.toFile())) {
-            if (SERVICES.stream().allMatch(service -> file.getEntry(service) == null)) {
-                throw new BadInput("plug-in " + jar + " adds nothing: it needs one of " + String.join(", ", SERVICES));
-            }
+        if (services(jar).isEmpty()) {
+            throw new BadInput("plug-in " + jar + " adds nothing: it needs one of " + String.join(", ", SERVICES));
+        }
+        try {
             return jar.toUri().toURL();
+        } catch (MalformedURLException impossible) {
+            throw new IllegalStateException(impossible);
+        }
+    }
+
+    private static List<String> services(Path jar) {
+        try (JarFile file = new JarFile(jar.toFile())) {
+            return SERVICES.stream()
+                    .filter(service -> file.getEntry(service) != null)
+                    .toList();
         } catch (IOException unreadable) {
             throw new BadInput("plug-in " + jar + " is not a jar that can be read", unreadable);
         }

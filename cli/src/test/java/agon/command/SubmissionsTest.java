@@ -19,6 +19,7 @@ import agon.report.Audience;
 import agon.report.Reporter;
 import agon.sandbox.FileCache;
 import agon.sandbox.Sandbox;
+import agon.sandbox.Workload;
 import agon.spec.Origin;
 import agon.spec.Spec;
 import agon.store.Store;
@@ -28,6 +29,8 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -311,6 +314,17 @@ class SubmissionsTest extends Workbench {
         assertThat(rows(run).values())
                 .hasSize(2)
                 .allSatisfy(row -> assertThat(row.toString()).contains("\"played\":2,", "\"forfeits\":0,"));
+    }
+
+    @Test
+    void aPlugInWithNoGameIsHiddenFromSubmissions() throws Exception {
+        Path jar = PluginJars.build(PluginJars.EXAMPLE, Files.createDirectory(folder.resolve("plugin")));
+        try (FileSystem files = FileSystems.newFileSystem(jar)) {
+            Files.delete(files.getPath("META-INF/services/agon.game.GameType"));
+        }
+
+        assertThat(Agon.run("list", "agents", "--plugin=" + jar).ok()).contains("careful");
+        assertThat(Workload.agonsClassPath()).doesNotContain(jar);
     }
 
     @Test
