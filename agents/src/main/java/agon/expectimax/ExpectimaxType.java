@@ -64,13 +64,20 @@ public final class ExpectimaxType extends AbstractAgentType {
         int count = settings.get(THREADS);
         Limits each = Limits.of(settings).eachOf(count);
         double cutoff = settings.get(CUTOFF);
-        MeanCache means = new MeanCache(new ValueCache(CACHE_BITS), new ValueCache(DEEP_CACHE_BITS), cutoff);
+        ValueCache shared = new ValueCache(CACHE_BITS);
+        ValueCache deep = new ValueCache(DEEP_CACHE_BITS);
+        List<MeanCache> caches = new ArrayList<>();
         List<IterativeDeepening> threads = new ArrayList<>();
         for (int i = 0; i < count; i++) {
-            SearchThread thread = new SearchThread(game, evaluators.get(), cutoff, means, new Meter(game), i, count);
+            Evaluator evaluator = evaluators.get();
+            // A kernel finds the mean of a last layer sooner than another core could hand it over.
+            ValueCache own = count > 1 && evaluator instanceof Kernel ? new ValueCache(CACHE_BITS) : shared;
+            MeanCache means = new MeanCache(own, shared, deep, cutoff);
+            caches.add(means);
+            SearchThread thread = new SearchThread(game, evaluator, cutoff, means, new Meter(game), i, count);
             threads.add(new IterativeDeepening(game, each, thread.meter(), search(thread, settings)));
         }
-        return new ParallelSearch(threads, means::clear);
+        return new ParallelSearch(threads, () -> caches.forEach(MeanCache::clear));
     }
 
     private static DepthSearch search(SearchThread thread, Settings settings) {

@@ -25,7 +25,7 @@ final class PrunedExpectimax extends FastExpectimax {
 
     PrunedExpectimax(SearchThread thread) {
         super(thread);
-        cache = means.all();
+        cache = means.shared();
     }
 
     @Override
