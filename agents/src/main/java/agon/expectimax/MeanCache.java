@@ -10,8 +10,8 @@ package agon.expectimax;
  */
 record MeanCache(ValueCache own, ValueCache shared, ValueCache deep, double cutoff) {
     // A mean goes into a cache if it has so many decisions below it, and is so many times as likely as the cutoff.
-    private static final int SHARED_DEPTH = 2;
-    private static final double SHARED_ODDS = 8;
+    private static final int SHARED_DEPTH = 3;
+    private static final double SHARED_ODDS = 25;
     private static final int DEEP_DEPTH = 4;
     private static final double DEEP_ODDS = 300;
 
