@@ -85,8 +85,10 @@ final class Prover {
         if (strategy != State.NO_MOVE) {
             return new Solution(Outcome.WIN, strategy);
         }
+        listMoves(state, 0);
         int result = searchMoves(state, 1, 0);
         if (result == 0 && !meter.stopped()) {
+            listMoves(state, 0);
             result = searchMoves(state, 0, 0);
         }
         return new Solution(Outcome.ofSign(result), frames[0].chosen);
@@ -144,10 +146,12 @@ final class Prover {
         if (bestCase < goal) {
             return bestCase;
         }
-        if (keys == null) {
+        Frame frame = listMoves(state, ply);
+        // After a forced move the table is asked anyway.
+        if (keys == null || frame.count == 1) {
             return searchMoves(state, goal, ply);
         }
-        long[] key = frame(ply).key;
+        long[] key = frame.key;
         keys.write(state, key);
         ProofTable holder = keys.isNearEnd(key) ? nearEndTable : table;
         Fact known = holder.get(key);
@@ -167,8 +171,15 @@ final class Prover {
         return result;
     }
 
-    private int searchMoves(State state, int goal, int ply) {
+    private Frame listMoves(State state, int ply) {
         Frame frame = frame(ply);
+        frame.count = tactics.candidates(state, frame.moves, 0);
+        return frame;
+    }
+
+    /** Searches the moves that have been listed for this ply. */
+    private int searchMoves(State state, int goal, int ply) {
+        Frame frame = frames[ply];
         int[] moves = frame.moves;
         int count = order(state, frame, ply);
         int end = count;
@@ -198,10 +209,10 @@ final class Prover {
         return best;
     }
 
-    /** Lists the moves that differ by more than symmetry, the most promising first, and returns how many there are. */
+    /** Keeps the moves that differ by more than symmetry, the most promising first, and returns how many there are. */
     private int order(State state, Frame frame, int ply) {
         int[] moves = frame.moves;
-        int count = tactics.candidates(state, moves, 0);
+        int count = frame.count;
         frame.symmetric = false;
         if (ply == 0 || frames[ply - 1].symmetric) {
             int[] distinct =

@@ -27,16 +27,15 @@ public final class Mirror {
 
     /** The {@link #reply}, if the opponent could never break the symmetry after it. */
     int winningReply(IsolationState state) {
-        int rival = state.place(1 - state.seat());
-        int square = squares - 1 - rival;
-        if (rival == Grid.NONE || !Bits.contains(state.freeLow(), state.freeHigh(), square)) {
+        // A free middle square has no partner. With none at all, a queen can cross the middle and block the answer.
+        boolean unbreakable =
+                squares % 2 == 1 ? !Bits.contains(state.freeLow(), state.freeHigh(), squares / 2) : isKnight;
+        int square = unbreakable && state.place(1 - state.seat()) != Grid.NONE ? reply(state) : State.NO_MOVE;
+        if (square == State.NO_MOVE) {
             return State.NO_MOVE;
         }
-        long low = state.freeLow() ^ Bits.low(square);
-        long high = state.freeHigh() ^ Bits.high(square);
-        // A free middle square has no partner. With none at all, a queen can cross the middle and block the answer.
-        boolean unbreakable = squares % 2 == 1 ? !Bits.contains(low, high, squares / 2) : isKnight;
-        return unbreakable && isSymmetric(low, high) ? reply(state) : State.NO_MOVE;
+        boolean restores = isSymmetric(state.freeLow() ^ Bits.low(square), state.freeHigh() ^ Bits.high(square));
+        return restores ? square : State.NO_MOVE;
     }
 
     private boolean isSymmetric(long low, long high) {
