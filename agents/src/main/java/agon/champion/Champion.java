@@ -22,8 +22,11 @@ import org.jspecify.annotations.Nullable;
 final class Champion implements Agent {
     private static final long SOLVER_MEMORY = 16 << 20;
 
-    /** The solver's part of a move's budget in a game whose book was solved. */
-    private static final double AFTER_BOOK = 0.8;
+    /**
+     * The solver's part of a move's budget in a game whose book was solved. A larger part would starve the search in
+     * openings that the book doesn't have.
+     */
+    private static final double AFTER_BOOK = 1.0 / 3;
 
     private final Game game;
     private final Book book;

@@ -71,6 +71,18 @@ class BookTest {
     }
 
     @Test
+    void theBookOfQueens6x6HasAWinningReplyToEveryFirstMove() {
+        Game game = GAMES.get("isolation:size=6x6");
+        Book book = BookFile.bundled(game);
+
+        assertThat(Moves.names(game, Moves.legal(game, game.start())))
+                .hasSize(36)
+                .allSatisfy(first -> assertThat(book.find(game, Moves.reach(game, null, List.of(first))))
+                        .map(Book.Advice::outcome)
+                        .contains(Outcome.WIN));
+    }
+
+    @Test
     void aSolvedBookLeadsTheWinnerToShortProofsAgainstEveryDefence() throws IOException {
         List<BookLine> lines = new BookBuilder(SMALL, 1).solve(new Solver(SMALL, 1 << 20, 1), HANDOVER, done -> {});
         Book book = read(BookFile.write(SMALL, "a test", lines));

@@ -60,6 +60,8 @@ class ChampionTest {
     @CsvSource({
         "'isolation:size=5x5', '', 1",
         "'isolation:size=5x5', a1, 1",
+        "'isolation:size=6x6', '', 1",
+        "'isolation:size=6x6', f6, 1",
         "'isolation:piece=knight', '', 1",
         "'isolation:piece=knight', a1 a3, 0",
         "'isolation:piece=knight', g7 g6, 1"
@@ -68,7 +70,7 @@ class ChampionTest {
         Game game = CATALOG.game(spec);
         State start = Moves.reach(game, null, opening.isEmpty() ? List.of() : List.of(opening.split(" ", -1)));
 
-        assertThat(play(game, start, winner, "champion:nodes=100000", "id:eval=room,nodes=200000")
+        assertThat(play(game, start, winner, "champion:nodes=200000", "id:eval=room,nodes=400000")
                         .score(winner))
                 .isEqualTo(1);
     }
