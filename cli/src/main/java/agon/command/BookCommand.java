@@ -47,8 +47,8 @@ public final class BookCommand extends Subcommand {
             names = "--handover",
             converter = Converters.Count.class,
             paramLabel = "NODES",
-            description = "Extends a winning line until the solver can finish it in this many nodes (default: 20000).")
-    long handover = 20_000;
+            description = "Extends a winning line until the solver can finish it in this many nodes (default: 10000).")
+    long handover = 10_000;
 
     @Mixin
     SolverOptions machine = new SolverOptions();

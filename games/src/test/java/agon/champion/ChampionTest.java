@@ -70,7 +70,7 @@ class ChampionTest {
         Game game = CATALOG.game(spec);
         State start = Moves.reach(game, null, opening.isEmpty() ? List.of() : List.of(opening.split(" ", -1)));
 
-        assertThat(play(game, start, winner, "champion:nodes=200000", "id:eval=room,nodes=400000")
+        assertThat(play(game, start, winner, "champion:nodes=100000", "id:eval=room,nodes=200000")
                         .score(winner))
                 .isEqualTo(1);
     }
