@@ -28,7 +28,7 @@ class Queens7x6ProofTest {
     private static final Path FILE = Agon.ROOT.resolve("examples/queens-7x6.jsonl");
 
     @Test
-    void theSecondSeatCanAlwaysReachOneOfItsPositionsAndNeedsEach() throws IOException {
+    void theSecondSeatCanAlwaysReachOneOfItsPositions() throws IOException {
         Set<Long> lost = new HashSet<>();
         for (String line : Files.readAllLines(FILE)) {
             if (!line.startsWith("#")) {
@@ -46,7 +46,7 @@ class Queens7x6ProofTest {
     @Test
     void itsShortestLineIsSolvedAsALoss(@TempDir Path folder) throws IOException {
         List<String> lines = Files.readAllLines(FILE).stream()
-                .filter(line -> line.startsWith("#") || line.contains("\"d2\",\"d3\",\"d1\""))
+                .filter(line -> line.startsWith("#") || line.contains("\"d2\", \"d3\", \"d1\""))
                 .toList();
         Path batch = Files.write(folder.resolve("batch.jsonl"), lines);
 
